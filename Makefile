@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: help play test bench pictures packs goldens
+
+help: ## List the targets
+	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
+
+play: .venv/play ## Start the game; flags go in ARGS="..."
+	@$(BIN)/starclash $(ARGS)
+
+test: .venv/test ## Run every check
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy starclash opponents
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/pytest -q -n 3
+
+bench: .venv/bench ## Measure speed and memory
+	$(BIN)/python -m benchmarks $(ARGS)
+
+goldens: .venv/test ## Rewrite the stored screens after a change that was meant
+	UPDATE_GOLDENS=1 $(BIN)/pytest -q -k golden
+
+.venv/play: setup.cfg
+	@echo "Setting up in .venv ..."
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "starclash needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@$(PYTHON) -m venv .venv
+	@$(PIP) -e .
+	@touch $@
+
+.venv/test: .venv/play
+	$(PIP) -e '.[test]'
+	@touch $@
+
+# The peer's own dependencies are huge, and its planet_wars needs only these two.
+.venv/bench: .venv/test
+	$(PIP) --no-deps kaggle-environments==1.33.2
+	$(PIP) jsonschema requests 2>/dev/null
+	@touch $@

@@ -1,0 +1,1 @@
+"""The rules: set-up, orders, battle, resolution, events and views. Standard library only, no I/O."""

@@ -1,0 +1,12 @@
+"""One exchange of fire."""
+
+from .luck import FACES
+
+
+def losses(strength: int, enemy: int, aim: int, rounding: int) -> int:
+    """What `strength` units lose to `enemy` units: floor(enemy × f + u), at most all of them.
+
+    The two rolls give f in [0.25, 0.75) and u in [0, 1), in exact integer arithmetic.
+    """
+    lost = (enemy * (FACES // 2 + aim) + 2 * rounding) // (2 * FACES)
+    return lost if lost < strength else strength

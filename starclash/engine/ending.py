@@ -1,0 +1,58 @@
+"""How a game ends: total victory, or a scenario's goal."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from .position import Position
+from .sector import SIDES
+
+
+class Reason(StrEnum):
+    ELIMINATION = "elimination"
+    GOAL = "goal"
+    RESIGNATION = "resignation"
+    FORFEIT = "forfeit"
+
+
+class Outcome(NamedTuple):
+    """`winner` is a side, or None when both were destroyed at once."""
+
+    winner: int | None
+    reason: Reason
+
+
+class Aim(StrEnum):
+    WIN = "win"  # by `cycle`
+    HOLD = "hold"  # out until `cycle`
+    TAKE = "take"  # `system`, by `cycle` if there is one
+    KEEP = "keep"  # `system` until `cycle`
+
+
+class Goal(NamedTuple):
+    """What `side` must do in a scenario. The other side wins if it fails."""
+
+    kind: Aim
+    side: int
+    cycle: int | None = None
+    system: int | None = None
+
+    def met(self, position: Position) -> bool | None:
+        """Whether the goal is met or failed, or None while it is open."""
+        held = self.system is not None and position.owners[self.system] == self.side
+        if self.kind is Aim.TAKE and held:
+            return True
+        if self.kind is Aim.KEEP and not held:
+            return False
+        if self.cycle is not None and position.cycle >= self.cycle:
+            return self.kind in (Aim.HOLD, Aim.KEEP)
+        return None
+
+
+def judge(position: Position, goal: Goal | None) -> Outcome | None:
+    """The end check. Elimination comes before any goal."""
+    survivors = [side for side in SIDES if position.survives(side)]
+    if len(survivors) < 2:
+        return Outcome(survivors[0] if survivors else None, Reason.ELIMINATION)
+    if goal is not None and (met := goal.met(position)) is not None:
+        return Outcome(goal.side if met else 1 - goal.side, Reason.GOAL)
+    return None

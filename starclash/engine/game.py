@@ -1,0 +1,117 @@
+"""A Game: the position, the seed and the record of how it came about. It holds both sides' secrets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from .ending import Goal, Outcome, Reason
+from .errors import StarclashError
+from .events import Ended, Event
+from .knowledge import Knowledge
+from .log import Log
+from .luck import rolls
+from .orders import Order
+from .position import Position
+from .sector import SIDES, Sector, initial
+from .view import Owner, System, View
+
+CONCESSIONS = (Reason.RESIGNATION, Reason.FORFEIT)
+_OWNERS = [{side: Owner.ME, 1 - side: Owner.ENEMY, None: Owner.NOBODY} for side in SIDES]
+
+
+class Turn(NamedTuple):
+    """One cycle of the record: both sides' orders and all that came of them."""
+
+    orders: tuple[tuple[Order, ...], tuple[Order, ...]]
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """Made by `new_game` or `load`, and never changed: `resolve` returns the next one."""
+
+    names: tuple[str, str]
+    seed: int = field(repr=False)
+    goal: Goal | None
+    sector: Sector = field(repr=False)
+    start: Position = field(repr=False)
+    position: Position = field(repr=False)
+    turns: Log[Turn] = field(repr=False)
+    outcome: Outcome | None
+    knowledge: tuple[Knowledge, Knowledge] = field(repr=False, compare=False)
+
+    @property
+    def cycle(self) -> int:
+        return self.position.cycle
+
+    def view(self, side: int) -> View:
+        """All that `side` knows."""
+        if side not in SIDES:
+            raise StarclashError(f"a side is 0 or 1, not {side!r}")
+        sector, position, known = self.sector, self.position, self.knowledge[side]
+        columns = zip(
+            range(len(sector.names)),
+            _letters(sector.names),
+            sector.names,
+            sector.points,
+            map(_OWNERS[side].__getitem__, position.owners),
+            [None if owner is None else p for owner, p in zip(position.owners, position.productivity)],
+            position.units[side],
+            position.units[1 - side],
+        )
+        return View(
+            position.cycle,
+            side,
+            self.names,
+            tuple([tuple.__new__(System, row) for row in columns]),  # twice as fast as System(*row)
+            sector.travel,
+            sector.homes[side],
+            sector.homes[1 - side],
+            position.fleets[side],
+            position.in_hyperspace(1 - side),
+            known.enemy_departures,
+            known.enemy_arrivals,
+            known.events,
+            known.history,
+            self.goal,
+            rolls(self.seed, position.cycle, "opponent", 2)[side],
+        )
+
+    def _after(self, turn: Turn, position: Position, outcome: Outcome | None) -> "Game":
+        turns = self.turns.extended((turn,))
+        known = self.knowledge[0].after(turn.events), self.knowledge[1].after(turn.events)
+        return Game(
+            self.names, self.seed, self.goal, self.sector, self.start, position, turns, outcome, known
+        )
+
+
+@lru_cache(maxsize=8)
+def _letters(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(initial, names))
+
+
+def begin(
+    names: tuple[str, str], seed: int, sector: Sector, start: Position, goal: Goal | None = None
+) -> Game:
+    """A game with no record yet."""
+    known = Knowledge.opening(0, start), Knowledge.opening(1, start)
+    return Game(names, seed, goal, sector, start, start, Log(), None, known)
+
+
+def restore(opening: Game, turns: Sequence[Turn], position: Position, outcome: Outcome | None) -> Game:
+    """A stored game, put together from its parts without playing it again."""
+    game = opening
+    for turn in turns:
+        game = game._after(turn, position, None)
+    if outcome and outcome.winner is not None and outcome.reason in CONCESSIONS:
+        return concede(game, 1 - outcome.winner, outcome.reason)
+    return replace(game, outcome=outcome)
+
+
+def concede(game: Game, side: int, reason: Reason = Reason.RESIGNATION) -> Game:
+    """Ends the game against `side` between two resolutions."""
+    outcome = Outcome(1 - side, reason)
+    news = [Ended(game.cycle, outcome)]
+    known = game.knowledge[0].after(news), game.knowledge[1].after(news)
+    return replace(game, outcome=outcome, knowledge=known)

@@ -1,0 +1,66 @@
+"""Movement orders, and the reasons for refusing one."""
+
+import operator
+import reprlib
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from .errors import IllegalOrder
+from .sector import initial
+
+
+class Order(NamedTuple):
+    """Sends `units` from one system to another. Systems are given by id."""
+
+    source: int
+    destination: int
+    units: int
+
+
+def admit(order: object, available: list[int], names: Sequence[str]) -> Order:
+    """Takes a legal order's units out of `available` and returns it; raises IllegalOrder otherwise."""
+    if not isinstance(order, Order):
+        raise IllegalOrder(f"{reprlib.repr(order)} is not an Order")
+    source, destination, units = order
+    if not (type(source) is type(destination) is type(units) is int):
+        source, destination, units = order = Order(*map(_whole, order, Order._fields))
+    for system in (source, destination):
+        if not 0 <= system < len(names):
+            raise IllegalOrder(f"there is no system {system}: ids run from 0 to {len(names) - 1}")
+    if units < 1:
+        raise IllegalOrder(f"cannot move a group of {units or 'zero'} units")
+    if source == destination:
+        raise IllegalOrder(f"source and destination are the same system, {names[source]}")
+    if not available[source]:
+        raise IllegalOrder(f"no units available at {names[source]}")
+    if units > available[source]:
+        raise IllegalOrder(f"insufficient units at {names[source]}: {available[source]} left, not {units}")
+    available[source] -= units
+    return order
+
+
+def sift(
+    orders: Iterable[object], units: Sequence[int], names: Sequence[str]
+) -> tuple[tuple[Order, ...], list[str]]:
+    """The legal orders, and the reason for dropping each of the others."""
+    available, legal, reasons = list(units), [], []
+    for order in orders:
+        try:
+            legal.append(admit(order, available, names))
+        except IllegalOrder as refusal:
+            reasons.append(
+                f"{reprlib.repr(tuple(order))}: {refusal}" if isinstance(order, Order) else str(refusal)
+            )
+    return tuple(legal), reasons
+
+
+def shorthand(order: Order, names: Sequence[str]) -> str:
+    """An order as a player types it: `12 A B`."""
+    return f"{order.units} {initial(names[order.source])} {initial(names[order.destination])}"
+
+
+def _whole(value: int, field: str) -> int:
+    """Accepts numpy's integers and their like, but neither 2.0 nor True."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise IllegalOrder(f"{field} must be a whole number, not {reprlib.repr(value)}")
+    return operator.index(value)

@@ -1,0 +1,142 @@
+"""The Resolution Phase: its stages, in order."""
+
+from collections.abc import Iterable
+
+from .battle import losses
+from .ending import judge
+from .errors import IllegalOrder, StarclashError
+from .events import (
+    Arrived,
+    Departed,
+    Ended,
+    Event,
+    Fought,
+    HomeLost,
+    HomeRetaken,
+    Overflowed,
+    Produced,
+    Taken,
+)
+from .game import Game, Turn
+from .luck import FACES, rolls
+from .orders import Order, admit
+from .position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position, doubled, halved
+from .sector import SIDES
+
+
+def resolve(game: Game, orders: Iterable[Iterable[Order] | None]) -> tuple[Game, list[Event]]:
+    """Plays one cycle from both sides' orders. Returns the next game and all that happened."""
+    if game.outcome is not None:
+        raise StarclashError("the game is over")
+    both = list(orders)
+    if len(both) != len(SIDES):
+        raise StarclashError(f"resolve needs a list of orders for each of the two sides, not {len(both)}")
+
+    phase = _Phase(game)
+    given = phase.depart(0, both[0] or ()), phase.depart(1, both[1] or ())
+    phase.produce()
+    phase.arrive(0)
+    phase.arrive(1)
+    phase.fight()
+    phase.change_hands()
+    phase.check_homes()
+
+    position = phase.position()
+    if outcome := judge(position, game.goal):
+        phase.events.append(Ended(position.cycle, outcome))
+    return game._after(Turn(given, tuple(phase.events)), position, outcome), phase.events
+
+
+class _Phase:
+    """A working copy of the position, and the events so far."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        before = game.position
+        self.cycle = before.cycle + 1
+        self.owners = list(before.owners)
+        self.productivity = list(before.productivity)
+        self.units = list(before.units[0]), list(before.units[1])
+        self.fleets = [list(before.fleets[0]), list(before.fleets[1])]
+        self.events: list[Event] = []
+
+    def position(self) -> Position:
+        units = tuple(self.units[0]), tuple(self.units[1])
+        fleets = tuple(self.fleets[0]), tuple(self.fleets[1])
+        return Position(self.cycle, tuple(self.owners), tuple(self.productivity), units, fleets)
+
+    def depart(self, side: int, orders: Iterable[Order]) -> tuple[Order, ...]:
+        sector, ordered = self.game.sector, self.cycle - 1
+        try:
+            given = tuple([admit(order, self.units[side], sector.names) for order in orders])
+        except IllegalOrder as refusal:
+            raise IllegalOrder(f"{self.game.names[side]}: {refusal}") from None
+        totals: dict[int, int] = {}
+        for source, destination, units in given:
+            arrives = ordered + sector.travel[source][destination]
+            self.fleets[side].append(Fleet(source, destination, units, ordered, arrives))
+            totals[source] = totals.get(source, 0) + units
+        # By system, so that the sequence of the orders stays secret too.
+        self.events += [Departed(ordered, side, system, totals[system]) for system in sorted(totals)]
+        return given
+
+    def produce(self) -> None:
+        growth = rolls(self.game.seed, self.cycle, "growth", len(self.owners))
+        for system, side in enumerate(self.owners):
+            if side is not None:
+                built = self.productivity[system]
+                self.events.append(Produced(self.cycle, side, system, built))
+                self.station(side, system, built)
+                if growth[system] * GROWTH_ODDS < FACES and built < MAX_PRODUCTIVITY:
+                    self.productivity[system] += 1
+
+    def arrive(self, side: int) -> None:
+        totals: dict[int, int] = {}
+        under_way = []
+        for fleet in self.fleets[side]:
+            if fleet.arrives > self.cycle:
+                under_way.append(fleet)
+            else:
+                totals[fleet.destination] = totals.get(fleet.destination, 0) + fleet.units
+        self.fleets[side] = under_way
+        for system in sorted(totals):
+            self.events.append(Arrived(self.cycle, side, system, totals[system]))
+            self.station(side, system, totals[system])
+
+    def station(self, side: int, system: int, units: int) -> None:
+        garrisons = self.units[side]
+        garrisons[system] += units
+        if garrisons[system] > MAX_UNITS:
+            self.events.append(Overflowed(self.cycle, side, system, garrisons[system] - MAX_UNITS))
+            garrisons[system] = MAX_UNITS
+
+    def fight(self) -> None:
+        first, second = self.units
+        contested = [system for system, units in enumerate(first) if units and second[system]]
+        luck = rolls(self.game.seed, self.cycle, "battle", 4 * len(first)) if contested else ()
+        for system in contested:
+            a, b = first[system], second[system]
+            aim_a, rounding_a, aim_b, rounding_b = luck[4 * system : 4 * system + 4]
+            lost = losses(a, b, aim_a, rounding_a), losses(b, a, aim_b, rounding_b)
+            first[system], second[system] = a - lost[0], b - lost[1]
+            self.events.append(Fought(self.cycle, system, (a, b), lost))
+
+    def change_hands(self) -> None:
+        for system, (previous, first, second) in enumerate(zip(self.owners, *self.units)):
+            alone = 0 if first and not second else 1 if second and not first else previous
+            if alone is not None and alone != previous:
+                self.owners[system] = alone
+                self.events.append(Taken(self.cycle, alone, system, previous))
+                if previous is not None:
+                    self.productivity[system] = halved(self.productivity[system])
+
+    def check_homes(self) -> None:
+        for side, home in enumerate(self.game.sector.homes):
+            before, now = self.game.position.owners[home], self.owners[home]
+            if before is None or before == now:
+                continue
+            self.events.append(HomeRetaken(self.cycle, side) if now == side else HomeLost(self.cycle, side))
+            change = doubled if now == side else halved
+            for system, owner in enumerate(self.owners):
+                if owner == side and system != home:
+                    self.productivity[system] = change(self.productivity[system])

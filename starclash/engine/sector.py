@@ -1,0 +1,59 @@
+"""The Sector: where the star systems are, and everything else that never changes in a game."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+Point = tuple[int, int, int]
+TravelTable = tuple[tuple[int, ...], ...]
+
+SIDES = (0, 1)
+LETTERS = "ABCDEFGHIJKLMNOPQRST"
+MIN_SYSTEMS, MAX_SYSTEMS = 2, len(LETTERS)
+SIZE = 58  # each coordinate is below this
+SPEED = 10  # distance covered in a cycle
+TANK_ROWS = 19
+LABEL_WIDTH = 8  # "999A999" and a space
+
+
+class Sector(NamedTuple):
+    """Each row is indexed by system id, except `homes`, which is indexed by side."""
+
+    names: tuple[str, ...]
+    points: tuple[Point, ...]
+    travel: TravelTable
+    homes: tuple[int, int]
+
+    def letter(self, system: int) -> str:
+        return initial(self.names[system])
+
+
+def initial(name: str) -> str:
+    return name[:1].upper()
+
+
+def travel_time(a: Point, b: Point) -> int:
+    """The straight distance over the speed, rounded up, and at least 1."""
+    square = sum((p - q) ** 2 for p, q in zip(a, b))
+    return math.isqrt(max(square - 1, 0)) // SPEED + 1
+
+
+def travel_table(points: Sequence[Point]) -> TravelTable:
+    return tuple(
+        tuple(0 if i == j else travel_time(a, b) for j, b in enumerate(points)) for i, a in enumerate(points)
+    )
+
+
+def tank_row(y: int) -> int:
+    return y * TANK_ROWS // SIZE
+
+
+def eclipses(a: Point, b: Point) -> bool:
+    """Whether two systems' labels could overlap in the tank's opening view."""
+    return abs(a[0] - b[0]) < LABEL_WIDTH and tank_row(a[1]) == tank_row(b[1])
+
+
+def twin(point: Point) -> Point:
+    """Where a system's counterpart stands in a fair sector."""
+    x, y, z = point
+    return SIZE - 2 - x, SIZE - 2 - y, z

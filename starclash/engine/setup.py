@@ -1,0 +1,122 @@
+"""Setting up a new game."""
+
+import os
+from collections.abc import Sequence
+from itertools import combinations
+
+from .errors import StarclashError
+from .game import Game, begin
+from .luck import SEEDS, SetupDice
+from .position import Position
+from .sector import MAX_SYSTEMS, MIN_SYSTEMS, SIZE, Point, Sector, TravelTable, eclipses, travel_table, twin
+from .star_names import STAR_NAMES
+
+DEFAULT_NAMES = ("Argol", "Savvis")
+MAX_NAME = 20
+HOME_DISTANCE = 4
+PRODUCTIVITY, HOME_PRODUCTIVITY, STRENGTH = (1, 5), (3, 5), (4, 8)
+
+Pair = tuple[int, int]
+
+
+def new_game(
+    systems: int = 12,
+    depth: int = SIZE,
+    seed: int | None = None,
+    extra: Sequence[int] = (0, 0),
+    fair: bool = False,
+    names: Sequence[str] = DEFAULT_NAMES,
+) -> Game:
+    """A game in cycle 1. `extra` is the number of systems that each side holds besides its home."""
+    check_number("the number of systems", systems, MIN_SYSTEMS, MAX_SYSTEMS)
+    check_number("the number of depth levels", depth, 1, SIZE)
+    check_extra(extra, systems)
+    check_names(names)
+    seed = fresh_seed() if seed is None else check_seed(seed)
+
+    dice = SetupDice(seed)
+    points = dice.shuffled(_scatter(dice, systems, depth, fair))
+    travel = travel_table(points)
+    pairs = [(a, b) for a, b in combinations(range(systems), 2) if not fair or points[a] == twin(points[b])]
+    homes = _homes(dice, pairs, travel)
+    owners = _owners(dice, systems, homes, pairs if fair else [], extra)
+
+    productivity = [dice.between(*HOME_PRODUCTIVITY if s in homes else PRODUCTIVITY) for s in range(systems)]
+    strength = [dice.between(*STRENGTH) for _ in range(systems)]
+    for a, b in pairs if fair else []:
+        productivity[b], strength[b] = productivity[a], strength[a]
+
+    def units(side: int) -> tuple[int, ...]:
+        return tuple(n if owner == side else 0 for owner, n in zip(owners, strength))
+
+    sector = Sector(tuple(dice.choice(few) for few in STAR_NAMES[:systems]), tuple(points), travel, homes)
+    start = Position(1, tuple(owners), tuple(productivity), (units(0), units(1)), ((), ()))
+    return begin((names[0], names[1]), seed, sector, start)
+
+
+def fresh_seed() -> int:
+    """All 128 bits, since a small seed can be found from the map by trial."""
+    return int.from_bytes(os.urandom(16))
+
+
+def check_seed(seed: int) -> int:
+    if type(seed) is not int or seed not in SEEDS:
+        raise StarclashError(f"a seed must be a whole number from 0 to 2**128 - 1, not {seed!r}")
+    return seed
+
+
+def check_number(what: str, value: int, low: int, high: int) -> None:
+    if type(value) is not int or not low <= value <= high:
+        raise StarclashError(f"{what} must be from {low} to {high}, not {value!r}")
+
+
+def check_extra(extra: Sequence[int], systems: int) -> None:
+    if not isinstance(extra, Sequence) or len(extra) != 2:
+        raise StarclashError(f"extra systems take one number for each side, not {extra!r}")
+    check_number("the first side's extra systems", extra[0], 0, systems - 2)
+    check_number("the second side's extra systems", extra[1], 0, systems - 2 - extra[0])
+
+
+def check_name(name: str) -> None:
+    if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME:
+        raise StarclashError(f"a name must have from 1 to {MAX_NAME} characters, not {name!r}")
+
+
+def check_names(names: Sequence[str]) -> None:
+    if isinstance(names, str) or len(names) != 2:
+        raise StarclashError(f"there must be one name for each side, not {names!r}")
+    for name in names:
+        check_name(name)
+    if names[0].strip().casefold() == names[1].strip().casefold():
+        raise StarclashError(f"the two sides need different names, and both are {names[0]!r}")
+
+
+def _scatter(dice: SetupDice, count: int, depth: int, fair: bool) -> list[Point]:
+    edge = SIZE - 2 if fair else SIZE - 1
+    points: list[Point] = [(edge // 2, edge // 2, dice.between(0, depth - 1))] if fair and count % 2 else []
+    while len(points) < count:
+        point = dice.between(0, edge), dice.between(0, edge), dice.between(0, depth - 1)
+        new = [point, twin(point)] if fair else [point]
+        if not any(eclipses(p, other) for i, p in enumerate(new) for other in points + new[:i]):
+            points += new
+    return points
+
+
+def _homes(dice: SetupDice, pairs: list[Pair], travel: TravelTable) -> Pair:
+    enough = min(HOME_DISTANCE, max(travel[a][b] for a, b in pairs))
+    first, second = dice.shuffled(dice.choice([(a, b) for a, b in pairs if travel[a][b] >= enough]))
+    return first, second
+
+
+def _owners(
+    dice: SetupDice, count: int, homes: Pair, twins: list[Pair], extra: Sequence[int]
+) -> list[int | None]:
+    shared = dice.shuffled([pair for pair in twins if homes[0] not in pair])[: min(extra)]
+    owners: list[int | None] = [None] * count
+    for first, second in [homes, *map(dice.shuffled, shared)]:
+        owners[first], owners[second] = 0, 1
+    free = dice.shuffled([system for system, owner in enumerate(owners) if owner is None])
+    for side, wanted in enumerate(extra):
+        for _ in range(wanted - len(shared)):
+            owners[free.pop()] = side
+    return owners

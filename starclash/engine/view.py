@@ -1,0 +1,72 @@
+"""A View: all that one side knows. Screens, the staff, opponents and the network see nothing else."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from .ending import Goal, Outcome
+from .events import Arrived, Departed, Ended, Event
+from .position import Fleet
+from .sector import Point, TravelTable
+
+
+class Owner(Enum):
+    ME = "me"
+    ENEMY = "enemy"
+    NOBODY = "nobody"
+
+
+class System(NamedTuple):
+    """A star system as one side sees it. `productivity` is None while it is unexplored."""
+
+    id: int
+    letter: str
+    name: str
+    position: Point
+    owner: Owner
+    productivity: int | None
+    my_units: int
+    enemy_units: int
+
+
+@dataclass(frozen=True)
+class View:
+    """One side's knowledge at the time that it gives orders."""
+
+    cycle: int
+    side: int
+    names: tuple[str, str]
+    systems: tuple[System, ...]
+    travel: TravelTable = field(repr=False)
+    my_home: int
+    enemy_home: int
+    my_fleets: Sequence[Fleet]
+    enemy_in_hyperspace: int
+    enemy_departures: Sequence[Departed] = field(repr=False)
+    enemy_arrivals: Sequence[Arrived] = field(repr=False)
+    events: Sequence[Event]
+    history: Sequence[Event] = field(repr=False)
+    goal: Goal | None
+    _dice: int = field(repr=False)
+
+    @cached_property
+    def rng(self) -> random.Random:
+        """Dice of this side's own, the same for the same game and cycle."""
+        return random.Random(self._dice)
+
+
+def outcome_of(view: View) -> Outcome | None:
+    last = view.events[-1] if view.events else None
+    return last.outcome if isinstance(last, Ended) else None
+
+
+def garrisons(view: View) -> list[int]:
+    """Our units at each system: what this cycle's orders can draw on."""
+    return [system.my_units for system in view.systems]
+
+
+def system_names(view: View) -> list[str]:
+    return [system.name for system in view.systems]

@@ -1,0 +1,26 @@
+"""Keeping other people's text as text."""
+
+import re
+
+# Control codes, lone surrogates, and the marks that reorder or break a line.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
+
+
+def one_line(text: str) -> str:
+    """`text` with nothing in it that a terminal would act on."""
+    return text if text.isprintable() else _UNSAFE.sub(lambda m: " " if m[0] in "\t\n\r" else "?", text)
+
+
+def printable(text: str) -> str:
+    """Like `one_line`, but keeps the line breaks."""
+    return "\n".join(map(one_line, text.replace("\r\n", "\n").split("\n")))
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def cause(error: OSError) -> str:
+    """An operating system's reason, without its number and path."""
+    reason = error.strerror or str(error) or type(error).__name__
+    return reason[:1].lower() + reason[1:]

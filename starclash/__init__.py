@@ -1,0 +1,55 @@
+"""The public Python API of starclash. Nothing that is not named here is public."""
+
+from .engine.ending import Goal, Outcome
+from .engine.errors import IllegalOrder, StarclashError
+from .engine.events import (
+    Arrived,
+    Departed,
+    Ended,
+    Event,
+    Fought,
+    HomeLost,
+    HomeRetaken,
+    Overflowed,
+    Produced,
+    Taken,
+)
+from .engine.game import Game
+from .engine.orders import Order
+from .engine.position import MAX_UNITS, Fleet
+from .engine.resolve import resolve
+from .engine.setup import new_game
+from .engine.view import Owner, System, View
+from .plugins.discovery import find_opponent
+from .plugins.hooks import hookimpl
+from .storage.files import load, save
+
+__all__ = [
+    "MAX_UNITS",
+    "Arrived",
+    "Departed",
+    "Ended",
+    "Event",
+    "Fleet",
+    "Fought",
+    "Game",
+    "Goal",
+    "HomeLost",
+    "HomeRetaken",
+    "IllegalOrder",
+    "Order",
+    "Outcome",
+    "Overflowed",
+    "Owner",
+    "Produced",
+    "StarclashError",
+    "System",
+    "Taken",
+    "View",
+    "find_opponent",
+    "hookimpl",
+    "load",
+    "new_game",
+    "resolve",
+    "save",
+]

@@ -1,0 +1,1 @@
+"""One game being played: two seats, the cycle loop and its subscribers."""

@@ -1,0 +1,67 @@
+"""Asking an opponent for its orders, and keeping only the legal ones."""
+
+import threading
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..engine.orders import Order, sift
+from ..engine.view import View, garrisons, system_names
+from ..plugins.faults import Fault
+from ..plugins.player import MAX_ORDERS, Player
+
+_REASONS_LOGGED = 10
+_MAX_LOG = 2 * 2**20  # characters for one seat in one game, which keeps a save within its limit
+
+CycleLog = tuple[tuple[int, str], ...]
+
+
+class Answer(NamedTuple):
+    orders: tuple[Order, ...]
+    dropped: list[str]  # the reason for each illegal order
+    memory: str | None
+    notes: list[str]
+    printed: str
+
+    def text(self) -> str:
+        """All that belongs in the log for this cycle."""
+        if not (self.printed or self.notes or self.dropped):
+            return ""
+        lines = [self.printed.rstrip("\n"), *self.notes]
+        lines += [f"Illegal order dropped: {reason}" for reason in self.dropped[:_REASONS_LOGGED]]
+        if len(self.dropped) > _REASONS_LOGGED:
+            lines.append(f"... and {len(self.dropped) - _REASONS_LOGGED} more illegal orders")
+        return "\n".join(filter(None, lines))
+
+
+def consult(player: Player, view: View, memory: str | None) -> Answer:
+    reply = player.play(view, memory)
+    orders, dropped = sift(reply.orders[:MAX_ORDERS], garrisons(view), system_names(view))
+    if len(reply.orders) > MAX_ORDERS:
+        dropped.insert(0, f"more than {MAX_ORDERS:,} orders in one cycle, and the rest were not read")
+    return Answer(orders, dropped, reply.memory, reply.notes, reply.printed)
+
+
+def consult_meanwhile(
+    player: Player, view: View, memory: str | None, then: Callable[[Answer | Fault], object]
+) -> None:
+    """Lets the opponent think in another thread, from which `then` is called."""
+
+    def think() -> None:
+        try:
+            answer: Answer | Fault = consult(player, view, memory)
+        except Fault as fault:
+            answer = fault
+        then(answer)
+
+    threading.Thread(target=think, daemon=True).start()
+
+
+def logged(log: CycleLog, cycle: int, text: str) -> CycleLog:
+    """The log with one more cycle, less its oldest ones if it has grown too long."""
+    if not text:
+        return log
+    entries = [*log, (cycle, text)]
+    size = sum(len(said) for _, said in entries)
+    while size > _MAX_LOG:
+        size -= len(entries.pop(0)[1])
+    return tuple(entries)

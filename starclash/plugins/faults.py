@@ -1,0 +1,44 @@
+"""What can go wrong with an opponent, worded for its author."""
+
+import traceback
+from pathlib import Path
+from typing import Literal
+
+from ..engine.errors import StarclashError
+
+Kind = Literal["exception", "exit", "timeout", "protocol"]
+
+_OURS = str(Path(__file__).parent)
+
+
+class Fault(StarclashError):
+    """An opponent gave no orders. `detail` is its traceback or its last words."""
+
+    def __init__(self, kind: Kind, reason: str, detail: str = "") -> None:
+        super().__init__(reason)
+        self.kind, self.detail = kind, detail
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Fault, (self.kind, str(self), self.detail)
+
+
+def fault_from(error: BaseException) -> Fault:
+    """Keeps the author's own frames, and leaves out the machinery that called them."""
+    if isinstance(error, Fault):
+        return error
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [frame for frame in report.stack if not _is_machinery(frame.filename)]
+    detail = "".join(report.format())[-8000:]
+    if isinstance(error, SystemExit):
+        return Fault("exit", f"called exit({error.code!r})", detail)
+    where = (
+        f" ({Path(report.stack[-1].filename).name}, line {report.stack[-1].lineno})" if report.stack else ""
+    )
+    return Fault("exception", f"raised {type(error).__name__}: {str(report)[:300]}{where}", detail)
+
+
+def _is_machinery(filename: str) -> bool:
+    return filename.startswith((_OURS, "<frozen importlib")) or Path(filename).parent.name in (
+        "pluggy",
+        "importlib",
+    )

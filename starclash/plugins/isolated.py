@@ -1,0 +1,139 @@
+"""A Player in a process of its own: a Python plugin or any other program, by the same protocol."""
+
+import json
+import shlex
+import sys
+from typing import Any
+
+import msgspec
+
+from ..engine.orders import Order
+from ..engine.view import View
+from .child import Child
+from .faults import Fault, Kind
+from .memory import to_json
+from .player import MAX_ORDERS, Reply, tidy_notes
+from .sources import Entry, Source
+from .wire import PROTOCOL, Message, encode_view, follows
+
+TIME_LIMIT = 5.0
+
+
+def start(source: Source, name: str = "") -> Child:
+    if source.kind != "exec":
+        # -P keeps the current folder off the module path.
+        return Child(
+            [sys.executable, "-P", "-m", "starclash.plugins.worker", source.kind, source.target, name]
+        )
+    try:
+        command = shlex.split(source.target, posix=sys.platform != "win32")
+    except ValueError as error:
+        raise Fault("exit", f"is not a command: {error}") from None
+    if not command:
+        raise Fault("exit", "needs a command after exec:")
+    return Child(command)
+
+
+def greet(child: Child, seconds: float) -> Message:
+    """Starting up is never allowed less than the usual time for a cycle."""
+    try:
+        hello = _ask(child, {"type": "hello", "protocol": PROTOCOL}, "hello", max(seconds, TIME_LIMIT))
+    except Fault as fault:
+        reason = {"timeout": f"hangs on starting: it {fault}", "exit": f"{fault} on starting"}.get(
+            fault.kind, str(fault)
+        )
+        raise Fault(fault.kind, reason, child.printed() + fault.detail) from None
+    if hello.get("protocol") != PROTOCOL:
+        raise Fault(
+            "protocol", f"speaks protocol {str(hello.get('protocol'))[:20]}, and this game speaks {PROTOCOL}"
+        )
+    return hello
+
+
+class Isolated:
+    def __init__(self, entry: Entry, time_limit: float = TIME_LIMIT) -> None:
+        self.name = entry.name
+        self._source = entry.source
+        self._time_limit = time_limit
+        self._child: Child | None = None
+        self._last: View | None = None
+        self._closed = False
+
+    def warm_up(self) -> Child:
+        """Starts the process, if it is not running, so that its start-up counts toward no cycle."""
+        if self._child is None:
+            self._child = start(self._source, self.name)
+            if self._closed:
+                self._child.kill()
+            try:
+                greet(self._child, self._time_limit)
+            except Fault:
+                self._stop()
+                raise
+        return self._child
+
+    def play(self, view: View, memory: str | None) -> Reply:
+        child = self.warm_up()
+        message = encode_view(view, self._last)
+        if not follows(view, self._last):
+            message["memory"] = memory and msgspec.Raw(memory)
+        self._last = view
+        try:
+            answer = _ask(child, message, "orders", self._time_limit)
+            if not isinstance(orders := answer.get("orders"), list):
+                raise Fault("protocol", 'replied without a list of "orders"')
+            if answer.get("cycle", view.cycle) != view.cycle:
+                raise Fault("protocol", f"replied for another cycle than {view.cycle}")
+            given = [_order(item) for item in orders[: MAX_ORDERS + 1]]
+            return Reply(
+                given, to_json(answer.get("memory")), tidy_notes(answer.get("notes")), child.printed()
+            )
+        except Fault as fault:
+            fault.detail = child.printed() + fault.detail
+            self._stop()
+            raise
+
+    def forget(self) -> None:
+        self._last = None
+
+    def close(self) -> None:
+        """Safe while another thread is waiting in `play`."""
+        self._closed = True
+        if child := self._child:
+            child.kill()
+
+    def _stop(self) -> None:
+        if self._child:
+            self._child.close()
+        self._child = self._last = None
+
+
+def _ask(child: Child, message: Message, expected: str, seconds: float) -> Message:
+    line = child.exchange(msgspec.json.encode(message), seconds)
+    try:
+        answer = json.loads(line)
+    except (ValueError, RecursionError):
+        answer = None
+    if not isinstance(answer, dict):
+        raise Fault(
+            "protocol", f"wrote {line[:60].decode(errors='replace')!r} to stdout, which is not a JSON object"
+        )
+    if answer.get("type") == "error":
+        kind: Kind = (
+            "exit"
+            if answer.get("kind") == "exit"
+            else "protocol"
+            if answer.get("kind") == "protocol"
+            else "exception"
+        )
+        raise Fault(kind, str(answer.get("message"))[:500], str(answer.get("detail", ""))[:8000])
+    if answer.get("type") != expected:
+        raise Fault("protocol", f'replied without "type": "{expected}"')
+    return answer
+
+
+def _order(item: Any) -> object:
+    """Anything else is left as it is, to be dropped with a reason like any illegal order."""
+    if isinstance(item, dict) and all(field in item for field in Order._fields):
+        return Order(item["source"], item["destination"], item["units"])
+    return item

@@ -1,0 +1,43 @@
+"""An opponent's `memory`, as the JSON that a save keeps."""
+
+import json
+from typing import Any
+
+from ..storage.snapshot import MAX_MEMORY
+from .faults import Fault
+
+# JSON has no tuples and no numeric keys, yet a dict by system id is the first thing an author keeps.
+_TUPLE, _PAIRS = "\0tuple", "\0pairs"
+
+
+def to_json(memory: object) -> str | None:
+    if memory is None:
+        return None
+    try:
+        text = json.dumps(_tagged(memory), separators=(",", ":"), ensure_ascii=False)
+        size = len(text.encode())
+    except (TypeError, ValueError, RecursionError) as error:
+        raise Fault("protocol", f"keeps something in `memory` that is not plain data: {error}") from None
+    if size > MAX_MEMORY:
+        raise Fault("protocol", f"keeps {size:,} bytes in `memory`, and the limit is {MAX_MEMORY // 1024} KB")
+    return text
+
+
+def from_json(text: str) -> object:
+    return json.loads(text, object_hook=_untagged)
+
+
+def _tagged(value: object) -> object:
+    if isinstance(value, list):
+        return [_tagged(item) for item in value]
+    if isinstance(value, tuple):
+        return {_TUPLE: [_tagged(item) for item in value]}
+    if isinstance(value, dict):
+        if all(isinstance(key, str) for key in value):
+            return {key: _tagged(item) for key, item in value.items()}
+        return {_PAIRS: [[_tagged(key), _tagged(item)] for key, item in value.items()]}
+    return value
+
+
+def _untagged(table: dict[str, Any]) -> object:
+    return tuple(table[_TUPLE]) if _TUPLE in table else dict(table[_PAIRS]) if _PAIRS in table else table

@@ -1,0 +1,110 @@
+"""A Player is an opponent at work. This one works in our own process."""
+
+import io
+import sys
+from collections.abc import Callable
+from itertools import islice
+from typing import NamedTuple, Protocol
+
+from ..engine.orders import Order
+from ..engine.position import MAX_UNITS
+from ..engine.sector import MAX_SYSTEMS
+from ..engine.view import View
+from .faults import Fault, fault_from
+from .hooks import Opponent
+from .memory import from_json, to_json
+
+MAX_ORDERS = MAX_SYSTEMS * MAX_UNITS  # no more than this can be legal
+MAX_PRINTED = 4000  # characters kept from one cycle
+MAX_NOTES = 40
+
+
+class Reply(NamedTuple):
+    orders: list[object]  # not yet checked
+    memory: str | None
+    notes: list[str]
+    printed: str = ""
+
+
+class Player(Protocol):
+    name: str
+
+    def play(self, view: View, memory: str | None) -> Reply:
+        """One cycle's reply, or a Fault. `memory` is used when a game begins or resumes."""
+
+    def forget(self) -> None:
+        """The next view belongs to another game."""
+
+    def close(self) -> None: ...
+
+
+class Direct:
+    """Calls an opponent's class."""
+
+    def __init__(self, name: str, kind: Callable[[], Opponent]) -> None:
+        self.name = name
+        self._kind = kind
+        self._opponent: Opponent | None = None
+
+    def play(self, view: View, memory: str | None) -> Reply:
+        try:
+            if self._opponent is None:
+                self._opponent = self._kind()
+                if memory is not None:
+                    setattr(self._opponent, "memory", from_json(memory))  # noqa: B010 (not in the protocol)
+            opponent = self._opponent
+            given = opponent.orders(view)
+            if isinstance(given, Order):
+                given = [given]
+            if given is not None and not hasattr(given, "__iter__"):
+                raise Fault("protocol", f"returned {type(given).__name__} from orders(), not a list of Order")
+            orders: list[object] = [] if given is None else list(islice(given, MAX_ORDERS + 1))
+            notes = tidy_notes(getattr(opponent, "notes", None))
+            return Reply(orders, to_json(getattr(opponent, "memory", None)), notes)
+        except (Exception, SystemExit) as error:
+            self._opponent = None
+            raise fault_from(error) from None
+
+    def forget(self) -> None:
+        self._opponent = None
+
+    def close(self) -> None:
+        self._opponent = None
+
+
+class Overheard(Direct):
+    """Also keeps what it prints. It swaps the process's streams, so it is for one thread at a time."""
+
+    def play(self, view: View, memory: str | None) -> Reply:
+        streams = sys.stdout, sys.stderr
+        sys.stdout = sys.stderr = heard = Transcript()
+        try:
+            reply = super().play(view, memory)
+        except Fault as fault:
+            fault.detail = heard.text() + fault.detail
+            raise
+        finally:
+            sys.stdout, sys.stderr = streams
+        return reply._replace(printed=heard.text()) if heard.length else reply
+
+
+class Transcript(io.TextIOBase):
+    """Keeps the start of what is written to it, and counts the rest."""
+
+    kept = ""
+    length = 0
+
+    def write(self, text: str) -> int:
+        self.kept += text[: MAX_PRINTED - len(self.kept)]
+        self.length += len(text)
+        return len(text)
+
+    def text(self) -> str:
+        dropped = self.length - len(self.kept)
+        return self.kept + (f"\n[{dropped:,} more characters were dropped]\n" if dropped else "")
+
+
+def tidy_notes(notes: object) -> list[str]:
+    if not isinstance(notes, list | tuple):
+        return []
+    return [note[:200] for note in notes[:MAX_NOTES] if isinstance(note, str)]

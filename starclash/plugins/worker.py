@@ -1,0 +1,79 @@
+"""The far end of the protocol for a Python plugin: `python -m starclash.plugins.worker KIND TARGET NAME`."""
+
+import json
+import os
+import reprlib
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+import msgspec
+
+from ..engine.orders import Order
+from .faults import Fault
+from .loading import describe, load_classes
+from .player import Direct
+from .sources import Source
+from .wire import PROTOCOL, Message, decode_view
+
+
+def main(kind: str, target: str, name: str) -> None:
+    inbox, outbox = _take_the_pipes()
+    try:
+        for reply in _replies(Source("file" if kind == "file" else "module", target, ""), name, inbox):
+            _send(outbox, reply)
+    except Fault as fault:
+        _send(outbox, {"type": "error", "kind": fault.kind, "message": str(fault), "detail": fault.detail})
+
+
+def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Moves the protocol out of the plugin's way: its stdout goes to stderr, and its stdin is empty."""
+    inbox, outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr = os.fdopen(2, "w", 1, encoding="utf-8", errors="replace", closefd=False)
+    return inbox, outbox
+
+
+def _replies(source: Source, name: str, inbox: BinaryIO) -> Iterator[Message]:
+    inbox.readline()
+    classes = load_classes(source)
+    if name and name not in classes:
+        raise Fault("protocol", f"no longer has an opponent named {name!r}")
+    entries = [describe(kind, source) for kind in classes.values()]
+    offered = [{"name": entry.name, "summary": entry.summary, "rating": entry.rating} for entry in entries]
+    yield {"type": "hello", "protocol": PROTOCOL, "opponents": offered}
+
+    view, player = None, Direct(name, classes[name or entries[0].name])
+    for message in map(msgspec.json.decode, inbox):
+        view = decode_view(message, view)
+        if message["type"] == "view":
+            player.forget()
+        kept = message.get("memory")
+        reply = player.play(view, None if kept is None else json.dumps(kept))
+        orders = [
+            order._asdict() if isinstance(order, Order) else reprlib.repr(order) for order in reply.orders
+        ]
+        memory = reply.memory and json.loads(reply.memory)
+        yield {
+            "type": "orders",
+            "cycle": view.cycle,
+            "orders": orders,
+            "memory": memory,
+            "notes": reply.notes,
+        }
+
+
+def _send(outbox: BinaryIO, message: Message) -> None:
+    if not sys.stderr.closed:
+        sys.stderr.flush()  # first, so that what was printed is filed under this cycle
+    outbox.write(json.dumps(message, default=_plain, skipkeys=True).encode() + b"\n")
+    outbox.flush()
+
+
+def _plain(value: object) -> object:
+    return value.__index__() if hasattr(value, "__index__") else reprlib.repr(value)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

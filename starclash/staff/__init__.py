@@ -1,0 +1,1 @@
+"""Advice worked out from one side's View, and from nothing else."""

@@ -1,0 +1,116 @@
+"""A player's Desk: this cycle's orders, and the plans that give orders by themselves."""
+
+from typing import NamedTuple
+
+from ..engine.orders import Order
+from ..engine.view import Owner, View, garrisons
+
+
+class Standing(NamedTuple):
+    """Each cycle, sends all above `keep`; or, if that is None, the source's output."""
+
+    source: int
+    destination: int
+    keep: int | None = None
+
+
+class Strike(NamedTuple):
+    """Orders to one target, each held back until the cycle that makes it land in cycle `lands`."""
+
+    target: int
+    lands: int
+    legs: tuple[Order, ...]
+
+    def leaves(self, view: View, leg: Order) -> int:
+        return self.lands - view.travel[leg.source][self.target]
+
+
+class Desk(NamedTuple):
+    orders: tuple[Order, ...] = ()
+    strikes: tuple[Strike, ...] = ()
+    standing: tuple[Standing, ...] = ()
+    notices: tuple[str, ...] = ()  # of plans that stopped as this cycle began
+    done: bool = False
+
+
+def firm_orders(view: View, desk: Desk) -> list[Order]:
+    """The orders with a fixed count: the strikes' that are due, and those given by hand."""
+    due = [leg for s in desk.strikes for leg in s.legs if s.leaves(view, leg) == view.cycle]
+    return [*due, *desk.orders]
+
+
+def unspent(view: View, orders: list[Order]) -> list[int]:
+    left = garrisons(view)
+    for order in orders:
+        left[order.source] -= order.units
+    return left
+
+
+def available(view: View, desk: Desk) -> list[int]:
+    """What a further order can draw on. Standing orders give way to it."""
+    return unspent(view, firm_orders(view, desk))
+
+
+def reserved(view: View, desk: Desk, source: int) -> int:
+    """Units that must stay at `source` now if its later departures for strikes are to be met."""
+    output = view.systems[source].productivity or 0
+    later = sorted(
+        (s.leaves(view, leg), leg.units) for s in desk.strikes for leg in s.legs if leg.source == source
+    )
+    promised = needed = 0
+    for cycle, units in later:
+        if cycle > view.cycle:
+            promised += units
+            needed = max(needed, promised - output * (cycle - view.cycle))
+    return needed
+
+
+def standing_orders(view: View, desk: Desk) -> list[Order]:
+    """What each standing order sends this cycle, which may be no units."""
+    left, orders = available(view, desk), []
+    for source, destination, keep in desk.standing:
+        free = left[source] - max(keep or 0, reserved(view, desk, source))
+        units = max(0, min(free, view.systems[source].productivity or 0) if keep is None else free)
+        left[source] -= units
+        orders.append(Order(source, destination, units))
+    return orders
+
+
+def all_orders(view: View, desk: Desk) -> list[Order]:
+    return firm_orders(view, desk) + [order for order in standing_orders(view, desk) if order.units]
+
+
+def carried_over(view: View, desk: Desk) -> Desk:
+    """The desk at the start of a new cycle. A plan that can no longer be followed stops, with a notice."""
+    strikes: list[Strike] = []
+    standing, notices = [], []
+    for strike in desk.strikes:
+        strike = strike._replace(legs=tuple(g for g in strike.legs if strike.leaves(view, g) >= view.cycle))
+        if trouble := _trouble(view, strike, available(view, Desk(strikes=tuple(strikes)))):
+            notices.append(f"The strike on {view.systems[strike.target].name} is stopped: {trouble}.")
+        elif strike.legs:
+            strikes.append(strike)
+    for order in desk.standing:
+        source, destination = view.systems[order.source], view.systems[order.destination]
+        stopped = f"The standing order from {source.name} to {destination.name} is stopped"
+        if source.owner is not Owner.ME:
+            notices.append(f"{stopped}: {source.name} is lost.")
+        elif source.enemy_units:
+            notices.append(f"{stopped}: {source.name} is under attack.")
+        elif (
+            order.keep is None and source.my_units < (source.productivity or 0) - 1
+        ):  # it may just have grown
+            notices.append(f"{stopped}: {source.name} is short of units.")
+        else:
+            standing.append(order)
+    return Desk((), tuple(strikes), tuple(standing), tuple(notices))
+
+
+def _trouble(view: View, strike: Strike, left: list[int]) -> str | None:
+    for leg in strike.legs:
+        source = view.systems[leg.source]
+        if source.owner is not Owner.ME and not source.my_units:
+            return f"{source.name} is lost"
+        if strike.leaves(view, leg) == view.cycle and left[leg.source] < leg.units:
+            return f"{source.name} is short, with {left[leg.source]} of {leg.units} units"
+    return None

@@ -1,0 +1,32 @@
+"""Where the user's files live."""
+
+import os
+from pathlib import Path
+
+
+def home() -> Path:
+    if chosen := os.environ.get("STARCLASH_HOME"):
+        return Path(chosen).expanduser().absolute()
+    import platformdirs  # slow to import, and opponents' processes never need it
+
+    return platformdirs.user_data_path("starclash", appauthor=False)
+
+
+def saves() -> Path:
+    return home() / "saves"
+
+
+def opponents() -> Path:
+    return home() / "opponents"
+
+
+def scenarios() -> Path:
+    return home() / "scenarios"
+
+
+def listing(folder: Path) -> list[Path]:
+    """What a folder holds, by name, without hidden files. A missing folder holds nothing."""
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError:
+        return []

@@ -26,9 +26,7 @@ class Aggressive:
                 claimed.add(prey.id)
                 yield Order(base.id, prey.id, units)
 
-    def prey(
-        self, view: View, base: System, units: int, nearest: list[System], claimed: set[int]
-    ) -> System | None:
+    def prey(self, view: View, base: System, units: int, nearest: list[System], claimed: set[int]) -> System | None:
         """The enemy's home if it looks weak enough, or else the nearest system that does."""
         hostile = [system for system in nearest if system.owner is Owner.ENEMY or system.enemy_units]
         hostile.sort(key=lambda system: (system.id != view.enemy_home, system.id in claimed))

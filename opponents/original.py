@@ -56,9 +56,7 @@ class Turn:
         havens = [system.id for system in self.mine if not system.enemy_units]
         for system in self.view.systems:
             if havens and 0 < self.strength(system) < HOPELESS * system.enemy_units and system.my_units:
-                yield self.send(
-                    system.id, min(havens, key=self.view.travel[system.id].__getitem__), system.my_units
-                )
+                yield self.send(system.id, min(havens, key=self.view.travel[system.id].__getitem__), system.my_units)
 
     def strength(self, system: System) -> int:
         return system.my_units + ((system.productivity or 0) if system.owner is Owner.ME else 0)
@@ -77,11 +75,7 @@ class Turn:
         for system in self.mine:
             short = math.ceil(MARGIN * system.enemy_units) - self.strength(system) - self.coming[system.id]
             for source in self.sources(system.id):
-                if (
-                    system.enemy_units
-                    and 0 < short <= self.spare[source]
-                    and view.travel[source][system.id] <= 2
-                ):
+                if system.enemy_units and 0 < short <= self.spare[source] and view.travel[source][system.id] <= 2:
                     yield self.send(source, system.id, short)
                     break
 
@@ -126,8 +120,7 @@ class Turn:
         if not enemies or not self.mine:
             return
         front = min(
-            self.mine,
-            key=lambda s: sum(view.travel[s.id][enemy] for enemy in enemies) / (1 + s.my_units) ** 0.1,
+            self.mine, key=lambda s: sum(view.travel[s.id][enemy] for enemy in enemies) / (1 + s.my_units) ** 0.1
         )
         for source in self.sources(front.id):
             if self.spare[source] >= 3 * (view.systems[source].productivity or 1):

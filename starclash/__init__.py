@@ -2,18 +2,7 @@
 
 from .engine.ending import Goal, Outcome
 from .engine.errors import IllegalOrder, StarclashError
-from .engine.events import (
-    Arrived,
-    Departed,
-    Ended,
-    Event,
-    Fought,
-    HomeLost,
-    HomeRetaken,
-    Overflowed,
-    Produced,
-    Taken,
-)
+from .engine.events import Arrived, Departed, Ended, Event, Fought, HomeLost, HomeRetaken, Overflowed, Produced, Taken
 from .engine.game import Game
 from .engine.orders import Order
 from .engine.position import MAX_UNITS, Fleet

@@ -2,6 +2,9 @@
 
 from .luck import FACES
 
+# Each unit destroys a share of one enemy unit that is uniform in this range.
+LEAST_SHARE, SHARE_SPREAD = 0.25, 0.5
+
 
 def losses(strength: int, enemy: int, aim: int, rounding: int) -> int:
     """What `strength` units lose to `enemy` units: floor(enemy × f + u), at most all of them.

@@ -81,9 +81,7 @@ class Game:
     def _after(self, turn: Turn, position: Position, outcome: Outcome | None) -> "Game":
         turns = self.turns.extended((turn,))
         known = self.knowledge[0].after(turn.events), self.knowledge[1].after(turn.events)
-        return Game(
-            self.names, self.seed, self.goal, self.sector, self.start, position, turns, outcome, known
-        )
+        return Game(self.names, self.seed, self.goal, self.sector, self.start, position, turns, outcome, known)
 
 
 @lru_cache(maxsize=8)
@@ -91,9 +89,7 @@ def _letters(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(map(initial, names))
 
 
-def begin(
-    names: tuple[str, str], seed: int, sector: Sector, start: Position, goal: Goal | None = None
-) -> Game:
+def begin(names: tuple[str, str], seed: int, sector: Sector, start: Position, goal: Goal | None = None) -> Game:
     """A game with no record yet."""
     known = Knowledge.opening(0, start), Knowledge.opening(1, start)
     return Game(names, seed, goal, sector, start, start, Log(), None, known)

@@ -39,18 +39,14 @@ def admit(order: object, available: list[int], names: Sequence[str]) -> Order:
     return order
 
 
-def sift(
-    orders: Iterable[object], units: Sequence[int], names: Sequence[str]
-) -> tuple[tuple[Order, ...], list[str]]:
+def sift(orders: Iterable[object], units: Sequence[int], names: Sequence[str]) -> tuple[tuple[Order, ...], list[str]]:
     """The legal orders, and the reason for dropping each of the others."""
     available, legal, reasons = list(units), [], []
     for order in orders:
         try:
             legal.append(admit(order, available, names))
         except IllegalOrder as refusal:
-            reasons.append(
-                f"{reprlib.repr(tuple(order))}: {refusal}" if isinstance(order, Order) else str(refusal)
-            )
+            reasons.append(f"{reprlib.repr(tuple(order))}: {refusal}" if isinstance(order, Order) else str(refusal))
     return tuple(legal), reasons
 
 

@@ -5,18 +5,7 @@ from collections.abc import Iterable
 from .battle import losses
 from .ending import judge
 from .errors import IllegalOrder, StarclashError
-from .events import (
-    Arrived,
-    Departed,
-    Ended,
-    Event,
-    Fought,
-    HomeLost,
-    HomeRetaken,
-    Overflowed,
-    Produced,
-    Taken,
-)
+from .events import Arrived, Departed, Ended, Event, Fought, HomeLost, HomeRetaken, Overflowed, Produced, Taken
 from .game import Game, Turn
 from .luck import FACES, rolls
 from .orders import Order, admit

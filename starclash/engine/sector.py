@@ -39,9 +39,7 @@ def travel_time(a: Point, b: Point) -> int:
 
 
 def travel_table(points: Sequence[Point]) -> TravelTable:
-    return tuple(
-        tuple(0 if i == j else travel_time(a, b) for j, b in enumerate(points)) for i, a in enumerate(points)
-    )
+    return tuple(tuple(0 if i == j else travel_time(a, b) for j, b in enumerate(points)) for i, a in enumerate(points))
 
 
 def tank_row(y: int) -> int:

@@ -108,9 +108,7 @@ def _homes(dice: SetupDice, pairs: list[Pair], travel: TravelTable) -> Pair:
     return first, second
 
 
-def _owners(
-    dice: SetupDice, count: int, homes: Pair, twins: list[Pair], extra: Sequence[int]
-) -> list[int | None]:
+def _owners(dice: SetupDice, count: int, homes: Pair, twins: list[Pair], extra: Sequence[int]) -> list[int | None]:
     shared = dice.shuffled([pair for pair in twins if homes[0] not in pair])[: min(extra)]
     owners: list[int | None] = [None] * count
     for first, second in [homes, *map(dice.shuffled, shared)]:

@@ -41,9 +41,7 @@ def consult(player: Player, view: View, memory: str | None) -> Answer:
     return Answer(orders, dropped, reply.memory, reply.notes, reply.printed)
 
 
-def consult_meanwhile(
-    player: Player, view: View, memory: str | None, then: Callable[[Answer | Fault], object]
-) -> None:
+def consult_meanwhile(player: Player, view: View, memory: str | None, then: Callable[[Answer | Fault], object]) -> None:
     """Lets the opponent think in another thread, from which `then` is called."""
 
     def think() -> None:

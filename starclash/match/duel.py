@@ -52,9 +52,7 @@ class Duel:
             self.game, _ = resolve(self.game, (first, second))
 
     def snapshot(self) -> Snapshot:
-        first, second = (
-            Seat(p.name, memory=c.memory, log=c.log) for p, c in zip(self._players, self.conduct)
-        )
+        first, second = (Seat(p.name, memory=c.memory, log=c.log) for p, c in zip(self._players, self.conduct))
         scenario = replace(self._start.scenario, seeded=True)
         return replace(self._start, game=self.game, seats=(first, second), scenario=scenario)
 

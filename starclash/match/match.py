@@ -13,7 +13,7 @@ from ..engine.view import View, garrisons, system_names
 from ..plugins.faults import Fault
 from ..plugins.player import Player
 from ..staff.desk import Desk, all_orders, carried_over
-from ..storage.snapshot import Snapshot
+from ..storage.snapshot import Scenario, Snapshot
 from .answer import Answer, consult_meanwhile, logged
 
 Subscriber = Callable[[Snapshot, Sequence[Event]], object]
@@ -22,7 +22,7 @@ Subscriber = Callable[[Snapshot, Sequence[Event]], object]
 class Match:
     """Seats answer from their own threads, so every change is made under one lock.
 
-    Subscribers are called with the new snapshot when a side commits, fails or concedes, and with the
+    Subscribers are called with the new snapshot when a desk changes or an opponent fails, and with the
     events too when a cycle is resolved.
     """
 
@@ -37,6 +37,19 @@ class Match:
         self._answers: dict[int, Answer] = {}
         self._views = [snapshot.game.view(side) for side in SIDES]
 
+    @property
+    def humans(self) -> tuple[int, ...]:
+        return self.snapshot.humans
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.snapshot.scenario
+
+    def begin(self) -> None:
+        """Tells the subscribers where things stand, and resolves a cycle that was saved with both sides done."""
+        with self.lock:
+            self._advance()
+
     def subscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.append(subscriber)
 
@@ -46,12 +59,19 @@ class Match:
     def desk(self, side: int) -> Desk:
         return self.snapshot.seats[side].desk
 
+    def vacancies(self) -> list[tuple[int, str]]:
+        """Each side whose opponent has yet to be seated, with the name that the snapshot gives."""
+        seats = () if self.snapshot.game.outcome else self.snapshot.seats
+        return [(side, seat.opponent) for side, seat in enumerate(seats) if seat.opponent and side not in self._players]
+
     def seat(self, side: int, player: Player) -> None:
         """Puts an opponent in a seat, or back in it after a fault, and sets it thinking."""
         with self.lock:
             if (previous := self._players.get(side)) and previous is not player:
                 previous.close()
             if player.name.casefold() != (self.snapshot.seats[side].opponent or "").casefold():
+                if self.snapshot.game.turns:
+                    self.note_aid(1 - side, "change of opponent")
                 self.snapshot = self.snapshot.with_seat(
                     side, opponent=player.name, memory=None, desk=Desk(), remote=None
                 )
@@ -71,16 +91,12 @@ class Match:
             left = garrisons(view)
             for order in all_orders(view, desk):
                 admit(order, left, system_names(view))
-            was_done = self.desk(side).done
             self.snapshot = self.snapshot.with_seat(side, desk=desk)
-            if desk.done or was_done:
-                self._advance()
+            self._advance()
 
     def note_aid(self, side: int, aid: str) -> None:
         with self.lock:
-            self.snapshot = self.snapshot.with_seat(
-                side, aids=tuple(sorted({*self.snapshot.seats[side].aids, aid}))
-            )
+            self.snapshot = self.snapshot.with_seat(side, aids=tuple(sorted({*self.snapshot.seats[side].aids, aid})))
 
     def resign(self, side: int) -> None:
         with self.lock:
@@ -121,9 +137,7 @@ class Match:
             self._publish(())
             return
         answers, self._answers, before = self._answers, {}, self.snapshot
-        orders = [
-            answers[s].orders if s in answers else all_orders(self._views[s], self.desk(s)) for s in SIDES
-        ]
+        orders = [answers[s].orders if s in answers else all_orders(self._views[s], self.desk(s)) for s in SIDES]
         game, events = resolve(before.game, orders)
         after, views = replace(before, game=game), [game.view(side) for side in SIDES]
         for side, seat in enumerate(before.seats):

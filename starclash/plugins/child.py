@@ -32,9 +32,7 @@ class Child:
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
         try:
             # A session of its own keeps it off the terminal, and gathers its descendants in one group.
-            self._process = subprocess.Popen(
-                command, 0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
-            )
+            self._process = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
             if os.name == "posix":
                 watch = ["/bin/sh", "-c", _KEEPER, str(self._process.pid)]
                 self._keeper = subprocess.Popen(
@@ -85,9 +83,7 @@ class Child:
             self._closed = True
             with suppress(OSError):
                 if sys.platform == "win32":
-                    subprocess.run(
-                        ["taskkill", "/F", "/T", "/PID", str(self._process.pid)], capture_output=True
-                    )
+                    subprocess.run(["taskkill", "/F", "/T", "/PID", str(self._process.pid)], capture_output=True)
                 else:
                     os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()

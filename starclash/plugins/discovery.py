@@ -32,9 +32,18 @@ def catalogue() -> Catalogue:
     return _survey([*built_in_sources(), *other_sources()])
 
 
+def built_in() -> Catalogue:
+    return _survey(built_in_sources())
+
+
+def strongest() -> Entry:
+    """The best of the built-in opponents, which gives hints and does the mopping up."""
+    return max(built_in().entries, key=lambda entry: entry.rating or 0)
+
+
 def by_name(name: str) -> Entry:
     """Never takes `name` for a path or a command, so it is safe for a name from a file."""
-    if entry := _survey(built_in_sources()).named(name):
+    if entry := built_in().named(name):
         return entry
     found = catalogue()
     if entry := found.named(name):

@@ -31,14 +31,9 @@ def fault_from(error: BaseException) -> Fault:
     detail = "".join(report.format())[-8000:]
     if isinstance(error, SystemExit):
         return Fault("exit", f"called exit({error.code!r})", detail)
-    where = (
-        f" ({Path(report.stack[-1].filename).name}, line {report.stack[-1].lineno})" if report.stack else ""
-    )
+    where = f" ({Path(report.stack[-1].filename).name}, line {report.stack[-1].lineno})" if report.stack else ""
     return Fault("exception", f"raised {type(error).__name__}: {str(report)[:300]}{where}", detail)
 
 
 def _is_machinery(filename: str) -> bool:
-    return filename.startswith((_OURS, "<frozen importlib")) or Path(filename).parent.name in (
-        "pluggy",
-        "importlib",
-    )
+    return filename.startswith((_OURS, "<frozen importlib")) or Path(filename).parent.name in ("pluggy", "importlib")

@@ -22,9 +22,7 @@ TIME_LIMIT = 5.0
 def start(source: Source, name: str = "") -> Child:
     if source.kind != "exec":
         # -P keeps the current folder off the module path.
-        return Child(
-            [sys.executable, "-P", "-m", "starclash.plugins.worker", source.kind, source.target, name]
-        )
+        return Child([sys.executable, "-P", "-m", "starclash.plugins.worker", source.kind, source.target, name])
     try:
         command = shlex.split(source.target, posix=sys.platform != "win32")
     except ValueError as error:
@@ -44,9 +42,7 @@ def greet(child: Child, seconds: float) -> Message:
         )
         raise Fault(fault.kind, reason, child.printed() + fault.detail) from None
     if hello.get("protocol") != PROTOCOL:
-        raise Fault(
-            "protocol", f"speaks protocol {str(hello.get('protocol'))[:20]}, and this game speaks {PROTOCOL}"
-        )
+        raise Fault("protocol", f"speaks protocol {str(hello.get('protocol'))[:20]}, and this game speaks {PROTOCOL}")
     return hello
 
 
@@ -85,9 +81,7 @@ class Isolated:
             if answer.get("cycle", view.cycle) != view.cycle:
                 raise Fault("protocol", f"replied for another cycle than {view.cycle}")
             given = [_order(item) for item in orders[: MAX_ORDERS + 1]]
-            return Reply(
-                given, to_json(answer.get("memory")), tidy_notes(answer.get("notes")), child.printed()
-            )
+            return Reply(given, to_json(answer.get("memory")), tidy_notes(answer.get("notes")), child.printed())
         except Fault as fault:
             fault.detail = child.printed() + fault.detail
             self._stop()
@@ -115,16 +109,10 @@ def _ask(child: Child, message: Message, expected: str, seconds: float) -> Messa
     except (ValueError, RecursionError):
         answer = None
     if not isinstance(answer, dict):
-        raise Fault(
-            "protocol", f"wrote {line[:60].decode(errors='replace')!r} to stdout, which is not a JSON object"
-        )
+        raise Fault("protocol", f"wrote {line[:60].decode(errors='replace')!r} to stdout, which is not a JSON object")
     if answer.get("type") == "error":
         kind: Kind = (
-            "exit"
-            if answer.get("kind") == "exit"
-            else "protocol"
-            if answer.get("kind") == "protocol"
-            else "exception"
+            "exit" if answer.get("kind") == "exit" else "protocol" if answer.get("kind") == "protocol" else "exception"
         )
         raise Fault(kind, str(answer.get("message"))[:500], str(answer.get("detail", ""))[:8000])
     if answer.get("type") != expected:

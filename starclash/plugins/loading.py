@@ -24,11 +24,7 @@ HOOK = "starclash_opponents"
 def load_classes(source: Source) -> dict[str, type[Opponent]]:
     """A plugin's opponents by name. Whatever goes wrong is raised as a Fault."""
     try:
-        plugin = (
-            _import_file(Path(source.target))
-            if source.kind == "file"
-            else pkgutil.resolve_name(source.target)
-        )
+        plugin = _import_file(Path(source.target)) if source.kind == "file" else pkgutil.resolve_name(source.target)
         offered = _call_hook(plugin)
     except (Exception, SystemExit) as error:
         raise fault_from(error) from None
@@ -110,9 +106,7 @@ def _call_hook(plugin: object) -> list[type[Opponent]]:
 
 def _check_class(kind: object) -> None:
     if not isinstance(kind, type):
-        raise _mistake(
-            f"returns a {type(kind).__name__} object from {HOOK}: return the class itself, without ()"
-        )
+        raise _mistake(f"returns a {type(kind).__name__} object from {HOOK}: return the class itself, without ()")
     if not is_opponent_name(getattr(kind, "name", None)):
         raise _mistake(f"must give the class {kind.__name__} a `name`: {NAME_RULE}")
     if not callable(getattr(kind, "orders", None)):

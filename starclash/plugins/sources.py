@@ -38,9 +38,7 @@ def other_sources() -> list[Source]:
     dropped = [Source("file", str(path), str(path)) for path in _plugins_in(folders.opponents())]
     installed = [
         Source(
-            "module",
-            point.value.partition("[")[0].strip(),
-            f"package {point.dist.name if point.dist else point.name}",
+            "module", point.value.partition("[")[0].strip(), f"package {point.dist.name if point.dist else point.name}"
         )
         for point in importlib.metadata.entry_points(group=PROJECT)
     ]

@@ -17,19 +17,14 @@ PROTOCOL = 1
 Message = dict[str, Any]
 Row = TypeVar("Row", bound=NamedTuple)
 
-_TYPES = {
-    kind: "".join(f"_{c.lower()}" if c.isupper() else c for c in kind.__name__)[1:]
-    for kind in get_args(Event)
-}
+_TYPES = {kind: "".join(f"_{c.lower()}" if c.isupper() else c for c in kind.__name__)[1:] for kind in get_args(Event)}
 _EVENTS = {name: kind for kind, name in _TYPES.items()}
 _CHANGING = ("id", "owner", "productivity", "my_units", "enemy_units")
 
 
 def follows(view: View, last: View | None) -> bool:
     """Whether exactly one batch of events lies between two views of a game."""
-    return (
-        last is not None and bool(view.events) and len(view.history) == len(last.history) + len(view.events)
-    )
+    return last is not None and bool(view.events) and len(view.history) == len(last.history) + len(view.events)
 
 
 def encode_view(view: View, last: View | None) -> Message:
@@ -88,12 +83,8 @@ def decode_view(message: Message, last: View | None) -> View:
         enemy_home=last.enemy_home,
         my_fleets=tuple(_row(fleet, Fleet) for fleet in message["my_fleets"]),
         enemy_in_hyperspace=int(message["enemy_in_hyperspace"]),
-        enemy_departures=_extended(
-            last.enemy_departures, msgspec.convert(message["enemy_departures"], list[Departed])
-        ),
-        enemy_arrivals=_extended(
-            last.enemy_arrivals, msgspec.convert(message["enemy_arrivals"], list[Arrived])
-        ),
+        enemy_departures=_extended(last.enemy_departures, msgspec.convert(message["enemy_departures"], list[Departed])),
+        enemy_arrivals=_extended(last.enemy_arrivals, msgspec.convert(message["enemy_arrivals"], list[Arrived])),
         events=events,
         history=history,
         goal=last.goal,

@@ -51,17 +51,9 @@ def _replies(source: Source, name: str, inbox: BinaryIO) -> Iterator[Message]:
             player.forget()
         kept = message.get("memory")
         reply = player.play(view, None if kept is None else json.dumps(kept))
-        orders = [
-            order._asdict() if isinstance(order, Order) else reprlib.repr(order) for order in reply.orders
-        ]
+        orders = [order._asdict() if isinstance(order, Order) else reprlib.repr(order) for order in reply.orders]
         memory = reply.memory and json.loads(reply.memory)
-        yield {
-            "type": "orders",
-            "cycle": view.cycle,
-            "orders": orders,
-            "memory": memory,
-            "notes": reply.notes,
-        }
+        yield {"type": "orders", "cycle": view.cycle, "orders": orders, "memory": memory, "notes": reply.notes}
 
 
 def _send(outbox: BinaryIO, message: Message) -> None:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..engine.orders import Order
-from ..engine.view import Owner, View, garrisons
+from ..engine.orders import Order, admit
+from ..engine.view import Owner, View, garrisons, system_names
 
 
 class Standing(NamedTuple):
@@ -54,15 +54,29 @@ def available(view: View, desk: Desk) -> list[int]:
 def reserved(view: View, desk: Desk, source: int) -> int:
     """Units that must stay at `source` now if its later departures for strikes are to be met."""
     output = view.systems[source].productivity or 0
-    later = sorted(
-        (s.leaves(view, leg), leg.units) for s in desk.strikes for leg in s.legs if leg.source == source
-    )
+    later = sorted((s.leaves(view, leg), leg.units) for s in desk.strikes for leg in s.legs if leg.source == source)
     promised = needed = 0
     for cycle, units in later:
         if cycle > view.cycle:
             promised += units
             needed = max(needed, promised - output * (cycle - view.cycle))
     return needed
+
+
+def with_order(view: View, desk: Desk, order: Order) -> Desk:
+    """Raises IllegalOrder with the manual's refusal."""
+    return desk._replace(orders=(*desk.orders, admit(order, available(view, desk), system_names(view))))
+
+
+def with_standing(desk: Desk, order: Standing) -> Desk:
+    """A system has one standing order at most."""
+    return desk._replace(standing=(*(other for other in desk.standing if other.source != order.source), order))
+
+
+def free_for_strike(view: View, desk: Desk, target: int) -> dict[int, int]:
+    """By source, the units that no order or other strike has a claim on."""
+    free = {source: units - reserved(view, desk, source) for source, units in enumerate(available(view, desk))}
+    return {source: units for source, units in free.items() if units > 0 and source != target}
 
 
 def standing_orders(view: View, desk: Desk) -> list[Order]:
@@ -97,9 +111,7 @@ def carried_over(view: View, desk: Desk) -> Desk:
             notices.append(f"{stopped}: {source.name} is lost.")
         elif source.enemy_units:
             notices.append(f"{stopped}: {source.name} is under attack.")
-        elif (
-            order.keep is None and source.my_units < (source.productivity or 0) - 1
-        ):  # it may just have grown
+        elif order.keep is None and source.my_units < (source.productivity or 0) - 1:  # it may just have grown
             notices.append(f"{stopped}: {source.name} is short of units.")
         else:
             standing.append(order)

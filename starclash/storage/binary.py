@@ -11,18 +11,7 @@ from typing import Annotated, Any
 import msgspec
 
 from ..engine.ending import Goal, Outcome
-from ..engine.events import (
-    Arrived,
-    Departed,
-    Ended,
-    Event,
-    Fought,
-    HomeLost,
-    HomeRetaken,
-    Overflowed,
-    Produced,
-    Taken,
-)
+from ..engine.events import Arrived, Departed, Ended, Event, Fought, HomeLost, HomeRetaken, Overflowed, Produced, Taken
 from ..engine.game import Turn, begin, restore
 from ..engine.orders import Order
 from ..engine.position import Position
@@ -34,7 +23,17 @@ from .snapshot import Scenario, Seat, Snapshot
 from .validate import flaws
 
 # An event is stored as its place in this list, and then its fields.
-_EVENTS = (Departed, Produced, Arrived, Overflowed, Fought, Taken, HomeLost, HomeRetaken, Ended)
+_EVENTS: tuple[type[Event], ...] = (
+    Departed,
+    Produced,
+    Arrived,
+    Overflowed,
+    Fought,
+    Taken,
+    HomeLost,
+    HomeRetaken,
+    Ended,
+)
 _FIELDS = {kind: (code, attrgetter(*kind.__match_args__)) for code, kind in enumerate(_EVENTS)}
 
 

@@ -45,9 +45,7 @@ def write(path: Path, data: bytes, *, private: bool = False) -> None:
     draft = target.parent / f".{os.urandom(6).hex()}.part"
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        with open(
-            draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if private else 0o666)
-        ) as file:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if private else 0o666)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -27,17 +27,13 @@ def unseal(magic: bytes, data: bytes, shape: type[T], source: object) -> T:
     """The body, checked against `shape`. `source` names the file in a refusal."""
     if not magic.startswith(data[:8]):
         other = _KINDS.get(data[:8])
-        raise BadFile(
-            source, f"this is {other or 'some other kind of file'}, not {_KINDS[magic]} of starclash"
-        )
+        raise BadFile(source, f"this is {other or 'some other kind of file'}, not {_KINDS[magic]} of starclash")
     if len(data) < _HEAD.size:
         raise BadFile(source, "the file is cut short")
     _, version, length, checksum = _HEAD.unpack_from(data)
     packed = data[_HEAD.size :]
     if version > VERSION:
-        raise BadFile(
-            source, f"written by a newer starclash (format {version}; this one reads {VERSION}): upgrade"
-        )
+        raise BadFile(source, f"written by a newer starclash (format {version}; this one reads {VERSION}): upgrade")
     if len(packed) < length:
         raise BadFile(source, f"the file is cut short: {length - len(packed)} bytes are missing")
     if not version or len(packed) > length or zlib.crc32(packed) != checksum:
@@ -46,6 +42,4 @@ def unseal(magic: bytes, data: bytes, shape: type[T], source: object) -> T:
         body = msgpack.unpackb(packed, max_array_len=_MAX_ITEMS, max_map_len=100)
         return msgspec.convert(body, shape, builtin_types=(bytes,))
     except (ValueError, TypeError, msgspec.ValidationError) as error:
-        raise BadFile(
-            source, f"the file is damaged: {str(error)[:200] or 'its body is not msgpack'}"
-        ) from None
+        raise BadFile(source, f"the file is damaged: {str(error)[:200] or 'its body is not msgpack'}") from None

@@ -13,13 +13,16 @@ from .snapshot import Snapshot
 MAX_GAM = 2**20
 
 
-def read_snapshot(path: Path, tell: Callable[[str], object] = lambda note: None) -> Snapshot:
-    """`tell` hears of whatever had to be assumed, or looks amiss but does no harm."""
+def read_snapshot(path: Path, tell: Callable[[str], object] = lambda note: None, history: bool = True) -> Snapshot:
+    """`tell` hears of whatever had to be assumed, or looks amiss but does no harm.
+
+    Without `history`, a text file's position need not follow from its history.
+    """
     # The text formats are imported on demand, to keep them out of every start-up.
     if path.suffix.lower() == ".toml":
         from .toml_reader import from_toml
 
-        return from_toml(disk.read(path), path, tell)
+        return from_toml(disk.read(path), path, tell, history)
     if path.suffix.lower() == ".gam":
         from .gam import from_gam
 

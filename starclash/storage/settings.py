@@ -45,7 +45,9 @@ def load_settings() -> tuple[Settings, str | None]:
     )
 
 
-def store_settings(settings: Settings) -> None:
+def store_setting(name: str, value: object) -> None:
+    """Changes one alone, so that a flag given for one run is not remembered with it."""
     import tomli_w  # seldom needed
 
-    disk.write(_path(), tomli_w.dumps(msgspec.to_builtins(settings)).encode())
+    stored = {**msgspec.to_builtins(load_settings()[0]), name: value}
+    disk.write(_path(), tomli_w.dumps(stored).encode())

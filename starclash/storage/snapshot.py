@@ -62,6 +62,7 @@ class Scenario:
     par: int | None = None  # the cycle in which a good player wins
     hints: tuple[Hint, ...] = ()
     solution: tuple[tuple[int, tuple[Order, ...]], ...] = ()  # the player's orders, by cycle
+    identity: str | None = None  # in a save, the fingerprint of the scenario that is being played
     seeded: bool = True  # if not, the game's seed is drawn anew each time and never stored
 
 

@@ -14,7 +14,7 @@ from ..engine.orders import Order, sift
 from ..engine.position import MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position
 from ..engine.sector import LETTERS, MAX_SYSTEMS, MIN_SYSTEMS, SIDES, SIZE, Sector
 from ..engine.setup import check_names
-from ..staff.desk import firm_orders
+from ..staff.desk import Desk, firm_orders
 from .snapshot import HINT_SYSTEMS, MAX_MEMORY, NAME_RULE, Seat, Snapshot, is_opponent_name
 
 MAX_SYSTEM_NAME = 10
@@ -63,15 +63,9 @@ def _sector(sector: Sector) -> Flaws:
     for system, (name, letter) in enumerate(zip(sector.names, letters)):
         place = f"systems[{system + 1}]"
         if letter not in list(LETTERS):
-            yield (
-                f"{place}.name",
-                f"{name[:30]!r} must begin with a letter from A to T, which becomes its key",
-            )
+            yield (f"{place}.name", f"{name[:30]!r} must begin with a letter from A to T, which becomes its key")
         elif (first := letters.index(letter)) != system:
-            yield (
-                f"{place}.name",
-                f"{sector.names[first][:30]} has the initial {letter} too: rename one of them",
-            )
+            yield (f"{place}.name", f"{sector.names[first][:30]} has the initial {letter} too: rename one of them")
         if len(name) > MAX_SYSTEM_NAME:
             yield f"{place}.name", f"{name[:30]!r} is too long: use at most {MAX_SYSTEM_NAME} characters"
         for coordinate in sector.points[system]:
@@ -107,10 +101,7 @@ def fleet_flaws(fleet: Fleet, cycle: int, sector: Sector, place: str) -> Flaws:
     trip = sector.travel[fleet.source][fleet.destination]
     if not fleet.departed == fleet.arrives - trip < cycle < fleet.arrives:
         fix = f"must be from {cycle + 1} to {cycle + trip - 1}" if trip > 1 else "use a longer route"
-        yield (
-            f"{place}.arrives",
-            f"the trip takes {trip}, and the fleet must have left before cycle {cycle}: {fix}",
-        )
+        yield (f"{place}.arrives", f"the trip takes {trip}, and the fleet must have left before cycle {cycle}: {fix}")
 
 
 def _is_route(move: Order | Fleet, sector: Sector) -> bool:
@@ -132,18 +123,8 @@ def _record(game: Game) -> Flaws:
 
 def is_possible(event: Event, systems: int) -> bool:
     """Whether all that the event refers to exists."""
-    other = (
-        event.outcome.winner
-        if isinstance(event, Ended)
-        else event.previous
-        if isinstance(event, Taken)
-        else None
-    )
-    return (
-        getattr(event, "side", 0) in SIDES
-        and 0 <= getattr(event, "system", 0) < systems
-        and other in (*SIDES, None)
-    )
+    other = event.outcome.winner if isinstance(event, Ended) else event.previous if isinstance(event, Taken) else None
+    return getattr(event, "side", 0) in SIDES and 0 <= getattr(event, "system", 0) < systems and other in (*SIDES, None)
 
 
 def _goal(goal: Goal, game: Game) -> Flaws:
@@ -171,7 +152,11 @@ def _seat(seat: Seat, game: Game, side: int) -> Flaws:
         yield f"{place}.remote", "must be letters and digits"
     if seat.memory is not None and not _is_memory(seat.memory):
         yield f"{place}.memory", f"must be JSON of at most {MAX_MEMORY // 1024} KB"
-    desk = seat.desk
+    yield from desk_flaws(seat.desk, game, side)
+
+
+def desk_flaws(desk: Desk, game: Game, side: int) -> Flaws:
+    place = f"sides[{side + 1}]"
     legs = [(strike.target, leg) for strike in desk.strikes for leg in strike.legs]
     if not all(_is_route(leg, game.sector) and leg.destination == to and leg.units > 0 for to, leg in legs):
         yield f"{place}.strikes", "each order must send units from another system to the strike's target"
@@ -196,6 +181,8 @@ def _scenario(snapshot: Snapshot) -> Flaws:
     scenario, sector = snapshot.scenario, snapshot.game.sector
     if scenario.par is not None:
         yield from _range("par", scenario.par, 1, MAX_CYCLE)
+    if scenario.identity is not None and not (scenario.identity.isascii() and scenario.identity.isalnum()):
+        yield "identity", "must be letters and digits"
     if not scenario.seeded and snapshot.game.turns:
         yield "seed", "a game with a history needs its seed"
     for number, hint in enumerate(scenario.hints, 1):

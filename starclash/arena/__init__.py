@@ -1,0 +1,1 @@
+"""Many games: the schedule, the workers and the ratings."""

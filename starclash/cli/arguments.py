@@ -1,0 +1,175 @@
+"""Every command's arguments."""
+
+import argparse
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn, get_args
+
+from ..plugins.isolated import TIME_LIMIT
+from ..storage.settings import Theme
+from ..text import printable
+
+OPPONENT = "a name, FILE.py, FILE.py:NAME or exec:COMMAND"
+
+# The flags that may stand before the command as well as after it.
+_SHARED = {
+    **dict.fromkeys(["systems", "depth", "seed", "extra", "fair", "names", "opponent", "theme"]),
+    **dict.fromkeys(["hotseat", "ascii", "classic", "plain", "trust"], False),
+    "time_limit": TIME_LIMIT,
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, printable(f"{self.prog}: {message} (see {self.prog} --help)\n"))
+
+
+def parser() -> argparse.ArgumentParser:
+    main = _Parser(prog="starclash", description="STARCLASH II. With no command: the title, and then the menu.")
+    for flags in (_setup, _players, _screen, _running):
+        flags(main)
+    main.set_defaults(**_SHARED)
+    commands = main.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, text: str, *flags: Callable[[argparse.ArgumentParser], None]) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=text, description=text)
+        for add in flags:
+            add(sub)
+        return sub
+
+    play = command("play", "go straight into a game", _setup, _players, _screen, _running)
+    play.add_argument("game", nargs="?", metavar="FILE | PACK:SCENARIO")
+
+    show = command("show", "print a position, and verify a scenario's result")
+    show.add_argument("game", metavar="FILE | PACK:SCENARIO")
+    show.add_argument("--json", action="store_true")
+
+    command("replay", "watch a saved or arena game", _screen).add_argument("game", metavar="FILE")
+    _opponents(command("opponents", "list, start or check opponents"))
+    _arena(command("arena", "play opponents against each other, and rate them", _setup, _running, _screen))
+    _scenarios(command("scenarios", "list, start, install or check scenario packs"))
+
+    convert = command("convert", "between .clash, .toml, .clashpack and folders; and from a 1983 .gam")
+    convert.add_argument("source", metavar="IN")
+    convert.add_argument("target", metavar="OUT", type=Path)
+    convert.add_argument("--position", action="store_true", help="drop the history, so that the position can be edited")
+    _force(convert)
+
+    host = command("host", "invite a player at another computer", _setup, _names, _screen, _deputy)
+    host.add_argument("game", nargs="?", metavar="FILE | PACK:SCENARIO")
+    host.add_argument("--resume", action="store_true", help="the game hosted last, with the same invitation")
+    host.add_argument(
+        "--listen", metavar="ADDRESS", help="this computer's address on the network (default: loopback only)"
+    )
+    host.add_argument("--port", type=_within(0, 65535), metavar="N", help="default 41983; 0 takes any free one")
+    command("join", "accept an invitation", _screen, _deputy).add_argument(
+        "invitation", metavar="INVITATION", nargs="+"
+    )
+    return main
+
+
+def _group(parser: argparse.ArgumentParser, title: str) -> argparse._ArgumentGroup:
+    return parser.add_argument_group(title, argument_default=argparse.SUPPRESS)
+
+
+def _setup(parser: argparse.ArgumentParser) -> None:
+    group = _group(parser, "set-up")
+    group.add_argument("--systems", type=int, metavar="N", help="2 to 20 (default 12)")
+    group.add_argument("--depth", type=int, metavar="N", help="1 to 58 levels (default 58)")
+    group.add_argument("--seed", type=int, metavar="N", help="repeats a game exactly")
+    group.add_argument("--extra", type=int, nargs=2, metavar=("A", "B"), help="extra systems for each side")
+    group.add_argument(
+        "--fair",
+        action=argparse.BooleanOptionalAction,
+        default=argparse.SUPPRESS,
+        help="a mirrored sector (the arena's default)",
+    )
+
+
+def _names(parser: argparse.ArgumentParser) -> None:
+    _group(parser, "sides").add_argument("--names", nargs=2, metavar=("A", "B"), help="default Argol and Savvis")
+
+
+def _players(parser: argparse.ArgumentParser) -> None:
+    _names(parser)
+    group = _group(parser, "players")
+    group.add_argument("--opponent", help=OPPONENT)
+    group.add_argument("--hotseat", action="store_true", help="two people at this keyboard")
+
+
+def _deputy(parser: argparse.ArgumentParser) -> None:
+    _group(parser, "players").add_argument("--opponent", help=f"plays in your place: {OPPONENT}")
+
+
+def _screen(parser: argparse.ArgumentParser) -> None:
+    group = _group(parser, "screen")
+    group.add_argument("--ascii", action="store_true", help="send only ASCII")
+    group.add_argument("--classic", action="store_true", help="no aids: the game as it was in 1983")
+    group.add_argument("--theme", choices=get_args(Theme))
+    group.add_argument("--plain", action="store_true", help="scrolling lines and typed commands")
+
+
+def _running(parser: argparse.ArgumentParser) -> None:
+    group = _group(parser, "running opponents")
+    group.add_argument(
+        "--trust", action="store_true", help="in this process, with no time limit: for speed and debuggers"
+    )
+    group.add_argument("--time-limit", type=_seconds, metavar="S", help=f"seconds for a cycle (default {TIME_LIMIT:g})")
+
+
+def _force(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--force", action="store_true", help="replace what is there without asking")
+
+
+def _opponents(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", metavar="ACTION")
+    actions.add_parser("new", help="write a short working opponent to edit").add_argument("name", metavar="NAME")
+    check = actions.add_parser("check", help="play an opponent through ordinary and awkward positions")
+    check.add_argument("checked", metavar="OPPONENT", help=OPPONENT)
+    check.add_argument("--from", dest="start", type=Path, metavar="FILE", help="only the game in this file")
+    _running(check)
+
+
+def _arena(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("entrants", nargs="+", metavar="OPPONENT", help=OPPONENT)
+    parser.add_argument("--games", type=_within(1, 10**8), metavar="N", help="for each pairing (default 100)")
+    parser.add_argument("--jobs", type=_within(1, 256), metavar="N", help="processes (default: one for each core)")
+    parser.add_argument(
+        "--max-cycles", type=_within(1, 10**5), default=300, metavar="N", help="then a game is a draw (default 300)"
+    )
+    parser.add_argument("--sprt", action="store_true", help="stop as soon as it is known which of two is better")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="keep results and replays, and resume from them")
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--watch", action="store_true", help="show one game between two opponents, live")
+
+
+def _scenarios(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", metavar="ACTION")
+    actions.add_parser("new", help="write a commented pack to start from").add_argument(
+        "folder", metavar="NAME", type=Path
+    )
+    add = actions.add_parser("add", help="install a pack, a pack's folder or one scenario")
+    add.add_argument("file", metavar="FILE")
+    _force(add)
+    actions.add_parser("check", help="validate, and see how the built-in opponents fare").add_argument(
+        "file", metavar="FILE"
+    )
+
+
+def _within(low: int, high: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"must be from {low} to {high}, not {text}")
+        return int(text)
+
+    return number
+
+
+def _seconds(text: str) -> float:
+    try:
+        if (seconds := float(text)) > 0 and math.isfinite(seconds):
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"must be a number of seconds above 0, not {text}")

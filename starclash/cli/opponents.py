@@ -1,0 +1,86 @@
+"""`starclash opponents`: listing, starting and checking opponents."""
+
+import re
+import shlex
+import textwrap
+from argparse import Namespace
+from importlib import resources
+
+from ..arena.archive import file_name
+from ..arena.inspection import Inspection
+from ..arena.trials import trials
+from ..engine.errors import StarclashError
+from ..engine.record import opening
+from ..plugins import discovery
+from ..storage import disk, folders
+from ..storage.files import read_snapshot, write_snapshot
+from ..text import one_line, plural
+from .opening import seating
+from .output import say, warn
+
+
+def run(args: Namespace) -> None:
+    if args.action == "new":
+        _new(args.name)
+    elif args.action == "check":
+        _check(args)
+    else:
+        _list()
+
+
+def _list() -> None:
+    found = discovery.catalogue()
+    room = max(len(entry.name) for entry in found.entries)
+    for entry in found.entries:
+        say(one_line(f"{entry.name:{room}}  {entry.summary}  [{entry.source.origin}]"))
+    say(f"\nYour own go in {folders.opponents()}\nStart one with: starclash opponents new NAME")
+    for source, fault in found.skipped:
+        warn(f"\nSkipped {source.origin}: it {fault}\n{textwrap.indent(fault.detail, '    ')}".rstrip())
+
+
+def _new(name: str) -> None:
+    if not re.fullmatch(r"[^\W\d_][\w-]{0,31}", name):
+        raise StarclashError(
+            f"{name!r} cannot be an opponent's name: use up to 32 letters, digits, - and _, and begin with a letter"
+        )
+    path = folders.opponents() / f"{name}.py"
+    if path.exists():
+        raise StarclashError(f"{path} exists already: choose another name")
+    if taken := discovery.catalogue().named(name):
+        raise StarclashError(
+            f"there is an opponent named {taken.name} already ({taken.source.origin}): choose another name"
+        )
+    kind = re.sub(r"[-_]", "", name.title())
+    kind = (
+        kind if kind.isidentifier() and kind not in ("Order", "Owner", "View", "None", "True", "False") else "Opponent"
+    )
+    template = resources.files(__package__).joinpath("new_opponent.txt").read_text("utf-8")
+    disk.write(path, re.sub("NAME|CLASS", lambda found: name if found[0] == "NAME" else kind, template).encode())
+    say(f"Wrote {path}\nEdit it, and then:")
+    say(f"  starclash opponents check {name}\n  starclash arena {name} aggressive\n  starclash play --opponent {name}")
+
+
+def _check(args: Namespace) -> None:
+    entry, positions, count = discovery.locate(args.checked, args.time_limit), list(trials()), 0
+    if args.start:
+        saved = read_snapshot(args.start)
+        positions = [
+            ("given-game", opening(saved.game), int(saved.seats[1].opponent == entry.name != saved.seats[0].opponent))
+        ]
+    for name, game, side in positions:
+        findings = list(Inspection(entry, seating(args), game, side).findings())
+        say(f"{name:16} {', '.join(finding.kind for finding in findings) or 'ok'}")
+        for finding in findings:
+            count += 1
+            path = folders.home() / "checks" / f"{file_name(entry.name)}-{name}-{file_name(finding.kind)}.clash"
+            write_snapshot(finding.evidence, path)
+            again = shlex.join(["starclash", "opponents", "check", args.checked, "--from", str(path)])
+            say(textwrap.indent(f"{finding.text}\nTo reproduce it: {again}", "    "))
+        if any(finding.kind in ("timeout", "slow") for finding in findings):
+            say("The other positions would take too long, and were left out.")
+            break
+    if count:
+        raise StarclashError(
+            f"{entry.name} has {plural(count, 'problem')}. Each file above also opens with starclash replay"
+        )
+    say(f"{entry.name} passes: legal, quick, repeatable, and the same after a resume.")

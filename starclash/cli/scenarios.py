@@ -1,0 +1,108 @@
+"""`starclash scenarios`: listing, starting, installing and checking packs."""
+
+from argparse import Namespace
+from importlib import resources
+from pathlib import Path
+
+from ..engine.errors import StarclashError
+from ..match.duel import Duel
+from ..match.rehearsal import named_player, player_side, rehearse, scripted
+from ..plugins import discovery
+from ..storage import disk, folders
+from ..storage.packs import ENDING, NAME_RULE, Pack, built_in_paths, find_packs, installed_paths, is_scenario_name
+from ..storage.snapshot import Snapshot
+from ..text import one_line, plural
+from .convert import as_pack
+from .output import check_free, say, warn
+
+_MOST_PLAYED = 30  # scenarios of one pack; the rest are only validated
+
+
+def run(args: Namespace) -> None:
+    if args.action == "new":
+        _new(args.folder)
+    elif args.action == "add":
+        _add(as_pack(args.file), args.force)
+    elif args.action == "check":
+        _check(as_pack(args.file))
+    else:
+        _list()
+
+
+def _list() -> None:
+    packs, broken = find_packs()
+    for pack in packs:
+        say(one_line(f"{pack.name}: {pack.title}" + (f", by {pack.author}" if pack.author else "")))
+        say("\n".join(one_line(f"  {f'{pack.name}:{entry.name}':32} {entry.title}") for entry in pack.entries))
+    say(f"\nPlay one with: starclash play PACK:SCENARIO\nYour own packs go in {folders.scenarios()}")
+    for error in broken:
+        warn(f"Skipped {error}")
+
+
+def _new(folder: Path) -> None:
+    if not is_scenario_name(folder.name):
+        raise StarclashError(f"{folder.name!r} cannot be a pack's name: {NAME_RULE}")
+    if folder.is_file() or folders.listing(folder):
+        raise StarclashError(f"{folder} exists already: choose another name")
+    for name, template in (("pack.toml", "new_pack.toml"), ("first.toml", "new_scenario.toml")):
+        text = resources.files(__package__).joinpath(template).read_text("utf-8")
+        disk.write(folder / name, text.replace("NAME", folder.name).encode())
+    say(f"Wrote {folder / 'pack.toml'} and {folder / 'first.toml'}. Edit them, and then:")
+    say(f"  starclash scenarios check {folder}\n  starclash play {folder}:first\n  starclash scenarios add {folder}")
+
+
+def _add(pack: Pack, force: bool) -> None:
+    name = pack.path.resolve().stem
+    if name.casefold() in (path.stem.casefold() for path in built_in_paths()):
+        raise StarclashError(f"a built-in pack is named {name} too: rename yours")
+    scenarios = [pack.open(entry) for entry in pack.entries]
+    older = [path for path in installed_paths() if path.stem.casefold() == name.casefold()]
+    target, data = older[0] if older else folders.scenarios() / f"{name}{ENDING}", pack.encode()
+    if not older or target.read_bytes() != data:
+        check_free([target], force)
+        disk.write(target, data)
+    say(
+        f"Installed {plural(len(scenarios), 'scenario')} as {target}\nTry: starclash play {name}:{pack.entries[0].name}"
+    )
+    if missing := _missing(scenarios):
+        warn(f"These opponents are needed and not installed: {', '.join(missing)}. They go in {folders.opponents()}")
+
+
+def _missing(scenarios: list[Snapshot]) -> list[str]:
+    wanted = {seat.opponent for scenario in scenarios for seat in scenario.seats if seat.opponent}
+    unknown = [name for name in sorted(wanted) if not discovery.built_in().named(name)]
+    found = discovery.catalogue() if unknown else None
+    return [name for name in unknown if found and not found.named(name)]
+
+
+def _check(pack: Pack) -> None:
+    scenarios = [pack.open(entry) for entry in pack.entries]
+    missing, failures = _missing(scenarios), []
+    say(f"{plural(len(scenarios), 'scenario')}, well formed.")
+    for entry, scenario in zip(pack.entries[:_MOST_PLAYED], scenarios):
+        side = player_side(scenario)
+        enemy = scenario.seats[1 - side].opponent
+        say(one_line(f"{entry.name}: {entry.title}, against {enemy or 'a second player'}"))
+        if enemy in missing or scenario.game.outcome:
+            say(f"  not played: {'the game is over' if scenario.game.outcome else f'{enemy} is not installed'}")
+            continue
+        if not scenario.scenario.seeded:
+            say("  it has no seed, so the results will vary")
+        if scenario.scenario.solution:
+            duel = rehearse(scenario, scripted(dict(scenario.scenario.solution)))
+            say(f"  {'the solution':14} {_fate(duel, side)}")
+            if not duel.game.outcome or duel.game.outcome.winner != side or duel.conduct[side].illegal:
+                failures.append(entry.name)
+        say(f"  {'no orders':14} {_fate(rehearse(scenario, scripted({})), side)}")
+        for rival in discovery.built_in().entries:
+            say(f"  {rival.name:14} {_fate(rehearse(scenario, named_player(rival.name)), side)}")
+    if len(scenarios) > _MOST_PLAYED:
+        say(f"Only the first {_MOST_PLAYED} were played. Check any other as PACK:SCENARIO.")
+    if failures:
+        raise StarclashError(f"the solution fails in: {', '.join(failures)}")
+
+
+def _fate(duel: Duel, side: int) -> str:
+    outcome, slip = duel.game.outcome, duel.conduct[side].first_illegal
+    verb = "still open in" if not outcome else "wins in" if outcome.winner == side else "fails in"
+    return f"{verb} cycle {duel.game.cycle}" + (f"; illegal in cycle {slip[0]}: {slip[1]}" if slip else "")

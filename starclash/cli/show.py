@@ -1,0 +1,146 @@
+"""`starclash show`: a position as text or JSON, and the truth about a scenario's result."""
+
+import json
+from argparse import Namespace
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from ..engine.errors import StarclashError
+from ..engine.record import Diverged, opening, replayed
+from ..engine.sector import SIDES
+from ..match.rehearsal import verify
+from ..storage import records
+from ..storage.disk import BadFile
+from ..storage.packs import find_packs
+from ..storage.snapshot import Snapshot
+from ..ui.wording import ending, goal_text
+from .opening import open_game
+from .output import say, warn
+
+
+def run(args: Namespace) -> None:
+    snapshot = open_game(args.game, warn)
+    facts, failure = _facts(snapshot), None
+    try:
+        facts |= _verification(snapshot)
+    except Diverged as error:
+        facts["verified"], failure = False, error
+    say(json.dumps(facts, indent=2) if args.json else _as_text(snapshot, facts))
+    if failure:
+        raise StarclashError(f"{args.game}: not verified: {failure}")
+
+
+def _facts(snapshot: Snapshot) -> dict[str, Any]:
+    """While a game is open, these are what the public knows, and a lone player's own fleets."""
+    game, position = snapshot.game, snapshot.game.position
+    names, letter = game.names, game.sector.letter
+    open_sides = SIDES if game.outcome or not snapshot.humans else snapshot.humans * (len(snapshot.humans) == 1)
+    goal, outcome = game.goal, game.outcome
+    return {
+        "title": snapshot.title,
+        "cycle": game.cycle,
+        "goal": goal and goal_text(goal, game.sector.names),
+        "outcome": outcome and outcome._asdict(),
+        "sides": [
+            {
+                "name": names[side],
+                "opponent": seat.opponent,
+                "home": letter(game.sector.homes[side]),
+                "units": sum(position.units[side]) + position.in_hyperspace(side),
+                "in_hyperspace": position.in_hyperspace(side),
+                "aids": seat.aids,
+            }
+            for side, seat in enumerate(snapshot.seats)
+        ],
+        "systems": [
+            {
+                "letter": system.letter,
+                "name": system.name,
+                "position": system.position,
+                "owner": None if owner is None else names[owner],
+                "productivity": system.productivity,
+                "units": [system.my_units, system.enemy_units],
+            }
+            for system, owner in zip(game.view(0).systems, position.owners)
+        ],
+        "fleets": [
+            {
+                "side": names[side],
+                "from": letter(f.source),
+                "to": letter(f.destination),
+                "units": f.units,
+                "arrives": f.arrives,
+            }
+            for side in open_sides
+            for f in position.fleets[side]
+        ],
+    }
+
+
+def _verification(snapshot: Snapshot) -> dict[str, Any]:
+    game = snapshot.game
+    for _ in replayed(game):
+        pass
+    result = records.result_of(game.outcome, game.cycle, snapshot.seats)
+    if not result or not ((scenario := _scenario_of(snapshot)) or snapshot.scenario.identity):
+        return {}
+    facts = {"scenario": scenario, "result": str(result), "verified": True}
+    try:
+        verify(snapshot)
+    except Diverged:
+        raise
+    except StarclashError as error:
+        warn(f"The result cannot be verified here: {error}")
+        facts["verified"] = None
+    return facts
+
+
+def _scenario_of(result: Snapshot) -> str | None:
+    """The installed scenario that the game really began as, whatever the file claims."""
+    start = replace(result, game=opening(result.game))
+    prints = {
+        records.fingerprint(replace(start, scenario=replace(start.scenario, seeded=seeded))) for seeded in (True, False)
+    }
+    for pack in find_packs()[0]:
+        for entry in pack.entries:
+            with suppress(BadFile):
+                if records.fingerprint(pack.open(entry)) in prints:
+                    return f"{pack.name}:{entry.name}"
+    return None
+
+
+def _as_text(snapshot: Snapshot, facts: dict[str, Any]) -> str:
+    game = snapshot.game
+    lines = [
+        *filter(None, [facts["title"].replace("\n", " ")]),
+        f"Cycle {game.cycle}" + (f". Goal: {facts['goal']}" if game.goal else ""),
+    ]
+    for side in facts["sides"]:
+        commander = f" ({side['opponent']})" if side["opponent"] else ""
+        lines.append(
+            f"{side['name']}{commander}: home {side['home']}, {side['units']} units, "
+            f"{side['in_hyperspace']} of them in hyperspace"
+        )
+    room = max(10, *map(len, game.names))
+    lines += ["", f"System      x  y  z  {'Owner':{room}}  Builds  {game.names[0]:>{room}} {game.names[1]:>{room}}"]
+    for system in facts["systems"]:
+        place, (first, second) = "".join(f"{value:3}" for value in system["position"]), system["units"]
+        owner, output = system["owner"] or "unexplored", system["productivity"] or ""
+        lines.append(
+            (
+                f"{system['name']:10}{place}  {owner:{room}}  {output:>6}  {first or '':>{room}} {second or '':>{room}}"
+            ).rstrip()
+        )
+    lines += [""] * bool(facts["fleets"])
+    lines += [
+        "{side}: {units} from {from} to {to}, arriving in cycle {arrives}".format_map(fleet)
+        for fleet in facts["fleets"]
+    ]
+    if game.outcome:
+        lines += ["", ending(game.outcome, game.names, game.goal)]
+    if facts.get("verified"):
+        enemy = next(seat.opponent for seat in snapshot.seats if seat.opponent)
+        where = facts["scenario"] or "a start that is in no pack installed here"
+        lines.append(f"Verified against the live {enemy}: {facts['result']}, from {where}.")
+    return "\n".join(lines)

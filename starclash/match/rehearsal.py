@@ -1,0 +1,64 @@
+"""Playing a scenario with nobody at the keyboard: a script or an opponent takes the player's seat."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import closing
+from dataclasses import replace
+
+from ..engine.ending import Reason
+from ..engine.orders import Order
+from ..engine.record import Diverged, opening, replayed
+from ..engine.view import View
+from ..plugins.discovery import by_name
+from ..plugins.player import Direct, Player
+from ..plugins.seating import Seating
+from ..storage.snapshot import DEFAULT_OPPONENT, Seat, Snapshot
+from .duel import Duel
+
+LONGEST = 300
+
+
+def scripted(orders: Mapping[int, Iterable[Order]]) -> Player:
+    """A player that gives these orders, by cycle, come what may."""
+
+    class Script:
+        name = "script"
+
+        def orders(self, view: View) -> Iterable[Order]:
+            return orders.get(view.cycle, ())
+
+    return Direct(Script.name, Script)
+
+
+def named_player(name: str) -> Player:
+    entry = by_name(name)
+    return Seating(trust=entry.source.built_in).player(entry)
+
+
+def player_side(scenario: Snapshot) -> int:
+    return (scenario.humans or (0,))[0]
+
+
+def rehearse(scenario: Snapshot, player: Player, cycles: int = LONGEST) -> Duel:
+    """Plays `player` in the person's seat against the scenario's own opponent."""
+    side = player_side(scenario)
+    with closing(named_player(scenario.seats[1 - side].opponent or DEFAULT_OPPONENT)) as enemy, closing(player):
+        duel = Duel(scenario, [enemy, player] if side else [player, enemy])
+        duel.play(cycles)
+    return duel
+
+
+def verify(result: Snapshot) -> None:
+    """Raises Diverged unless the live opponent answers the person's orders just as the record says."""
+    game, side = result.game, player_side(result)
+    for _ in replayed(game):
+        pass
+    if game.outcome and game.outcome.winner == side and game.outcome.reason in (Reason.RESIGNATION, Reason.FORFEIT):
+        raise Diverged(game.cycle, "the opponent is said to have given up")
+    orders = {cycle: turn.orders[side] for cycle, turn in enumerate(game.turns, game.start.cycle)}
+    seats = Seat(result.seats[0].opponent), Seat(result.seats[1].opponent)
+    live = rehearse(replace(result, game=opening(game), seats=seats), scripted(orders), len(game.turns)).game
+    for index, turn in enumerate(game.turns):
+        if index >= len(live.turns) or live.turns[index] != turn:
+            raise Diverged(
+                game.start.cycle + index, f"{result.seats[1 - side].opponent} gives other orders than those recorded"
+            )

@@ -1,0 +1,90 @@
+"""A Replay: a game at each of its cycles, giving out only what the watcher may see."""
+
+import threading
+from collections.abc import Callable
+
+from ..engine.game import Game
+from ..engine.orders import Order
+from ..engine.position import Fleet
+from ..engine.record import Diverged, replayed
+from ..engine.sector import SIDES
+from ..engine.view import View
+from ..staff.forecast import launched
+from ..storage.snapshot import Snapshot
+from .duel import Duel
+
+
+class Replay:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.problem: str | None = None
+        self.live = False  # whether more cycles are still to come
+        self._snapshot = snapshot
+        self._games: list[Game] = []
+        try:
+            for game in replayed(snapshot.game):
+                self._games.append(game)
+        except Diverged as error:
+            self.problem = str(error)
+        self._games = self._games or [snapshot.game]
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    @property
+    def over(self) -> bool:
+        return self._snapshot.game.outcome is not None
+
+    @property
+    def open_sides(self) -> tuple[int, ...]:
+        """The sides whose view may be asked for. In a person's unfinished game, only a person's own."""
+        return SIDES if self.over else self._snapshot.humans or SIDES
+
+    @property
+    def confidential(self) -> bool:
+        """Whether a watcher has to keep to one side."""
+        return not self.over and bool(self._snapshot.humans)
+
+    @property
+    def first_side(self) -> int:
+        return (self._snapshot.humans or SIDES)[0]
+
+    def commander(self, side: int) -> str:
+        opponent = self._snapshot.seats[side].opponent
+        return self._snapshot.game.names[side] + (f" ({opponent})" if opponent else "")
+
+    def view(self, index: int, side: int) -> View:
+        return self._games[index].view(side)
+
+    def orders(self, index: int, side: int) -> tuple[Order, ...]:
+        turns = self._snapshot.game.turns
+        legal = index < len(self._games) - 1 and index < len(turns)  # the last may be where it diverges
+        return turns[index].orders[side] if legal else ()
+
+    def unveiled(self, index: int, side: int) -> list[Fleet]:
+        """The fleets of the enemy of `side`, once the game is over."""
+        if not self.over:
+            return []
+        theirs = self.view(index, 1 - side)
+        return [*theirs.my_fleets, *(launched(theirs, order, theirs.cycle) for order in self.orders(index, 1 - side))]
+
+    def log(self, index: int, side: int) -> str:
+        cycle, sides = self._games[index].cycle, SIDES if self.over else (side,)
+        said = ((each, dict(self._snapshot.seats[each].log).get(cycle)) for each in sides)
+        return "\n\n".join(f"{self.commander(each)}:\n{text}" for each, text in said if text)
+
+    def follow(self, duel: Duel, cycles: int, on_cycle: Callable[[], object]) -> threading.Thread:
+        """Adds a duel's cycles as another thread plays them, until `live` is switched off."""
+
+        def play() -> None:
+            while self.live and not duel.game.outcome and len(self._games) <= cycles:
+                duel.step()
+                self._snapshot = duel.snapshot()
+                self._games[len(duel.game.turns) :] = [duel.game]  # a forfeit ends the same cycle
+                on_cycle()
+            self.live = False
+            on_cycle()
+
+        self.live = True
+        thread = threading.Thread(target=play, daemon=True)
+        thread.start()
+        return thread

@@ -1,0 +1,162 @@
+"""The host: it runs the match, and seats one guest who knows the token."""
+
+import asyncio
+import hmac
+import ipaddress
+import socket
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..engine.errors import StarclashError
+from ..engine.view import View
+from ..match.match import Match
+from ..plugins.wire import encode_view
+from ..storage import binary
+from ..storage.snapshot import Scenario, Seat, Snapshot
+from ..storage.validate import desk_flaws
+from ..text import cause
+from .credentials import Credentials
+from .invitation import Invitation, directions
+from .line import BROKEN, Garbled, Line
+from .messages import VERSION, Hello, Orders, Refusal, Say, State
+from .station import Station
+
+GREETING_TIME = 4.0
+_MOST_STRANGERS = 32
+_HELLO_LIMIT, _GUEST_LIMIT = 1024, 256 * 1024
+_AIDS = ("hint", "deputy")
+
+
+def listen(credentials: Credentials) -> socket.socket:
+    """Also settles the port, if any free one was asked for."""
+    try:
+        family = socket.AF_INET6 if ":" in credentials.listen else socket.AF_INET
+        door = socket.create_server((credentials.listen, credentials.port), family=family, backlog=256)
+    except (OSError, UnicodeError) as error:
+        reason = cause(error).partition(" (while")[0] if isinstance(error, OSError) else "that is no address"
+        raise StarclashError(
+            f"cannot listen on {credentials.listen}, port {credentials.port}: "
+            f"{reason}. Choose another with --port or --listen"
+        ) from None
+    credentials.port = door.getsockname()[1]
+    return door
+
+
+class Host(Station):
+    def __init__(
+        self, match: Match, side: int, credentials: Credentials, door: socket.socket, on_change: Callable[[], object]
+    ) -> None:
+        """`side` is the guest's."""
+        context = credentials.context()
+        super().__init__(on_change)
+        self._match, self._side, self._token, self._context = match, side, credentials.token, context
+        self._guest = match.view(side).names[side]
+        self._seated_visit = ""
+        self._sent: View | None = None
+        self._strangers: list[Line] = []
+        bound = ipaddress.ip_address(door.getsockname()[0])
+        address = (
+            socket.gethostname() if bound.is_unspecified else str(bound) if bound.is_loopback else credentials.listen
+        )
+        self.invitation = Invitation(address, credentials.port, credentials.fingerprint, credentials.token)
+        self.welcome = str(self.invitation), directions(credentials.port, bound.is_loopback)
+        self.trouble = f"Waiting for {self._guest} to join. The invitation is in the Esc menu."
+        opening = asyncio.start_server(self._answer, sock=door, backlog=256)
+        self._server = asyncio.run_coroutine_threadsafe(opening, self._loop).result()
+        match.subscribe(lambda *_: self.soon(self._report))
+
+    @property
+    def peer_done(self) -> bool:
+        return self._match.desk(self._side).done
+
+    def _stop(self) -> None:
+        self._server.close()
+
+    async def _answer(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        line = Line(reader, writer)
+        # The oldest make way, so that idle connections cannot keep the real guest out.
+        self._strangers.append(line)
+        if len(self._strangers) > _MOST_STRANGERS:
+            self._strangers[-_MOST_STRANGERS - 1].cut()
+        try:
+            try:
+                async with asyncio.timeout(GREETING_TIME):
+                    await writer.start_tls(self._context)
+                    hello = await line.receive(_HELLO_LIMIT)
+            finally:
+                self._strangers.remove(line)
+            if not isinstance(hello, Hello):
+                raise Garbled("a guest begins with hello")
+            if reason := self._objection(hello):
+                line.send(Refusal(reason))
+            else:
+                await self._seat(line, hello)
+        except Garbled as error:
+            line.send(Refusal(str(error)))
+        except BROKEN:
+            pass
+        finally:
+            await line.close()
+
+    def _objection(self, hello: Hello) -> str | None:
+        if hello.version != VERSION:
+            return f"the host speaks version {VERSION} and you speak {hello.version}: use the same release of starclash"
+        if not hmac.compare_digest(hello.token, self._token):
+            return "the invitation's token is wrong: copy it again"
+        if self._line and hello.visit != self._seated_visit:
+            return "the seat is taken. If that was you a moment ago, try again in 15 seconds"
+        return None
+
+    async def _seat(self, line: Line, hello: Hello) -> None:
+        if self._line:
+            self._line.cut()  # the same guest's, which has died without our noticing
+        self._line, self._seated_visit, self._sent = line, hello.visit, None
+        self._report()
+        self._connect(line)
+        self._on_change()
+        try:
+            while True:
+                message = await line.receive(_GUEST_LIMIT)
+                if isinstance(message, Orders):
+                    self._take(message)
+                elif isinstance(message, Say):
+                    self._hear(message)
+                await asyncio.sleep(0)  # a flood must not starve the heartbeat
+        finally:
+            if self._line is line:
+                self._line = None
+                self.trouble = f"{self._guest} is disconnected and can rejoin at any time. Nothing is lost."
+                self._on_change()
+
+    def _take(self, orders: Orders) -> None:
+        match, side = self._match, self._side
+        with match.lock:
+            for aid in set(orders.aids) & set(_AIDS):
+                match.note_aid(side, aid)
+            if orders.resigns:
+                match.resign(side)
+            elif orders.cycle == match.view(side).cycle and not match.desk(side).done:
+                for _, flaw in desk_flaws(orders.desk, match.snapshot.game, side):
+                    raise Garbled(f"the host refuses these orders: {flaw}"[:300])
+                match.write(side, orders.cycle, orders.desk._replace(notices=match.desk(side).notices))
+
+    def _report(self) -> None:
+        if not self._line:
+            return
+        match = self._match
+        with match.lock:
+            view, snapshot = match.view(self._side), match.snapshot
+        state = State(host_done=snapshot.seats[1 - self._side].desk.done)
+        if view is not self._sent:
+            state.view, state.desk = encode_view(view, self._sent), snapshot.seats[self._side].desk
+            state.scenario = None if self._sent else Scenario(snapshot.scenario.briefing)
+            state.replay = binary.encode(_for_the_guest(snapshot, self._side)) if snapshot.game.outcome else None
+            self._sent = view
+        self._line.send(state)
+
+
+def _for_the_guest(finished: Snapshot, side: int) -> Snapshot:
+    first, second = (
+        Seat(aids=seat.aids, remote=None if each == side else "host") for each, seat in enumerate(finished.seats)
+    )
+    return replace(finished, seats=(first, second), scenario=Scenario(finished.scenario.briefing))

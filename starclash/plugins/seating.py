@@ -1,0 +1,18 @@
+"""Where an opponent runs: in a process of its own, or in ours."""
+
+from typing import NamedTuple
+
+from .isolated import TIME_LIMIT, Isolated
+from .loading import load_class
+from .player import Overheard, Player
+from .sources import Entry
+
+
+class Seating(NamedTuple):
+    trust: bool = False
+    time_limit: float = TIME_LIMIT  # for each cycle; none applies to a trusted opponent
+
+    def player(self, entry: Entry) -> Player:
+        if self.trust and entry.source.kind != "exec":
+            return Overheard(entry.name, load_class(entry))
+        return Isolated(entry, self.time_limit)

@@ -1,0 +1,52 @@
+"""The course of a game as one side saw it, and its turning points."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ..engine.events import Fought, HomeLost, HomeRetaken, Taken
+from ..engine.view import View
+from .estimate import win_chance
+from .situation import situation
+
+
+class Moment(NamedTuple):
+    """Pairs are ours, then theirs."""
+
+    cycle: int
+    units: tuple[int, int]
+    productivity: tuple[int, int]
+    chance: float
+    swing: float  # since the cycle before
+    news: str
+
+
+def course_of(views: Iterable[View]) -> list[Moment]:
+    course: list[Moment] = []
+    for view in views:
+        (mine, theirs), chance = situation(view), win_chance(view)
+        swing = chance - course[-1].chance if course else 0
+        figures = (mine.total, theirs.total), (mine.productivity, theirs.productivity)
+        course.append(Moment(view.cycle, *figures, chance, swing, _news(view)))
+    return course
+
+
+def turning_points(course: Sequence[Moment], most: int = 4) -> list[Moment]:
+    """The cycles in which the chances moved most, in order."""
+    return sorted(sorted(course[1:] or course, key=lambda moment: -abs(moment.swing))[:most])
+
+
+def _news(view: View) -> str:
+    ranked = [(0, "The balance shifts" if view.events else "The war begins")]
+    for event in view.events:
+        who = "We" if getattr(event, "side", None) == view.side else "They"
+        match event:
+            case HomeLost() | HomeRetaken():
+                verb = "lose" if isinstance(event, HomeLost) else "retake"
+                ranked.append((4000, f"{who} {verb} {'our' if who == 'We' else 'their'} home"))
+            case Taken(previous=None):
+                ranked.append((1, f"{who} settle {view.systems[event.system].name}"))
+            case Taken():
+                ranked.append((3000, f"{who} capture {view.systems[event.system].name}"))
+            case Fought():
+                ranked.append((2 + sum(event.losses), f"Battle at {view.systems[event.system].name}"))
+    return max(ranked)[1]

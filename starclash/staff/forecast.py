@@ -1,0 +1,105 @@
+"""What will be at a system in a later cycle, if the enemy sends nothing there and takes nothing away."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from ..engine.battle import LEAST_SHARE, SHARE_SPREAD
+from ..engine.errors import IllegalOrder
+from ..engine.orders import Order, admit
+from ..engine.position import GROWTH_ODDS, MAX_UNITS, Fleet, halved
+from ..engine.view import Owner, View, garrisons, system_names
+from .desk import Desk, Strike, all_orders
+from .odds import battle_odds
+from .threats import ThreatBoard
+
+HORIZON = 10  # the longest trip in a sector that was not made by hand
+_MEAN_SHARE = LEAST_SHARE + SHARE_SPREAD / 2
+
+
+class Forecast(NamedTuple):
+    """A system as a cycle's battle begins. `landing` is the part of `mine` that has just arrived."""
+
+    cycle: int
+    owner: Owner
+    productivity: int
+    mine: int
+    theirs: int
+    landing: int
+
+    @property
+    def odds(self) -> float:
+        """The chance that the system is ours when the fighting stops."""
+        if self.owner is Owner.ME:
+            return 1 - battle_odds(self.theirs, self.mine, self.productivity)
+        return battle_odds(self.mine, self.theirs, self.productivity)
+
+
+def launched(view: View, order: Order, cycle: int) -> Fleet:
+    return Fleet(*order, cycle, cycle + view.travel[order.source][order.destination])
+
+
+def intended(view: View, desk: Desk) -> list[Fleet]:
+    """The fleets that a desk will launch: this cycle's, and its strikes' later ones."""
+    later = [launched(view, leg, strike.leaves(view, leg)) for strike in desk.strikes for leg in strike.legs]
+    return [launched(view, order, view.cycle) for order in all_orders(view, desk)] + [
+        fleet for fleet in later if fleet.departed > view.cycle
+    ]
+
+
+def outlook(view: View, system: int, planned: Iterable[Fleet] = ()) -> Iterator[Forecast]:
+    """Each coming cycle in turn, with average luck."""
+    arriving: Counter[int] = Counter()
+    leaving: Counter[int] = Counter()
+    for fleet in (*view.my_fleets, *planned):
+        if fleet.destination == system:
+            arriving[fleet.arrives] += fleet.units
+        elif fleet.source == system:
+            leaving[fleet.departed + 1] += fleet.units
+    now = view.systems[system]
+    owner, output, mine, theirs = (now.owner, float(now.productivity or 0), float(now.my_units), float(now.enemy_units))
+    cycle = view.cycle
+    while True:
+        cycle += 1
+        mine = min(max(0, mine - leaving[cycle]) + arriving[cycle] + int(output) * (owner is Owner.ME), MAX_UNITS)
+        theirs = min(theirs + output * (owner is Owner.ENEMY), MAX_UNITS)
+        yield Forecast(cycle, owner, round(output), round(mine), round(theirs), arriving[cycle])
+        output += (owner is Owner.ENEMY) / GROWTH_ODDS  # ours is not counted on
+        mine, theirs = max(0, mine - _MEAN_SHARE * theirs), max(0, theirs - _MEAN_SHARE * mine)
+        alone = Owner.ME if mine and not theirs else Owner.ENEMY if theirs and not mine else owner
+        if alone is not owner:
+            owner, output = alone, halved(round(output))
+
+
+def forecast(view: View, system: int, cycle: int, planned: Iterable[Fleet] = ()) -> Forecast:
+    """A system as the battle of `cycle` begins, counting our fleets under way and those `planned`."""
+    return next(coming for coming in outlook(view, system, planned) if coming.cycle >= cycle)
+
+
+def plan_strike(view: View, target: int, units: Mapping[int, int]) -> list[Fleet]:
+    """Fleets from several sources, given with their counts, timed to land together as early as they can."""
+    if not units:
+        raise IllegalOrder("a strike needs at least one source")
+    left = garrisons(view)
+    legs = [admit(Order(source, target, count), left, system_names(view)) for source, count in units.items()]
+    lands = view.cycle + max(view.travel[leg.source][target] for leg in legs)
+    return [launched(view, leg, lands - view.travel[leg.source][target]) for leg in legs]
+
+
+def strike_of(fleets: list[Fleet]) -> Strike:
+    legs = tuple(Order(fleet.source, fleet.destination, fleet.units) for fleet in fleets)
+    return Strike(fleets[0].destination, fleets[0].arrives, legs)
+
+
+def home_danger(view: View, desk: Desk, board: ThreatBoard) -> tuple[Forecast, int] | None:
+    """The first cycle in which the home could well fall, and the most units that could be attacking it.
+
+    Garrisons count only for the next cycle, since any later attack of theirs will be seen leaving.
+    """
+    if view.systems[view.my_home].owner is not Owner.ME:
+        return None
+    for _, coming in zip(range(HORIZON), outlook(view, view.my_home, intended(view, desk))):
+        attackers = coming.theirs + board.most(view.my_home, coming.cycle, launching=coming.cycle == view.cycle + 1)
+        if attackers > coming.mine:
+            return coming, attackers
+    return None

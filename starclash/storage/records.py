@@ -1,0 +1,81 @@
+"""Best results in scenarios. Each is the finished game itself, so it can be replayed, shared and verified."""
+
+import hashlib
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ..engine.ending import Outcome
+from ..engine.setup import fresh_seed
+from . import binary, disk, folders
+from .disk import BadFile
+from .snapshot import Seat, Snapshot
+
+
+class Result(NamedTuple):
+    won: bool
+    cycle: int
+    aids: tuple[str, ...]
+
+    def merit(self) -> tuple[bool, int, int]:
+        """Fewest cycles to win, or else longest held out."""
+        return self.won, -self.cycle if self.won else self.cycle, -len(self.aids)
+
+    def __str__(self) -> str:
+        aids = f" (with {', '.join(self.aids)})" if self.aids else ""
+        return f"{'won in' if self.won else 'held out to'} cycle {self.cycle}{aids}"
+
+
+def fingerprint(scenario: Snapshot) -> str:
+    """Depends on all that bears on the play, and on none of the texts."""
+    game = scenario.game
+    seed = game.seed if scenario.scenario.seeded else None
+    content = [
+        game.sector.points,
+        game.sector.travel,
+        game.sector.homes,
+        game.position,
+        game.goal,
+        seed,
+        scenario.humans,
+    ]
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:20]
+
+
+def attempt(scenario: Snapshot) -> Snapshot:
+    """A scenario made ready for one more try."""
+    game = scenario.game if scenario.scenario.seeded else replace(scenario.game, seed=fresh_seed())
+    played = replace(scenario.scenario, identity=fingerprint(scenario), solution=())
+    return replace(scenario, game=game, scenario=played)
+
+
+def record_path(identity: str, seats: tuple[Seat, Seat]) -> Path:
+    opponents = "/".join((seat.opponent or "").casefold() for seat in seats)
+    return folders.home() / "records" / f"{identity}-{hashlib.sha256(opponents.encode()).hexdigest()[:8]}.clash"
+
+
+def result_of(outcome: Outcome | None, cycle: int, seats: tuple[Seat, Seat]) -> Result | None:
+    """Only a finished game between a person and an opponent has one."""
+    people = [side for side, seat in enumerate(seats) if not seat.opponent]
+    return Result(outcome.winner == people[0], cycle, seats[people[0]].aids) if outcome and len(people) == 1 else None
+
+
+def best(identity: str, seats: tuple[Seat, Seat]) -> Result | None:
+    path = record_path(identity, seats)
+    try:
+        heading = binary.heading(disk.read(path), path)
+    except BadFile:
+        return None
+    return result_of(heading.outcome, heading.position.cycle, heading.seats)
+
+
+def keep_if_best(finished: Snapshot) -> Path | None:
+    """Returns where the game was kept, if it is the best so far."""
+    identity, game = finished.scenario.identity, finished.game
+    if not identity or not (result := result_of(game.outcome, game.cycle, finished.seats)):
+        return None
+    if (before := best(identity, finished.seats)) and before.merit() >= result.merit():
+        return None
+    disk.write(path := record_path(identity, finished.seats), binary.encode(finished))
+    return path

@@ -1,0 +1,158 @@
+"""Reading fields from TOML that people wrote, and gathering every mistake on the way."""
+
+import difflib
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from ..engine.errors import StarclashError
+from .decoding import decoded
+
+T = TypeVar("T")
+
+_MOST_MISTAKES = 100
+_KINDS = {bool: "true or false", int: "a whole number", str: "text in quotes", list: "a list in [ ]", dict: "a table"}
+
+
+class Mistakes(StarclashError):
+    """One line for each mistake: the file, the place and the fix."""
+
+
+class Table:
+    """A wrong or missing field is noted, and gives a stand-in so that reading can go on."""
+
+    def __init__(
+        self, fields: Mapping[str, Any], source: object, place: str = "", parent: "Table | None" = None
+    ) -> None:
+        self._source, self.place = source, place
+        self._root: Table = parent._root if parent else self
+        self._mistakes: dict[str, str] = {}  # by place; kept at the root, as are the tables
+        self._tables: list[Table] = []
+        self._root._tables.append(self)
+        self._fields: dict[str, Any] = {}
+        self._asked: dict[str, bool] = {}  # whether each is required
+        for key, value in fields.items():
+            if (tidy := key.strip().lower()) in self._fields:
+                self.mistake(tidy, "is given twice: remove one")
+            self._fields[tidy] = value
+
+    def keys(self) -> list[str]:
+        return list(self._fields)
+
+    def has(self, key: str) -> bool:
+        self._asked.setdefault(key, False)
+        return key in self._fields
+
+    def mistake(self, key: str, message: str) -> None:
+        """Only the first mistake at a place is kept, since later ones follow from it."""
+        self._root._mistakes.setdefault(".".join(filter(None, [self.place, key])), message)
+
+    def get(self, key: str, kind: type[T], required: bool = False) -> T | None:
+        self._asked[key] = required
+        return self.checked(key, self._fields[key], kind) if key in self._fields else None
+
+    def checked(self, key: str, value: object, kind: type[T]) -> T | None:
+        if (kind is int and isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,40}\s*", value)) or (
+            kind is int and isinstance(value, float) and value.is_integer()
+        ):
+            value = int(value)
+        if type(value) is kind and (not isinstance(value, int) or abs(value) < 10**40):
+            return value
+        if type(value) is kind:
+            self.mistake(key, "is far too large")
+        else:
+            found = _KINDS[type(value)] if isinstance(value, list | dict | int) else repr(value)[:40]
+            self.mistake(key, f"must be {_KINDS[kind]}, not {found}")
+        return None
+
+    def text(self, key: str, default: str = "", required: bool = False) -> str:
+        value = self.get(key, str, required)
+        return default if value is None else value
+
+    def number(self, key: str, default: int, required: bool = False) -> int:
+        value = self.get(key, int, required)
+        return default if value is None else value
+
+    def texts(self, key: str) -> list[str]:
+        return [(self.checked(key, item, str) or "").strip() for item in self.get(key, list) or []]
+
+    def numbers(self, key: str, count: int, required: bool = False) -> list[int]:
+        items = self.get(key, list, required)
+        if items is not None and len(items) != count:
+            self.mistake(key, f"must have {count} numbers, not {len(items)}")
+        return ([self.checked(key, item, int) or 0 for item in (items or [])[:count]] + [0] * count)[:count]
+
+    def choice(self, key: str, options: Mapping[str, T], required: bool = False) -> T | None:
+        """One of `options`, whatever its letter case or the spaces around it."""
+        if (value := self.get(key, str, required)) is None:
+            return None
+        for name, option in options.items():
+            if name.strip().casefold() == value.strip().casefold():
+                return option
+        self.mistake(key, f"{value[:40]!r} is not known: {_suggestion(value, options)}")
+        return None
+
+    def table(self, key: str) -> "Table | None":
+        fields = self.get(key, dict)
+        return None if fields is None else Table(fields, self._source, f"{self.place}.{key}".lstrip("."), self)
+
+    def tables(self, key: str, required: bool = False) -> list["Table"]:
+        self._asked[key] = required
+        items = self._fields.get(key, [])
+        if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
+            self.mistake(key, f"must be written as [[{key}]] tables, with two brackets")
+            return []
+        place = f"{self.place}.{key}".lstrip(".")
+        return [Table(item, self._source, f"{place}[{number}]", self) for number, item in enumerate(items, 1)]
+
+    def check_keys(self) -> bool:
+        """Notes every unknown or missing key. Returns whether the file is free of mistakes so far."""
+        for table in self._root._tables:
+            missing = [key for key, required in table._asked.items() if required and key not in table._fields]
+            for key in table._fields.keys() - table._asked.keys():
+                meant = difflib.get_close_matches(key, table._asked, 1)
+                stray = table.place and not meant and key in self._root._asked
+                advice = "move it above the first [table]" if stray else _suggestion(key, table._asked)
+                table.mistake(key[:40], f"unknown key: {advice}")
+                for key in set(meant) & set(missing):
+                    missing.remove(key)
+                    table.mistake(key, "")  # hushed, for it is only misspelt
+            for key in missing:
+                table.mistake(key, "is missing: add it")
+        return not self._root._mistakes
+
+    def finish(self) -> None:
+        if not self.check_keys():
+            found = sorted(((place, text) for place, text in self._root._mistakes.items() if text), key=_in_order)
+            lines = [f"{self._source}: {place}: {text}" for place, text in found[:_MOST_MISTAKES]]
+            more = [f"... and {len(found) - len(lines)} more"] if len(found) > len(lines) else []
+            raise Mistakes("\n".join(lines + more))
+
+
+def parse(data: bytes, source: object) -> Table:
+    text = decoded(data)
+    try:
+        return Table(tomllib.loads(text), source)
+    except (ValueError, RecursionError) as error:
+        place = re.search(r"line (\d+)", str(error))
+        line = text.split("\n")[int(place[1]) - 1].strip()[:70] if place else ""
+        advice = (
+            'use straight quotes (")' if re.search("[“”‘’]", line) else "a line is key = value, with text in quotes"
+        )
+        reason = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)[:200]
+        raise Mistakes(
+            f"{source}: this is not valid TOML: {reason}" + (f"\n  {line}\n  ({advice})" if line else "")
+        ) from None
+
+
+def _suggestion(wrong: str, options: Iterable[str]) -> str:
+    by_folded = {option.casefold(): option for option in options}
+    close = difflib.get_close_matches(wrong.strip().casefold()[:60], by_folded, 1)
+    return (
+        f"did you mean {by_folded[close[0]]!r}?" if close else f"use one of {', '.join(list(by_folded.values())[:20])}"
+    )
+
+
+def _in_order(mistake: tuple[str, str]) -> list[str]:
+    return [part.zfill(8) if part.isdecimal() else part for part in re.split(r"(\d+)", mistake[0])]

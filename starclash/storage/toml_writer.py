@@ -1,0 +1,157 @@
+"""From a snapshot to the text form."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import tomli_w
+
+from ..engine.game import CONCESSIONS, Game
+from ..engine.orders import Order, shorthand
+from ..engine.position import Position
+from ..engine.record import replayed
+from ..engine.sector import travel_table
+from .snapshot import HINT_SYSTEMS, Hint, Seat, Snapshot
+
+Fields = dict[str, Any]
+
+_LARGEST = 2**63 - 1  # that every TOML reader takes as a number
+_LIST_OF_NUMBERS = re.compile(r"\[\n(?: +-?\d+,\n)+ *\]")
+
+
+def to_toml(snapshot: Snapshot) -> str:
+    """Raises Diverged for a record that does not reproduce, since the text keeps only its orders."""
+    game, scenario, sector = snapshot.game, snapshot.scenario, snapshot.game.sector
+    for _ in replayed(game):
+        pass
+    people = [side for side, seat in enumerate(snapshot.seats) if not seat.opponent]
+    player = people[0] if people else 0
+    position = _position(game, game.position)
+    fields = {
+        "title": snapshot.title,
+        "briefing": scenario.briefing,
+        "side": game.names[player] if player else None,
+        "opponent": snapshot.seats[1 - player].opponent,
+        "hotseat": len(people) == 2,
+        "seed": None if not scenario.seeded else game.seed if game.seed <= _LARGEST else str(game.seed),
+        "cycle": game.cycle,
+        "par": scenario.par,
+        "identity": scenario.identity,
+        "travel": None if sector.travel == travel_table(sector.points) else sector.travel,
+        "goal": _goal(game, player),
+        "conceded": _concession(game),
+        "sides": [_side(game, side, seat, named=not people and not side) for side, seat in enumerate(snapshot.seats)],
+        "systems": [
+            {"name": name, "position": point, **state}
+            for name, point, state in zip(sector.names, sector.points, position["systems"])
+        ],
+        "fleets": position["fleets"],
+        "hints": [_hint(game, hint) for hint in scenario.hints],
+        "solution": {str(cycle): _orders(game, orders) or " " for cycle, orders in scenario.solution},
+        "history": _history(game) if game.turns else None,
+    }
+    return "".join(_dump(fields, "")).lstrip("\n")
+
+
+def _dump(fields: Fields, path: str) -> Iterable[str]:
+    """Leaves out what is empty, and writes every table under a heading, where it is easiest to edit."""
+    given = {key: value for key, value in fields.items() if value or type(value) is int}
+    nested = {
+        key: value
+        for key, value in given.items()
+        if isinstance(value, dict) or (isinstance(value, list) and isinstance(value[0], dict))
+    }
+    for key, value in given.items():
+        if key not in nested:
+            # A multi-line string would turn a carriage return into a plain line end.
+            text = tomli_w.dumps({key: value}, multiline_strings=isinstance(value, str) and "\r" not in value)
+            yield (
+                text
+                if isinstance(value, str)
+                else _LIST_OF_NUMBERS.sub(lambda m: f"[{' '.join(m[0].split()[1:-1])[:-1]}]", text)
+            )
+    for key, value in nested.items():
+        for table in [value] if isinstance(value, dict) else value:
+            yield f"\n[{path}{key}]\n" if isinstance(value, dict) else f"\n[[{path}{key}]]\n"
+            yield from _dump(table, f"{path}{key}.")
+
+
+def _orders(game: Game, orders: Iterable[Order]) -> str:
+    return ", ".join(shorthand(order, game.sector.names) for order in orders)
+
+
+def _letter(game: Game, system: int | None) -> str | None:
+    return None if system is None else game.sector.letter(system)
+
+
+def _position(game: Game, position: Position) -> Fields:
+    systems = [
+        {
+            "owner": None if owner is None else game.names[owner],
+            "productivity": output,
+            "units": units if any(units) else None,
+        }
+        for owner, output, units in zip(position.owners, position.productivity, zip(*position.units))
+    ]
+    fleets = [
+        {
+            "side": name,
+            "from": _letter(game, f.source),
+            "to": _letter(game, f.destination),
+            "units": f.units,
+            "arrives": f.arrives,
+        }
+        for name, fleets in zip(game.names, position.fleets)
+        for f in fleets
+    ]
+    return {"cycle": position.cycle, "systems": systems, "fleets": fleets}
+
+
+def _history(game: Game) -> Fields:
+    turns = [
+        {"cycle": cycle, "first": _orders(game, turn.orders[0]), "second": _orders(game, turn.orders[1])}
+        for cycle, turn in enumerate(game.turns, game.start.cycle)
+    ]
+    return {**_position(game, game.start), "turns": turns}
+
+
+def _goal(game: Game, player: int) -> Fields | None:
+    if not (goal := game.goal):
+        return None
+    side = None if goal.side == player else game.names[goal.side]
+    return {"kind": goal.kind.value, "system": _letter(game, goal.system), "cycle": goal.cycle, "side": side}
+
+
+def _concession(game: Game) -> Fields | None:
+    outcome = game.outcome
+    if outcome and outcome.winner is not None and outcome.reason in CONCESSIONS:
+        return {"side": game.names[1 - outcome.winner], "reason": outcome.reason.value}
+    return None
+
+
+def _hint(game: Game, hint: Hint) -> Fields:
+    return {
+        **hint._asdict(),
+        "text": hint.text or " ",
+        **{key: _letter(game, getattr(hint, key)) for key in HINT_SYSTEMS},
+    }
+
+
+def _side(game: Game, side: int, seat: Seat, named: bool) -> Fields:
+    desk = seat.desk
+    return {
+        "name": game.names[side],
+        "home": _letter(game, game.sector.homes[side]),
+        "opponent": seat.opponent if named else None,
+        "orders": _orders(game, desk.orders),
+        "done": desk.done,
+        "notices": desk.notices,
+        "aids": seat.aids,
+        "memory": seat.memory,
+        "remote": seat.remote,
+        "strikes": [
+            {"target": _letter(game, s.target), "lands": s.lands, "orders": _orders(game, s.legs)} for s in desk.strikes
+        ],
+        "standing": [{"from": _letter(game, a), "to": _letter(game, b), "keep": keep} for a, b, keep in desk.standing],
+        "log": [{"cycle": cycle, "text": text} for cycle, text in seat.log],
+    }

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from starclash import Order, Owner, System, View, hookimpl
 
+PATIENCE = 25  # units; with this many and no soft target, it charges the home all the same
+
 
 class Aggressive:
     """Goes for the throat, and leaves its own bare."""
@@ -33,8 +35,7 @@ class Aggressive:
         for system in hostile:
             if units > system.enemy_units + (system.productivity or 0) * view.travel[base.id][system.id]:
                 return system
-        # Its patience is short: with a large force and no soft target, it charges the home all the same.
-        return hostile[0] if hostile and units >= 60 else None
+        return hostile[0] if hostile and units >= PATIENCE else None
 
 
 @hookimpl

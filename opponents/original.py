@@ -17,7 +17,7 @@ WATCH = 0.5  # the share of an enemy departure that it expects at its home
 
 
 class Original:
-    """A reconstruction of the 1983 program: steady, but with two blind spots."""
+    """A reconstruction of the 1983 program, blind spots and all."""
 
     name = "original"
     rating = 750

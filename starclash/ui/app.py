@@ -91,7 +91,7 @@ class App:
     def _options(self) -> list[Option]:
         latest = saves.to_continue()
         academy = Option(
-            "A", "Academy: learn to play", "New here? Six short lessons teach the whole game.", self._academy
+            "A", "Learn to play", "New here? The academy's short lessons teach the whole game.", self._academy
         )
         options = [
             Option("N", "New game", "Against the program, or two people at this keyboard.", self._new_game),

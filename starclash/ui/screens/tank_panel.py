@@ -33,11 +33,11 @@ def _in_columns(area: Area, blocks: list[list[Line]]) -> None:
 
 def _key(aids: bool) -> list[list[Line]]:
     owners: list[Line] = [[Span("A", Ink.OURS), " ours"], [Span("A", Ink.THEIRS), " theirs"], ["A nobody's"]]
-    counts: list[Line] = [[Span("9", Ink.OURS), "A our units"], ["A", Span("6", Ink.ENEMY), " theirs"]]
+    counts: list[Line] = [[Span("9", Ink.OURS), "A 9 ours"], ["A", Span("6", Ink.ENEMY), " 6 theirs"]]
     keys = ["`←→↑↓` rotate", "`F2` options"]
     if aids:
         counts.append([Span("5→a", Ink.OURS), " a fleet"])
-        keys += ["`.` reset view", "`A`-`T` ranges"]
+        keys += ["`.` reset", "`A`-`T` ranges"]
     return [owners, counts, [marked(text) for text in keys]]
 
 

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 
 from starclash import Order, Owner, System, View, hookimpl
 
-MARGIN = 1.4  # attackers wanted for each defender
+MARGIN = 1.2  # attackers wanted for each defender
 HOPELESS = 0.6  # it breaks off a fight at worse odds than this
-WATCH = 0.5  # the share of an enemy departure that it expects at its home
+WATCH = 0.8  # the share of an enemy departure that it expects at its home
 
 
 class Original:

@@ -11,6 +11,10 @@ from .engine.setup import new_game
 from .engine.view import Owner, System, View
 from .plugins.discovery import find_opponent
 from .plugins.hooks import hookimpl
+from .staff.estimate import win_chance
+from .staff.forecast import forecast, plan_strike
+from .staff.odds import battle_odds
+from .staff.threats import Threat, ThreatBoard
 from .storage.files import load, save
 
 __all__ = [
@@ -34,11 +38,17 @@ __all__ = [
     "StarclashError",
     "System",
     "Taken",
+    "Threat",
+    "ThreatBoard",
     "View",
+    "battle_odds",
     "find_opponent",
+    "forecast",
     "hookimpl",
     "load",
     "new_game",
+    "plan_strike",
     "resolve",
     "save",
+    "win_chance",
 ]

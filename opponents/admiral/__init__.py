@@ -1,0 +1,44 @@
+# Built in: admiral
+"""The strongest opponent, and two lower ranks that think the same way but have blind spots."""
+
+from starclash import Order, View, hookimpl
+
+from .style import Style
+
+
+class Admiral:
+    """Reads your departures, and times its blows."""
+
+    name = "admiral"
+    rating = 1500
+    style = Style()
+
+    def __init__(self) -> None:
+        self.notes: list[str] = []
+
+    def orders(self, view: View) -> list[Order]:
+        from .command import command  # not before it is needed: the built-in opponents load at every start-up
+
+        orders, self.notes = command(view, self.style)
+        return orders
+
+
+class Commodore(Admiral):
+    """Times its attacks, but sees yours coming late."""
+
+    name = "commodore"
+    rating = 1250
+    style = Style(sight=1, lapses=20)
+
+
+class Captain(Admiral):
+    """Picks its fights well, but overlooks a good deal."""
+
+    name = "captain"
+    rating = 1000
+    style = Style(sight=0, timing=False, lapses=50)
+
+
+@hookimpl
+def starclash_opponents() -> list[type]:
+    return [Captain, Commodore, Admiral]

@@ -1,0 +1,56 @@
+"""Units that no operation needs: forward to the front, away from a lost fight, or off on a long voyage."""
+
+import math
+
+from starclash import MAX_UNITS, Order, Owner, View
+
+from .outlook import Outlook
+from .style import Style
+
+
+def redeployments(view: View, outlooks: list[Outlook], style: Style) -> list[Order]:
+    depth, orders = _depths(view, style), []
+    havens = [o for o in outlooks if o.system.owner is Owner.ME or any(o.landing)]
+    for base in sorted(outlooks, key=lambda outlook: -depth[outlook.system.id]):
+        source, idle, best, move = base.system.id, base.available(0), 0.0, None
+        for units in sorted({idle, idle * 2 // 3, idle // 3} - {0}):
+            for haven in havens:
+                target = haven.system.id
+                trip = view.travel[source][target]
+                gain = base.gain(1, -units) + units * (style.pull * (depth[source] - depth[target]) - style.drag * trip)
+                if gain > best and 0 < trip <= haven.horizon and (gain := gain + haven.gain(trip, units)) > best:
+                    best, move = gain, Order(source, target, units)
+        if move is not None:
+            base.book(1, -move.units)
+            outlooks[move.destination].book(view.travel[source][move.destination], move.units)
+            orders.append(move)
+    return orders
+
+
+def _depths(view: View, style: Style) -> list[float]:
+    """Each system's distance from the enemy: an average in which near and rich systems count most."""
+    prizes = [(s.id, (s.productivity or 3) + 1) for s in view.systems if s.owner is not Owner.ME or s.enemy_units]
+    return [
+        -math.log(sum([worth * math.exp(-style.focus * max(1, trips[prize])) for prize, worth in prizes]) or 1.0)
+        / style.focus
+        for trips in view.travel
+    ]
+
+
+def voyages(view: View, outlooks: list[Outlook]) -> list[Order]:
+    """Only a travel table made by hand has trips beyond the horizon, where no operation reaches."""
+    orders: list[Order] = []
+    for base in outlooks:
+        trips, reach = view.travel[base.system.id], base.horizon - 2
+        prizes = [o for o in outlooks if o.system.owner is not Owner.ME and o is not base]
+        pressed = any(trips[o.system.id] <= reach and o.system.enemy_units for o in outlooks)
+        for prize in sorted(prizes, key=lambda outlook: trips[outlook.system.id]):
+            target, trip = prize.system, trips[prize.system.id]
+            if trip > reach and not any(prize.landing):
+                defenders = target.enemy_units + ((target.productivity or 0) + trip / 20) * trip
+                wanted = 1 if target.owner is Owner.NOBODY else min(MAX_UNITS, math.ceil(1.4 * defenders))
+                if wanted <= base.available(0) // (3 if pressed else 1):
+                    base.book(1, -wanted)
+                    prize.book(prize.horizon, wanted)
+                    orders.append(Order(base.system.id, target.id, wanted))
+    return orders

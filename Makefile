@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: help play test bench pictures packs goldens
+.PHONY: help play test bench pictures packs estimate goldens
 
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
@@ -20,6 +20,15 @@ test: .venv/test ## Run every check
 bench: .venv/bench ## Measure speed and memory
 	$(BIN)/python -m benchmarks $(ARGS)
 
+pictures: .venv/tools ## Take the README's pictures of the real screens
+	$(BIN)/python -m tools.pictures
+
+packs: .venv/play ## Build the scenario packs from their sources
+	for pack in scenarios/*/pack.toml; do $(BIN)/starclash convert $${pack%/*} $${pack%/*}.clashpack --force || exit; done
+
+estimate: .venv/tools ## Fit the Intelligence model again, and check its calibration
+	$(BIN)/python -m tools.fit_estimate
+
 goldens: .venv/test ## Rewrite the stored screens after a change that was meant
 	UPDATE_GOLDENS=1 $(BIN)/pytest -q -k golden
 
@@ -32,6 +41,10 @@ goldens: .venv/test ## Rewrite the stored screens after a change that was meant
 
 .venv/test: .venv/play
 	$(PIP) -e '.[test]'
+	@touch $@
+
+.venv/tools: .venv/test
+	$(PIP) -e '.[tools]'
 	@touch $@
 
 # The peer's own dependencies are huge, and its planet_wars needs only these two.

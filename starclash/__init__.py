@@ -13,7 +13,9 @@ from .plugins.discovery import find_opponent
 from .plugins.hooks import hookimpl
 from .staff.estimate import win_chance
 from .staff.forecast import forecast, plan_strike
+from .staff.guessing import guess
 from .staff.odds import battle_odds
+from .staff.simulator import Simulation
 from .staff.threats import Threat, ThreatBoard
 from .storage.files import load, save
 
@@ -35,6 +37,7 @@ __all__ = [
     "Overflowed",
     "Owner",
     "Produced",
+    "Simulation",
     "StarclashError",
     "System",
     "Taken",
@@ -44,6 +47,7 @@ __all__ = [
     "battle_odds",
     "find_opponent",
     "forecast",
+    "guess",
     "hookimpl",
     "load",
     "new_game",

@@ -101,12 +101,12 @@ def carried_over(view: View, desk: Desk) -> Desk:
     for strike in desk.strikes:
         strike = strike._replace(legs=tuple(g for g in strike.legs if strike.leaves(view, g) >= view.cycle))
         if trouble := _trouble(view, strike, available(view, Desk(strikes=tuple(strikes)))):
-            notices.append(f"The strike on {view.systems[strike.target].name} is stopped: {trouble}.")
+            notices.append(f"The strike on {view.systems[strike.target].name} stops: {trouble}.")
         elif strike.legs:
             strikes.append(strike)
     for order in desk.standing:
         source, destination = view.systems[order.source], view.systems[order.destination]
-        stopped = f"The standing order from {source.name} to {destination.name} is stopped"
+        stopped = f"The standing order to {destination.name} stops"
         if source.owner is not Owner.ME:
             notices.append(f"{stopped}: {source.name} is lost.")
         elif source.enemy_units:

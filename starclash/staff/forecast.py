@@ -9,7 +9,7 @@ from ..engine.errors import IllegalOrder
 from ..engine.orders import Order, admit
 from ..engine.position import GROWTH_ODDS, MAX_UNITS, Fleet, halved
 from ..engine.view import Owner, View, garrisons, system_names
-from .desk import Desk, Strike, all_orders
+from .desk import Desk, Strike, all_orders, unspent
 from .odds import battle_odds
 from .threats import ThreatBoard
 
@@ -40,11 +40,19 @@ def launched(view: View, order: Order, cycle: int) -> Fleet:
 
 
 def intended(view: View, desk: Desk) -> list[Fleet]:
-    """The fleets that a desk will launch: this cycle's, and its strikes' later ones."""
-    later = [launched(view, leg, strike.leaves(view, leg)) for strike in desk.strikes for leg in strike.legs]
-    return [launched(view, order, view.cycle) for order in all_orders(view, desk)] + [
-        fleet for fleet in later if fleet.departed > view.cycle
-    ]
+    """The fleets that a desk will launch: this cycle's, and its plans' later ones."""
+    orders = all_orders(view, desk)
+    fleets = [launched(view, order, view.cycle) for order in orders]
+    for strike in desk.strikes:
+        fleets += [launched(view, leg, c) for leg in strike.legs if (c := strike.leaves(view, leg)) > view.cycle]
+    left = unspent(view, orders)
+    for source, destination, keep in desk.standing:
+        output = view.systems[source].productivity or 0
+        for cycle in range(view.cycle + 1, view.cycle + HORIZON):
+            units = output if keep is None else max(0, left[source] + output - keep)
+            left[source] += output - units
+            fleets += [launched(view, Order(source, destination, units), cycle)] * bool(units)
+    return fleets
 
 
 def outlook(view: View, system: int, planned: Iterable[Fleet] = ()) -> Iterator[Forecast]:

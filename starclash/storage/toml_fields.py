@@ -31,7 +31,7 @@ class Table:
         self._tables: list[Table] = []
         self._root._tables.append(self)
         self._fields: dict[str, Any] = {}
-        self._asked: dict[str, bool] = {}  # whether each is required
+        self._asked: list[str] = []
         for key, value in fields.items():
             if (tidy := key.strip().lower()) in self._fields:
                 self.mistake(tidy, "is given twice: remove one")
@@ -41,7 +41,6 @@ class Table:
         return list(self._fields)
 
     def has(self, key: str) -> bool:
-        self._asked.setdefault(key, False)
         return key in self._fields
 
     def mistake(self, key: str, message: str) -> None:
@@ -49,7 +48,7 @@ class Table:
         self._root._mistakes.setdefault(".".join(filter(None, [self.place, key])), message)
 
     def get(self, key: str, kind: type[T], required: bool = False) -> T | None:
-        self._asked[key] = required
+        self._expect(key, required)
         return self.checked(key, self._fields[key], kind) if key in self._fields else None
 
     def checked(self, key: str, value: object, kind: type[T]) -> T | None:
@@ -98,7 +97,7 @@ class Table:
         return None if fields is None else Table(fields, self._source, f"{self.place}.{key}".lstrip("."), self)
 
     def tables(self, key: str, required: bool = False) -> list["Table"]:
-        self._asked[key] = required
+        self._expect(key, required)
         items = self._fields.get(key, [])
         if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
             self.mistake(key, f"must be written as [[{key}]] tables, with two brackets")
@@ -107,27 +106,30 @@ class Table:
         return [Table(item, self._source, f"{place}[{number}]", self) for number, item in enumerate(items, 1)]
 
     def check_keys(self) -> bool:
-        """Notes every unknown or missing key. Returns whether the file is free of mistakes so far."""
+        """Notes every unknown key. Returns whether the file is free of mistakes so far."""
         for table in self._root._tables:
-            missing = [key for key, required in table._asked.items() if required and key not in table._fields]
-            for key in table._fields.keys() - table._asked.keys():
-                meant = difflib.get_close_matches(key, table._asked, 1)
-                stray = table.place and not meant and key in self._root._asked
+            for key in table._fields.keys() - table._asked:
+                stray = table.place and key in self._root._asked and not difflib.get_close_matches(key, table._asked)
                 advice = "move it above the first [table]" if stray else _suggestion(key, table._asked)
                 table.mistake(key[:40], f"unknown key: {advice}")
-                for key in set(meant) & set(missing):
-                    missing.remove(key)
-                    table.mistake(key, "")  # hushed, for it is only misspelt
-            for key in missing:
-                table.mistake(key, "is missing: add it")
         return not self._root._mistakes
 
     def finish(self) -> None:
         if not self.check_keys():
-            found = sorted(((place, text) for place, text in self._root._mistakes.items() if text), key=_in_order)
+            found = sorted(self._root._mistakes.items(), key=_in_order)
             lines = [f"{self._source}: {place}: {text}" for place, text in found[:_MOST_MISTAKES]]
             more = [f"... and {len(found) - len(lines)} more"] if len(found) > len(lines) else []
             raise Mistakes("\n".join(lines + more))
+
+    def _expect(self, key: str, required: bool) -> None:
+        """A required key that is only misspelt is read all the same, so that one slip gives one message."""
+        self._asked.append(key)
+        if required and key not in self._fields:
+            for written in difflib.get_close_matches(key, self._fields.keys() - self._asked, 1, 0.7):
+                self.mistake(written, f"unknown key: did you mean {key!r}?")
+                self._fields[key] = self._fields.pop(written)
+                return
+            self.mistake(key, "is missing: add it")
 
 
 def parse(data: bytes, source: object) -> Table:

@@ -47,10 +47,11 @@ def flaws(snapshot: Snapshot) -> Flaws:
     yield from found
     if not game.outcome and not game.turns and judge(game.position, None):
         yield "systems", "each side needs at least one unit, at a system or in a fleet"
-    if not found:  # what follows looks through a side's eyes, which takes a sound game
-        for side, seat in enumerate(snapshot.seats):
-            yield from _seat(seat, game, side)
-        yield from _scenario(snapshot)
+    for side, seat in enumerate(snapshot.seats):
+        yield from _seat(seat, side)
+        if not found:  # a desk is judged through its side's eyes, which takes a sound game
+            yield from desk_flaws(seat.desk, game, side)
+    yield from _scenario(snapshot)
 
 
 def _range(place: str, value: int, low: int, high: int) -> Flaws:
@@ -144,7 +145,7 @@ def _goal(goal: Goal, game: Game) -> Flaws:
         yield "goal.cycle", f"a goal to {goal.kind} needs a cycle"
 
 
-def _seat(seat: Seat, game: Game, side: int) -> Flaws:
+def _seat(seat: Seat, side: int) -> Flaws:
     place = f"sides[{side + 1}]"
     if seat.opponent is not None and not is_opponent_name(seat.opponent):
         yield "opponent", f"must be an opponent's name, never a path or a command: {NAME_RULE}"
@@ -152,7 +153,6 @@ def _seat(seat: Seat, game: Game, side: int) -> Flaws:
         yield f"{place}.remote", "must be letters and digits"
     if seat.memory is not None and not _is_memory(seat.memory):
         yield f"{place}.memory", f"must be JSON of at most {MAX_MEMORY // 1024} KB"
-    yield from desk_flaws(seat.desk, game, side)
 
 
 def desk_flaws(desk: Desk, game: Game, side: int) -> Flaws:

@@ -24,8 +24,9 @@ _STAFF = offer(
     ("Y", "standing"),
     ("W", "threats"),
     ("Z", "advance"),
-    ("V", "resolution"),
+    ("V", "events"),
     ("+", "hint"),
+    ("~", "deputy"),
 )
 
 

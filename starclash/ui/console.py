@@ -61,6 +61,10 @@ class Console:
                 return (self._canvas.key_at(*key) or "CLICK") if isinstance(key, Click) else key
         return ""
 
+    def unread(self, key: str) -> None:
+        """Leaves a key for the next screen."""
+        self._keys.appendleft(key)
+
     def wait(self, until: Callable[[], object], seconds: float) -> None:
         """A short pause that leaves the screen as it is, and keeps any keys for later."""
         deadline = time.monotonic() + seconds

@@ -30,7 +30,7 @@ _KEYS = """`Giving orders`
   `F6`  The travel time between two systems
   `V`   The last Resolution Phase again
   `Esc` Back out of anything; from the report, the menu for saving and leaving
-Each F-key also answers to the sign shown beside it, and to Alt with its digit."""
+An F-key also answers to the sign shown beside it, and to Alt and its digit."""
 
 _AIDS = """`Your staff`
   `12 a b`  Send 12 from A to B. `= a b` sends all, and `/ a b` half

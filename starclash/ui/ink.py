@@ -20,6 +20,7 @@ class Ink(IntEnum):
     TITLE = auto()
     KEY = auto()
     ALERT = auto()
+    FLEET = auto()  # ours, but not a system
     ENEMY = auto()  # of the enemy, but not a system
 
 

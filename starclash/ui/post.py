@@ -14,6 +14,8 @@ from .bridge import Bridge, Request
 from .canvas import Area
 from .choosing import choose_opponent
 from .ink import Ink, Line, Span, marked, named
+from .keys import FUNCTION_KEYS
+from .movement import is_count
 from .screens import tank, title
 from .wording import goal_line
 
@@ -63,9 +65,10 @@ class Post:
         if self._reported == scene.view.cycle:
             return
         self._reported, display = scene.view.cycle, scene.display
-        skipped_by = self._animate()
+        if (key := self._animate()) == "S" or self._is_command(key):
+            self._console.unread(key)
         scene.open("resolution")
-        self._press_a_key(_PRESS_A_KEY, stop=skipped_by == "S")
+        self._press_a_key(_PRESS_A_KEY)
         scene.open(display)
         self.bridge.message = message
 
@@ -101,17 +104,19 @@ class Post:
             self._autopilot.dismiss(self.bridge)
         self._autopilot = None
 
-    def _press_a_key(self, line: Line, stop: bool = False) -> None:
-        bridge = self.bridge
-        while not stop:
-            key = bridge.ask(line)
+    def _press_a_key(self, line: Line) -> None:
+        bridge, scroll = self.bridge, self._scene.scroll
+        while (key := bridge.ask(line)) == "?" or (scroll.limit and scroll.press(key)):
             if key == "?":
                 bridge.explain(self._scene.display)
-            elif not (self._scene.scroll.limit and self._scene.scroll.press(key)):
-                if key != "S":
-                    return
-                break
-        game_menu.stop(bridge)
+        if key == "S":
+            game_menu.stop(bridge)
+        elif self._is_command(key):
+            self._console.unread(key)
+
+    def _is_command(self, key: str) -> bool:
+        """Such a key does more than dismiss a report, or `12 a b` typed over it would send 2."""
+        return key in FUNCTION_KEYS[:-1] or (self._scene.aids and is_count(key))
 
     def _animate(self) -> str:
         """Returns the key that cut it short, if one did."""

@@ -22,6 +22,7 @@ THEMES: dict[str, dict[Ink, Colour]] = {
     # Blue against orange, which stay apart in every common kind of colour blindness.
     "colour": {
         Ink.OURS: Colour(39, 6),
+        Ink.FLEET: Colour(110, 6),
         Ink.THEIRS: Colour(208, 3),
         Ink.ENEMY: Colour(208, 3),
         Ink.ALERT: Colour(208, 3),

@@ -53,7 +53,7 @@ def home_sign(view: View, system: System) -> str:
 
 
 def percent(chance: float) -> str:
-    """Only a certainty is shown as 0% or 100%."""
+    """Only a foregone conclusion is shown as 0% or 100%."""
     return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
 
 

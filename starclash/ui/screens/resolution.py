@@ -63,7 +63,7 @@ def _stages(view: View, room: int) -> Iterator[tuple[str, list[Line]]]:
         return body
 
     overflows = [_item(view, event) for event in view.events if isinstance(event, Overflowed)]
-    battles = [line for event in view.events if isinstance(event, Fought) for line in _battle(view, event, room)]
+    battles = [_battle(view, event, room) for event in view.events if isinstance(event, Fought)]
     stages = {
         "Departures": by_side(Departed),
         "New units": by_side(Produced),
@@ -90,7 +90,7 @@ def _item(view: View, event: Departed | Produced | Arrived | Overflowed | Taken)
             return [named(system), " settled" if event.previous is None else Span(" captured", Ink.TITLE)]
 
 
-def _battle(view: View, battle: Fought, room: int) -> list[Line]:
+def _battle(view: View, battle: Fought, room: int) -> Line:
     (mine, lost), (theirs, killed) = ((battle.strengths[s], battle.losses[s]) for s in (view.side, 1 - view.side))
     verdict = {
         (True, True): Span("in contact", Ink.PLAIN),
@@ -98,5 +98,7 @@ def _battle(view: View, battle: Fought, room: int) -> list[Line]:
         (False, True): Span("they win", Ink.ALERT),
         (False, False): Span("none survive", Ink.PLAIN),
     }[lost < mine, killed < theirs]
-    figures = [f"our {mine} lose {lost},", f"their {theirs} lose {killed}:"]
-    return flowed([named_in(view.systems[battle.system], 10), *([part] for part in figures), [verdict]], room, " ")
+    figures = f"our {mine} lose {lost}, their {theirs} lose {killed}: "
+    if room < 60:
+        figures = f"{mine}-{lost} v {theirs}-{killed} "
+    return [*named_in(view.systems[battle.system]), figures, verdict]

@@ -15,7 +15,7 @@ from ..canvas import Area
 from ..glyphs import DEPTHS
 from ..ink import OWNED, Ink, Span, click_on, lettered
 from ..scene import Scene
-from ..wording import clock
+from ..wording import clock, home_sign
 
 WIDTH, HEIGHT = SIZE + LABEL_WIDTH, TANK_ROWS + 2
 BLAST_FRAMES = 6
@@ -28,7 +28,7 @@ def draw(area: Area, scene: Scene) -> None:
     draw_sector(area.box("DISPLAY TANK", clock(scene.view)), scene)
     camera = scene.camera
     area.footnote([Span(f"turn {camera.turn}°  tilt {camera.tilt}°  {camera.axes()}", Ink.FAINT)])
-    if scene.depth_glyphs:
+    if scene.depth_glyphs or (scene.aids and camera != Camera() and scene.selected is None):
         area.footnote([f"near {DEPTHS} far"], right=True)
     elif scene.far_on_top:
         area.footnote(["far on top"], right=True)
@@ -52,11 +52,14 @@ def draw_sector(area: Area, scene: Scene) -> None:
     for system in view.systems:
         _tag(area, scene, system, spots[system.id], ends[system.id])
     ours = [*view.my_fleets, *(launched(view, order, view.cycle) for order in orders)]
-    routes = _fleets(area, scene, spots, ours, Ink.OURS) + _fleets(area, scene, spots, scene.unveiled, Ink.ENEMY)
+    routes = _fleets(area, scene, spots, ours, Ink.FLEET) + _fleets(area, scene, spots, scene.unveiled, Ink.ENEMY)
     for system in view.systems:
         spot = spots[system.id]
-        x = max(0, min(spot.x - len(system.name) // 2, area.width - len(system.name)))
-        _place(area, Span(system.name, Ink.FAINT, click_on(system)), [(x, spot.y + 1), (x, spot.y - 1)])
+        name = f"{system.name} {home_sign(view, system)}".strip()
+        x = max(0, min(spot.x - len(system.name) // 2, area.width - len(name)))
+        # A name goes under its label, or over it if it could not be taken for another label's.
+        rows = [1, -1] if spot.y == 1 or area.is_blank(x, spot.y - 2, len(name)) else [1]
+        _place(area, Span(name, Ink.FAINT, click_on(system)), [(x, spot.y + row) for row in rows])
     for start, end, ink in routes[:_MOST_ROUTES]:
         _dots(area, start, end, "·", ink)
     if scene.camera != Camera():
@@ -118,7 +121,7 @@ def _fleets(area: Area, scene: Scene, spots: list[Spot], fleets: Iterable[Fleet]
         x, y = round(start.x + share * (end.x - start.x)), round(start.y + share * (end.y - start.y))
         text = f"{merged[fleet]}→{scene.view.systems[fleet.destination].letter.lower()}"
         _place(area, Span(text, ink), [(x - len(text) // 2 + dx, y + dy) for dy in (0, -1, 1) for dx in (0, 2, -2)])
-        routes[start[:2], end[:2], Ink.FAINT if ink is Ink.OURS else ink] = None
+        routes[start[:2], end[:2], Ink.FAINT if ink is Ink.FLEET else ink] = None
     return list(routes)
 
 

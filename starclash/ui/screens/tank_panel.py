@@ -36,7 +36,7 @@ def _key(aids: bool) -> list[list[Line]]:
     counts: list[Line] = [[Span("9", Ink.OURS), "A 9 ours"], ["A", Span("6", Ink.ENEMY), " 6 theirs"]]
     keys = ["`←→↑↓` rotate", "`F2` options"]
     if aids:
-        counts.append([Span("5→a", Ink.OURS), " a fleet"])
+        counts.append([Span("5→a", Ink.FLEET), " a fleet"])
         keys += ["`.` reset", "`A`-`T` ranges"]
     return [owners, counts, [marked(text) for text in keys]]
 

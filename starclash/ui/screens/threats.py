@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from ...engine.position import Fleet
 from ...engine.view import Owner, System, View
 from ...staff.forecast import intended, outlook
 from ...staff.threats import Threat
@@ -11,7 +12,7 @@ from ..scene import Scene
 from ..widgets import listing
 from ..wording import clock, flowed, home_sign
 
-_CELL = 8
+_CELL = 9
 
 
 def draw(area: Area, scene: Scene) -> None:
@@ -24,35 +25,35 @@ def draw(area: Area, scene: Scene) -> None:
 
 def _lines(scene: Scene, room: int) -> list[Line]:
     view = scene.view
-    cycles = range(view.cycle + 1, view.cycle + 1 + min((room - 12) // _CELL, max(map(max, view.travel))))
+    longest = max(map(max, view.travel))
+    cycles = [view.cycle + ahead for ahead in (*range(1, min((room - 12) // _CELL, longest)), longest)]
     lines: list[Line] = [
-        [
-            Span("Most that can land", Ink.ENEMY),
-            " / ours there by then. ",
-            Span("!", Ink.ALERT),
-            " marks where we could be outnumbered.",
-        ],
+        [Span("Most that can land", Ink.ENEMY), " / ours there by then. ", Span("!", Ink.ALERT), " means outnumbered."],
         [Span("By cycle    " + "".join(f"{cycle:^{_CELL}}" for cycle in cycles), Ink.FAINT)],
     ]
     held = [system for system in view.systems if system.owner is Owner.ME or system.my_units]
-    lines += [_exposure(scene, system, len(cycles)) for system in sorted(held, key=lambda s: s.id != view.my_home)]
+    planned = intended(view, scene.desk)
+    lines += [_exposure(scene, system, cycles, planned) for system in sorted(held, key=lambda s: s.id != view.my_home)]
     if not scene.board.threats:
         return [*lines, [], [Span("No enemy units are in hyperspace.", Ink.FAINT)]]
-    lines += [[], [Span("Up to  from       left  can still land in cycle:at", Ink.FAINT)]]
+    lines += [[], [Span("Up to  from       left  can still land (cycle:systems)", Ink.FAINT)]]
     for threat in sorted(scene.board.threats, key=lambda threat: -threat.units):
         lines += _sighting(view, threat, room)
     return lines
 
 
-def _exposure(scene: Scene, system: System, cycles: int) -> Line:
+def _exposure(scene: Scene, system: System, cycles: list[int], planned: list[Fleet]) -> Line:
     line = [*named_in(system, 10), Span(f"{home_sign(scene.view, system):2}", Ink.TITLE)]
-    for coming in islice(outlook(scene.view, system.id, intended(scene.view, scene.desk)), cycles):
-        if most := scene.board.most(system.id, coming.cycle, scene.launching):
-            danger = most + coming.theirs > coming.mine
-            text = f"{most:>3}/{coming.mine}{'!' * danger}"
-            line.append(Span(f"{text:{_CELL}}", Ink.ALERT if danger else Ink.PLAIN))
-        else:
-            line.append(Span(f"{'   ·':{_CELL}}", Ink.FAINT))
+    warned = False
+    for coming in islice(outlook(scene.view, system.id, planned), cycles[-1] - scene.view.cycle):
+        if coming.cycle in cycles:
+            most = scene.board.most(system.id, coming.cycle, scene.launching)
+            danger = bool(most) and most + coming.theirs > coming.mine
+            text = f"{most:>4}/{coming.mine}{'!' * danger}" if most else "    ·"
+            line.append(
+                Span(f"{text:{_CELL}}", Ink.ALERT if danger and not warned else Ink.PLAIN if most else Ink.FAINT)
+            )
+            warned |= danger
     return line
 
 

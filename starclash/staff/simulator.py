@@ -1,0 +1,152 @@
+"""The rules once more, for speed: one position that is changed in place, with cheap dice and no events."""
+
+import random
+from collections.abc import Iterable, Sequence
+
+from ..engine.battle import LEAST_SHARE, SHARE_SPREAD
+from ..engine.ending import Outcome, judge
+from ..engine.errors import IllegalOrder, StarclashError
+from ..engine.position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position, doubled, halved
+from ..engine.view import Owner, View, outcome_of
+
+_ME, _ENEMY, _NOBODY = Owner.ME, Owner.ENEMY, Owner.NOBODY
+_GROWTH = 1 / GROWTH_ODDS
+_PAYBACK = 10  # cycles of output that count toward the score
+
+Move = tuple[int, int, int]  # an Order, or a plain tuple like one
+# Fleets by the cycle of their arrival. The values are never changed in place, so copies can share them.
+_Schedule = dict[int, tuple[Move, ...]]
+
+
+class Simulation:
+    """A game as `view` sees it, with `hidden` (enemy fleets, and every system's productivity) for the secrets."""
+
+    def __init__(
+        self, view: View, hidden: tuple[Iterable[Fleet], Sequence[int]], rng: random.Random | None = None
+    ) -> None:
+        enemy_fleets, productivity = hidden
+        if len(productivity) != len(view.systems):
+            raise StarclashError(f"a guess needs {len(view.systems)} productivities, not {len(productivity)}")
+        self.cycle = view.cycle
+        self.owners = [system.owner for system in view.systems]
+        self.productivity = list(productivity)
+        self.my_units = [system.my_units for system in view.systems]
+        self.enemy_units = [system.enemy_units for system in view.systems]
+        self.outcome: Outcome | None = outcome_of(view)
+        self._my_due, self._enemy_due = _schedule(view, view.my_fleets), _schedule(view, enemy_fleets)
+        self._view = view
+        self._roll = (rng or view.rng).random
+
+    def copy(self) -> "Simulation":
+        """It shares the dice, so two copies meet different luck."""
+        twin = object.__new__(type(self))
+        twin.cycle, twin.outcome, twin._view, twin._roll = self.cycle, self.outcome, self._view, self._roll
+        twin.owners, twin.productivity = self.owners.copy(), self.productivity.copy()
+        twin.my_units, twin.enemy_units = self.my_units.copy(), self.enemy_units.copy()
+        twin._my_due, twin._enemy_due = self._my_due.copy(), self._enemy_due.copy()
+        return twin
+
+    def step(self, my_orders: Iterable[Move] = (), enemy_orders: Iterable[Move] = ()) -> None:
+        """Plays one cycle. An illegal order leaves the simulation as it was."""
+        if self.outcome is not None:
+            raise StarclashError("the game is over")
+        ours = self._fly(my_orders, self.my_units, self._my_due)
+        self.enemy_units, self._enemy_due = self._fly(enemy_orders, self.enemy_units, self._enemy_due)
+        self.my_units, self._my_due = ours
+        self.cycle += 1
+        view, owners = self._view, self.owners
+        my_home, enemy_home = owners[view.my_home], owners[view.enemy_home]
+        self._build_and_fight()
+        if owners[view.my_home] is not my_home and my_home is not _NOBODY:
+            self._home_rule(view.my_home, _ME)
+        if owners[view.enemy_home] is not enemy_home and enemy_home is not _NOBODY:
+            self._home_rule(view.enemy_home, _ENEMY)
+        if view.goal or not (self._my_due or any(self.my_units)) or not (self._enemy_due or any(self.enemy_units)):
+            self.outcome = judge(self._position(), view.goal)
+
+    def score(self) -> float:
+        """Our share of all units and ten cycles' output. A finished game scores 1, 0 or a half."""
+        if self.outcome is not None:
+            return 0.5 if self.outcome.winner is None else float(self.outcome.winner == self._view.side)
+        mine = self._strength(_ME, self.my_units, self._my_due)
+        return mine / (mine + self._strength(_ENEMY, self.enemy_units, self._enemy_due))
+
+    def _strength(self, side: Owner, garrisons: list[int], due: _Schedule) -> int:
+        output = sum([built for built, owner in zip(self.productivity, self.owners) if owner is side])
+        return sum(garrisons) + sum([fleet[2] for fleets in due.values() for fleet in fleets]) + _PAYBACK * output
+
+    def _fly(self, orders: Iterable[Move], garrisons: list[int], due: _Schedule) -> tuple[list[int], _Schedule]:
+        """One side's departures and arrivals. Landing before the new units are built comes to the same total."""
+        garrisons, due = garrisons.copy(), due.copy()
+        travel, cycle, count = self._view.travel, self.cycle, len(garrisons)
+        for order in orders:
+            source, destination, units = order
+            if not (0 <= source < count and 0 <= destination < count and source != destination):
+                raise IllegalOrder(f"there is no trip from system {source} to system {destination}")
+            if not 0 < units <= garrisons[source]:
+                raise IllegalOrder(f"cannot send {units} of the {garrisons[source]} units at system {source}")
+            garrisons[source] -= units
+            arrives = cycle + travel[source][destination]
+            due[arrives] = (*due.get(arrives, ()), order)
+        for _, destination, units in due.pop(cycle + 1, ()):
+            garrisons[destination] += units
+        return garrisons, due
+
+    def _build_and_fight(self) -> None:
+        owners, productivity, roll = self.owners, self.productivity, self._roll
+        my_units, enemy_units = self.my_units, self.enemy_units
+        for system, owner in enumerate(owners):
+            mine, theirs = my_units[system], enemy_units[system]
+            if owner is not _NOBODY:
+                built = productivity[system]
+                if roll() < _GROWTH and built < MAX_PRODUCTIVITY:
+                    productivity[system] = built + 1
+                if owner is _ME:
+                    mine += built
+                    if not theirs and mine <= MAX_UNITS:  # the usual case: all is quiet
+                        my_units[system] = mine
+                        continue
+                else:
+                    theirs += built
+                    if not mine and theirs <= MAX_UNITS:
+                        enemy_units[system] = theirs
+                        continue
+            elif not mine and not theirs:
+                continue
+            mine, theirs = mine if mine < MAX_UNITS else MAX_UNITS, theirs if theirs < MAX_UNITS else MAX_UNITS
+            if mine and theirs:
+                lost = int(theirs * (LEAST_SHARE + SHARE_SPREAD * roll()) + roll())
+                killed = int(mine * (LEAST_SHARE + SHARE_SPREAD * roll()) + roll())
+                mine, theirs = mine - lost if lost < mine else 0, theirs - killed if killed < theirs else 0
+            my_units[system], enemy_units[system] = mine, theirs
+            alone = _ME if mine and not theirs else _ENEMY if theirs and not mine else owner
+            if alone is not owner:
+                owners[system] = alone
+                if owner is not _NOBODY:
+                    productivity[system] = halved(productivity[system])
+
+    def _home_rule(self, home: int, side: Owner) -> None:
+        change = doubled if self.owners[home] is side else halved
+        for system, owner in enumerate(self.owners):
+            if owner is side and system != home:
+                self.productivity[system] = change(self.productivity[system])
+
+    def _position(self) -> Position:
+        """Enough of one for the engine's end check, which does not ask when a fleet left."""
+        side = self._view.side
+        owners = tuple([side if owner is _ME else 1 - side if owner is _ENEMY else None for owner in self.owners])
+        units = tuple(self.my_units), tuple(self.enemy_units)
+        fleets = [
+            tuple([Fleet(*order, 0, arrives) for arrives, orders in due.items() for order in orders])
+            for due in (self._my_due, self._enemy_due)
+        ]
+        return Position(self.cycle, owners, (), (units[side], units[1 - side]), (fleets[side], fleets[1 - side]))
+
+
+def _schedule(view: View, fleets: Iterable[Fleet]) -> _Schedule:
+    due: _Schedule = {}
+    for source, destination, units, _, arrives in fleets:
+        if arrives <= view.cycle or units < 1 or not 0 <= destination < len(view.systems):
+            raise StarclashError(f"{units} units cannot be on their way to system {destination} for cycle {arrives}")
+        due[arrives] = (*due.get(arrives, ()), (source, destination, units))
+    return due

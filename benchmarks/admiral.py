@@ -1,0 +1,27 @@
+"""How long admiral thinks in a cycle, over whole games against itself."""
+
+import statistics
+import time
+from collections.abc import Iterator
+
+from starclash import find_opponent, new_game, resolve
+
+SEEDS = (1, 2, 3)
+CYCLES = 60
+
+
+def thinking_times(systems: int, seed: int) -> Iterator[float]:
+    game, players = new_game(systems, seed=seed, fair=True), [find_opponent("admiral")() for _ in range(2)]
+    while game.outcome is None and game.cycle <= CYCLES:
+        orders = []
+        for side, player in enumerate(players):
+            view, began = game.view(side), time.process_time()
+            orders.append(list(player.orders(view)))
+            yield time.process_time() - began
+        game, _ = resolve(game, orders)
+
+
+def measure() -> Iterator[tuple[str, str]]:
+    for systems in (12, 20):
+        times = [1000 * seconds for seed in SEEDS for seconds in thinking_times(systems, seed)]
+        yield f"admiral, {systems} systems", f"median {statistics.median(times):.0f} ms a cycle, worst {max(times):.0f}"

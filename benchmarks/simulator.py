@@ -1,0 +1,86 @@
+"""The simulator beside the bare interpreter of Kaggle's planet_wars: recorded random orders, on sectors of like size."""
+
+import contextlib
+import io
+import random
+import time
+from collections.abc import Callable, Iterator
+from types import SimpleNamespace
+
+from starclash import Simulation, guess, new_game
+
+MAPS = (15, 18)  # seeds for which planet_wars makes 21 and 20 planets
+STEPS = 200
+ROUNDS = 15
+RESTLESSNESS = 0.25  # the chance that a system sends a fleet in a step
+
+Moves = list[list[int]]
+Replay = Callable[[], tuple[int, float]]  # steps and seconds
+
+
+def random_moves(garrisons: list[int], dice: random.Random) -> Moves:
+    count = len(garrisons)
+    return [
+        [source, (source + dice.randrange(1, count)) % count, dice.randint(1, units)]
+        for source, units in enumerate(garrisons)
+        if units and dice.random() < RESTLESSNESS
+    ]
+
+
+def ours(seed: int) -> tuple[Replay, list[list[Moves]]]:
+    view = new_game(20, seed=seed).view(0)
+    hidden, dice, record = guess(view), random.Random(seed), []
+    simulation = Simulation(view, hidden, random.Random(seed))
+    while len(record) < STEPS and simulation.outcome is None:
+        record.append([random_moves(simulation.my_units, dice), random_moves(simulation.enemy_units, dice)])
+        simulation.step(*record[-1])
+
+    def replay() -> tuple[int, float]:
+        simulation = Simulation(view, hidden, random.Random(seed))
+        began = time.process_time()
+        for mine, theirs in record:
+            simulation.step(mine, theirs)
+        return len(record), time.process_time() - began
+
+    return replay, record
+
+
+def peers(seed: int) -> tuple[Replay, list[list[Moves]]]:
+    with contextlib.redirect_stdout(io.StringIO()):  # it lists the environments that it cannot load
+        from kaggle_environments.envs.planet_wars.planet_wars import interpreter
+
+    # Plain namespaces are quicker than the peer's own Struct, and leave only its rules to be timed.
+    env = SimpleNamespace(configuration=SimpleNamespace(seed=seed, episodeSteps=10**6), info={}, done=False)
+
+    def opening() -> list[SimpleNamespace]:
+        seats = [SimpleNamespace(observation=SimpleNamespace(player=player), status="ACTIVE") for player in (1, 2)]
+        return interpreter(seats, env)
+
+    state, dice, record = opening(), random.Random(seed), []
+    while len(record) < STEPS and state[0].status == "ACTIVE":
+        planets = state[0].observation.planets
+        record.append([random_moves([p[4] * (p[3] == player) for p in planets], dice) for player in (1, 2)])
+        state[0].action, state[1].action = record[-1]
+        interpreter(state, env)
+
+    def replay() -> tuple[int, float]:
+        first, second = state = opening()
+        began = time.process_time()
+        for first.action, second.action in record:
+            interpreter(state, env)
+        return len(record), time.process_time() - began
+
+    return replay, record
+
+
+def measure() -> Iterator[tuple[str, str]]:
+    games = {"Simulation.step": [ours(seed) for seed in MAPS], "planet_wars interpreter": [peers(s) for s in MAPS]}
+    best = dict.fromkeys(games, 0.0)
+    for _ in range(ROUNDS):  # turn about, so that a busy machine slows both alike
+        for label, played in games.items():
+            steps, seconds = map(sum, zip(*[replay() for replay, _ in played]))
+            best[label] = max(best[label], steps / seconds)
+    for label, played in games.items():
+        orders = [len(first) + len(second) for _, record in played for first, second in record]
+        yield label, f"{best[label]:,.0f} steps a second, with {sum(orders) / len(orders):.1f} orders a step"
+    yield "Simulation against planet_wars", f"{best['Simulation.step'] / best['planet_wars interpreter']:.1f} times"

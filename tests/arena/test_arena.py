@@ -1,0 +1,109 @@
+import json
+import math
+import random
+import shlex
+
+import pytest
+
+import starclash
+from starclash.arena import sprt
+from starclash.arena.ratings import rate
+from starclash.arena.referee import Result
+from starclash.arena.schedule import Fixture
+from starclash.arena.standings import Pairing
+from starclash.storage.files import read_snapshot
+from tests.support import plugin
+
+
+@pytest.fixture
+def arena(cli):
+    def run(*words):
+        status, out, error = cli("arena", "--json", "--jobs", 1, "--seed", 1, "--systems", 6, *words)
+        assert (status, error) == (0, "")
+        return json.loads(out)
+
+    return run
+
+
+def results(summary):
+    return summary["cycles"], summary["ratings"], summary["pairings"]
+
+
+def pairing(scores):
+    tally = Pairing()
+    for number, score in enumerate(scores):
+        tally.add(Result(Fixture(0, 1, number), {1: 0, 0: 1, 0.5: None}[score], False, 1, ()))
+    return tally
+
+
+def test_results_depend_on_the_seed_and_not_on_the_jobs(arena):
+    words = "original", "aggressive", "random", "--games", 6
+    summary = arena(*words)
+    assert results(summary) == results(arena(*words, "--jobs", 2)) != results(arena(*words, "--seed", 2))
+    assert [(p["a"], p["b"], p["games"]) for p in summary["pairings"]] == [
+        ("original", "aggressive", 6),
+        ("original", "random", 6),
+        ("aggressive", "random", 6),
+    ]
+
+
+def test_each_sector_is_played_from_both_sides_and_extra_systems_follow_the_opponent(arena, tmp_path):
+    arena("original", "random", "--games", 2, "--extra", 2, 0, "--out", "kept")
+    first, second = map(read_snapshot, sorted((tmp_path / "kept").glob("*.clash")))
+    assert first.game.sector == second.game.sector
+    assert (first.seats[0].opponent, first.game.start.owners.count(0)) == ("original", 3)
+    assert (second.seats[1].opponent, second.game.start.owners.count(1)) == ("original", 3)
+
+
+def test_an_open_game_scores_as_a_draw_and_is_counted_apart(arena):
+    summary = arena("random", "--games", 3, "--max-cycles", 2)
+    assert summary["cycles"] == 6
+    assert summary["pairings"] == [
+        {"a": "random", "b": "random#2", "games": 3, "wins": 0, "losses": 0, "draws": 0, "unfinished": 3, "score": 0.5}
+    ]
+
+
+def test_an_interrupted_run_resumes_to_the_same_results(arena, cli, tmp_path):
+    arena("original", "aggressive", "--games", 5, "--out", "kept")
+    lines = tmp_path / "kept" / "results.jsonl"
+    lines.write_bytes(lines.read_bytes()[:-9])
+    assert results(arena("original", "aggressive", "--games", 8, "--out", "kept")) == results(
+        arena("original", "aggressive", "--games", 8)
+    )
+    assert len(lines.read_text().splitlines()) == 8
+    assert "differs in its systems, opponents" in cli("arena", "original", "random", "--out", "kept")[2]
+
+
+def test_an_exception_forfeits_and_the_summary_leads_to_a_replay_with_the_prints(cli, tmp_path):
+    plugin(tmp_path, file="new", body="print('at', view.cycle)\nassert view.cycle < 3\nreturn [Order(0, 0, 1)]")
+    plugin(tmp_path, file="old")
+    status, out, _ = cli("arena", "old.py", "new.py", "--games", 2, "--jobs", 1)
+    assert status == 0 and "old.py against new.py: 100.0%" in out and "assert view.cycle < 3" in out
+    command = shlex.split(out.partition("To watch new.py lose: ")[2])
+    assert starclash.load(command[2]).outcome == (0, "forfeit")
+    assert "at 2\nIllegal order dropped" in cli(*command[1:], "--plain")[1]
+
+
+def test_sprt_stops_once_it_is_known(arena):
+    summary = arena("random", "original", "--sprt")
+    assert summary["sprt"] == "b" and summary["pairings"][0]["games"] < 60
+    assert sprt.verdict(pairing([1, 0] * 100)) == "even" and sprt.verdict(pairing([1, 1, 0, 0, 1, 0] * 4)) is None
+
+
+def test_a_rating_follows_the_score_and_stays_finite_at_a_hundred_percent():
+    first, second = rate({(0, 1): pairing([1, 1, 1, 0] * 200)}, 2)
+    assert first.elo - second.elo == pytest.approx(400 * math.log10(3), abs=2)
+    perfect, _ = rate({(0, 1): pairing([1] * 100)}, 2)
+    assert 100 < perfect.low < perfect.elo < perfect.high < 2000
+
+
+def test_intervals_respect_the_pairing():
+    """Sectors that one seat always wins say that the two are level; sectors that one entrant sweeps say little."""
+    (split, _), (swept, _) = (rate({(0, 1): pairing(scores * 25)}, 2) for scores in ([1, 0, 1, 0], [1, 1, 0, 0]))
+    assert split.high - split.low < (swept.high - swept.low) / 5
+
+
+def test_intervals_cover_the_truth_about_95_times_in_100():
+    dice, truth = random.Random(1), 200 * math.log10(0.7 / 0.3)
+    ratings = [rate({(0, 1): pairing([int(dice.random() < 0.7) for _ in range(100)])}, 2)[0] for _ in range(60)]
+    assert sum(rating.low <= truth <= rating.high for rating in ratings) >= 53

@@ -1,0 +1,171 @@
+import io
+import json
+from dataclasses import replace
+
+import pytest
+
+import starclash
+from starclash.match.duel import Duel
+from starclash.match.rehearsal import scripted
+from starclash.storage.files import read_snapshot, write_snapshot
+from starclash.storage.packs import Pack, entry_of, read_pack
+from starclash.storage.snapshot import Seat, Snapshot
+from tests.storage.everything import everything
+from tests.support import played
+
+
+@pytest.fixture
+def typed(monkeypatch):
+    return lambda *lines: monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
+
+
+@pytest.fixture
+def pack(cli, tmp_path):
+    assert cli("scenarios", "new", "mine")[0] == 0
+    return tmp_path / "mine"
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("play --systems 1", "from 2 to 20"),
+        ("play --systems many", "invalid int value"),
+        ("play --opponent nobody", "no opponent named"),
+        ("play --hotseat --opponent random", "two people"),
+        ("play absent.clash", "absent.clash: cannot be read"),
+        ("play academy:absent", "has no scenario"),
+        ("play acadamy:1", "did you mean academy"),
+        ("play academy:1 --seed 3", "set-up is fixed"),
+        ("play", "needs a terminal"),
+        ("arena original random --games 0", "must be from 1"),
+        ("arena original random aggressive --sprt", "exactly two"),
+        ("convert academy:1 out.txt", "the ending must be"),
+        ("join nonsense", "not a whole invitation"),
+        ("host --resume", "none to resume"),
+    ],
+)
+def test_a_mistake_gets_one_plain_message(cli, words, cause):
+    status, out, error = cli(*words.split())
+    assert status in (1, 2) and not out and cause in error and error.count("\n") == 1
+
+
+def test_a_save_goes_to_text_and_back_byte_for_byte_and_nothing_is_overwritten_unasked(cli, tmp_path):
+    write_snapshot(everything(), tmp_path / "a.clash")
+    assert cli("convert", "a.clash", "b.TOML")[0] == cli("convert", "b.TOML", "c.clash")[0] == 0
+    assert (tmp_path / "a.clash").read_bytes() == (tmp_path / "c.clash").read_bytes()
+    assert (
+        "--force" in cli("convert", "a.clash", "c.clash")[2] and cli("convert", "a.clash", "c.clash", "--force")[0] == 0
+    )
+
+
+def test_a_position_can_be_edited_once_its_history_is_dropped(cli, tmp_path):
+    starclash.save(game := played(7), tmp_path / "a.toml")
+    (tmp_path / "a.toml").write_text(
+        (tmp_path / "a.toml").read_text().replace("productivity = ", "productivity = 1", 1)
+    )
+    assert cli("convert", "a.toml", "b.clash")[0] == 1 and cli("convert", "--position", "a.toml", "b.clash")[0] == 0
+    edited = starclash.load(tmp_path / "b.clash")
+    assert not edited.turns and edited.position.fleets == game.position.fleets and edited.position.productivity[0] > 10
+
+
+def test_a_new_pack_checks_converts_both_ways_and_installs(cli, pack, tmp_path):
+    status, out, _ = cli("scenarios", "check", "mine")
+    assert status == 0 and "the solution   wins" in out and "no orders      fails" in out and "aggressive" in out
+    for source, target in [("mine", "a.clashpack"), ("a.clashpack", "again"), ("again", "b.clashpack")]:
+        assert cli("convert", source, target)[0] == 0
+    assert (tmp_path / "a.clashpack").read_bytes() == (tmp_path / "b.clashpack").read_bytes()
+    assert cli("scenarios", "add", "mine")[0] == 0 and "mine:first" in cli("scenarios")[1]
+
+
+def test_adding_again_offers_to_replace_and_names_a_missing_opponent(cli, pack):
+    cli("scenarios", "add", "mine")
+    (pack / "first.toml").write_text((pack / "first.toml").read_text().replace('"original"', '"stranger"'))
+    assert "exists already" in cli("scenarios", "add", "mine")[2]
+    assert "not installed: stranger" in cli("scenarios", "add", "mine", "--force")[2]
+
+
+def test_a_broken_pack_is_skipped_and_a_packs_names_and_texts_stay_text(cli, home, tmp_path):
+    (home / "scenarios").mkdir(parents=True)
+    noisy = replace(everything(), title="\x1b]0;owned\x07")
+    for name, scenario in [("escape", "../../out"), ("noisy", "fine")]:
+        (home / "scenarios" / f"{name}.clashpack").write_bytes(
+            Pack(home, "\x9b2J", "", "", (entry_of(scenario, noisy),)).encode()
+        )
+    status, out, error = cli("scenarios")
+    assert status == 0 and "noisy:fine" in out and "escape.clashpack: the pack is damaged" in error
+    assert not set(out + cli("show", "noisy:fine")[1]) & set("\x1b\x07\x9b")
+    assert cli("convert", "escape", "folder")[0] == 1 and not list(tmp_path.rglob("out*"))
+    assert read_pack(home / "scenarios" / "noisy.clashpack").title == "\x9b2J"
+
+
+def test_show_keeps_the_secrets_of_an_unfinished_game(cli, tmp_path):
+    for seats, sides in [((Seat(), Seat("original")), {"Argol"}), ((Seat(), Seat()), set())]:
+        write_snapshot(Snapshot(played(5, seed=987654321), seats=seats), tmp_path / "a.clash")
+        out = cli("show", "a.clash", "--json")[1]
+        assert {fleet["side"] for fleet in json.loads(out)["fleets"]} == sides and "987654321" not in out
+
+
+def test_a_friends_result_is_verified_against_the_live_opponent(cli, pack, home, typed, tmp_path):
+    cli("scenarios", "add", "mine")
+    typed("6 b a", *["done"] * 3, "9 b a", *["done"] * 8)
+    assert "A new best: won in cycle 12" in cli("play", "mine:first", "--plain")[1]
+    (record,) = (home / "records").iterdir()
+    assert "Verified against the live original: won in cycle 12, from mine:first." in cli("show", record)[1]
+
+    start = read_snapshot(pack / "first.toml")
+    duel = Duel(start, [scripted(dict(start.scenario.solution)), scripted({})])
+    duel.play(20)
+    write_snapshot(replace(start, game=duel.game), tmp_path / "forged.clash")
+    status, _, error = cli("show", "forged.clash")
+    assert status == 1 and "original gives other orders" in error
+
+
+def test_a_best_result_belongs_to_the_content_and_the_opponent(cli, pack, typed):
+    def resign(*flags):
+        typed("resign", "y")
+        return cli("play", "mine:first", "--plain", *flags)[1].splitlines()[-1]
+
+    text = (pack / "first.toml").read_text()
+    assert resign().startswith("A new best") and resign("--opponent", "random").startswith("A new best")
+    (pack / "first.toml").write_text(text.replace("Hold the line", "Another title"))
+    assert resign().startswith("Your best")
+    (pack / "first.toml").write_text(text.replace("units = 9", "units = 8"))
+    assert resign().startswith("A new best")
+
+
+def test_the_plain_mode_plays_a_whole_game_in_words(cli, typed):
+    looks = ["help", "rules", "system b", "range a b", "times", "fleets", "intelligence", "threats", "last", "hint"]
+    typed(
+        "n",
+        "99",
+        "5",
+        "1",
+        "",
+        "random",
+        *[""] * 5,
+        "1 b e",
+        "half b d",
+        "undo",
+        "standing b e",
+        "strike c 2 b",
+        "orders",
+        "scratch 2",
+        "99 b a",
+        "fly",
+        *looks,
+        "save Mine",
+        "done",
+        "advance",
+        "deputy original",
+    )
+    status, out, _ = cli("--plain", "--seed", 12)
+    assert status == 0 and "\x1b" not in out and out.endswith("Argol wins: Savvis has no units left.\n")
+    for words in [
+        "'99' will not do",
+        "B Bastion: ours, our home, builds 5",
+        "1 Bastion (ours) to Ember (unexplored) arrives cycle 2",
+        "Insufficient units",
+        "'fly' is not a command",
+        "clash1.clash",
+    ]:
+        assert words in out

@@ -1,0 +1,106 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from starclash import Owner, StarclashError, new_game
+from starclash.engine.luck import rolls
+from starclash.engine.sector import travel_time
+
+
+@st.composite
+def setups(draw, fair=None):
+    systems = draw(st.integers(2, 20))
+    first = draw(st.integers(0, systems - 2))
+    extra = first, draw(st.integers(0, systems - 2 - first))
+    fair = draw(st.booleans()) if fair is None else fair
+    return {
+        "systems": systems,
+        "depth": draw(st.integers(1, 58)),
+        "seed": draw(st.integers(0, 2**128 - 1)),
+        "extra": extra,
+        "fair": fair,
+    }
+
+
+@given(setups())
+def test_a_sector_keeps_every_rule_of_set_up(setup):
+    game = new_game(**setup)
+    view = game.view(0)
+    assert "".join(system.letter for system in view.systems) == "ABCDEFGHIJKLMNOPQRST"[: setup["systems"]]
+    for system, output in zip(view.systems, game.position.productivity):
+        x, y, z = system.position
+        assert 0 <= x <= 57 and 0 <= y <= 57 and 0 <= z < setup["depth"] and len(system.name) <= 10
+        assert (3 if system.id in game.sector.homes else 1) <= output <= 5
+        units = system.my_units + system.enemy_units
+        assert (units, system.productivity) == (0, None) if system.owner is Owner.NOBODY else 4 <= units <= 8
+    for (x1, y1, _), (x2, y2, _) in combinations(game.sector.points, 2):
+        assert abs(x1 - x2) >= 8 or y1 * 19 // 58 != y2 * 19 // 58
+    assert [game.position.owners.count(side) - 1 for side in (0, 1)] == list(setup["extra"])
+    assert game == new_game(**setup)
+
+
+@given(setups(fair=False))
+def test_homes_are_four_cycles_apart_or_else_the_farthest_pair(setup):
+    view = new_game(**setup).view(0)
+    assert view.travel[view.my_home][view.enemy_home] >= min(4, max(map(max, view.travel)))
+
+
+@given(setups(fair=True))
+def test_in_a_fair_sector_every_system_has_an_equal_twin(setup):
+    game = new_game(**setup)
+    points, start = game.sector.points, game.position
+    twins = [points.index((56 - x, 56 - y, z)) for x, y, z in points]
+    assert [start.productivity[twin] for twin in twins] == list(start.productivity)
+    assert twins[game.sector.homes[0]] == game.sector.homes[1]
+    facing = [s for s, twin in enumerate(twins) if (start.owners[s], start.owners[twin]) == (0, 1)]
+    assert len(facing) >= 1 + min(setup["extra"])
+    assert all(start.units[0][s] == start.units[1][twins[s]] for s in facing)
+
+
+@pytest.mark.parametrize(
+    ("point", "cycles"), [((0, 0, 0), 1), ((6, 8, 0), 1), ((6, 8, 1), 2), ((40, 0, 0), 4), ((57, 57, 57), 10)]
+)
+def test_travel_is_the_distance_over_ten_rounded_up(point, cycles):
+    assert travel_time((0, 0, 0), point) == cycles
+
+
+@pytest.mark.parametrize(
+    ("setup", "cause"),
+    [
+        ({"systems": 1}, "from 2 to 20"),
+        ({"systems": 21}, "from 2 to 20"),
+        ({"systems": "5"}, "from 2 to 20"),
+        ({"depth": 59}, "from 1 to 58"),
+        ({"systems": 5, "extra": (2, 2)}, "from 0 to 1"),
+        ({"extra": 1}, "one number for each side"),
+        ({"seed": -1}, "a seed must be"),
+        ({"seed": 2**128}, "a seed must be"),
+        ({"names": ("Rome", " rome")}, "different names"),
+        ({"names": ("x" * 21, "y")}, "1 to 20 characters"),
+    ],
+)
+def test_a_bad_set_up_is_refused_with_its_cause(setup, cause):
+    with pytest.raises(StarclashError, match=cause):
+        new_game(**setup)
+
+
+def test_a_seed_that_nobody_gave_is_too_large_to_find_by_trial():
+    seeds = {new_game(2).seed for _ in range(4)}
+    assert len(seeds) == 4 and min(seeds) > 2**80
+
+
+def test_the_rolls_never_change():
+    """Stored games depend on these."""
+    assert rolls(1, 2, "growth", 3) == (4084426287, 4197973135, 4246442075)
+    assert rolls(2**128 - 1, 1000, "battle", 2) == (3183381875, 3349334189)
+
+
+def test_a_seed_gives_the_same_sector_for_ever():
+    sector = new_game(3, seed=1983).sector
+    assert (sector.names, sector.points, sector.homes) == (
+        ("Auriga", "Brenn", "Cymbal"),
+        ((46, 30, 25), (43, 55, 0), (36, 40, 24)),
+        (1, 0),
+    )

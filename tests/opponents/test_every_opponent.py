@@ -1,0 +1,47 @@
+"""One contract for every built-in opponent, whatever is added."""
+
+import pytest
+
+from starclash import Arrived, Overflowed
+from starclash.arena.inspection import Inspection
+from starclash.arena.trials import trials
+from starclash.plugins.discovery import built_in
+from starclash.plugins.seating import Seating
+from tests.support import course, played, sector, star
+
+
+@pytest.mark.parametrize("entry", built_in().entries, ids=lambda entry: entry.name)
+def test_it_is_legal_and_repeatable_in_every_awkward_position(entry, monkeypatch):
+    monkeypatch.setattr("starclash.arena.inspection.CYCLES", 6)
+    seating = Seating(trust=True, time_limit=1000)
+    assert [
+        finding.text for _, game, side in trials() for finding in Inspection(entry, seating, game, side).findings()
+    ] == []
+    assert entry.summary and entry.rating is not None
+
+
+@pytest.mark.parametrize(
+    ("stronger", "weaker", "share"),
+    [("original", "aggressive", 0.65), ("original", "random", 0.9), ("aggressive", "random", 0.9)],
+)
+def test_the_classic_opponents_keep_their_order(stronger, weaker, share):
+    seeds = range(50 if weaker == "aggressive" else 10)
+    outcomes = [
+        (played(names=(stronger, weaker)[:: 1 - 2 * side], seed=seed, fair=True).outcome, side)
+        for seed in seeds
+        for side in (0, 1)
+    ]
+    assert sum(bool(outcome) and outcome.winner == side for outcome, side in outcomes) >= share * len(outcomes)
+
+
+def test_original_does_not_know_the_999_limit():
+    game = sector(star(0, 30, (500, 0)), star(0, 30, (900, 0)), star(1, 1, (0, 999)))
+    history = course(game, ("original", "original"), 6)[-1].view(0).history
+    assert any(isinstance(event, Overflowed) for event in history)
+    assert any(isinstance(event, Arrived) and event.side == 0 for event in history)
+
+
+def test_original_never_joins_two_fleets_that_would_win_only_together():
+    game = sector(star(0, 1, (80, 0)), star(1, 1, (0, 100)), star(0, 1, (80, 0)), star(1, 1, (0, 100)))
+    orders = course(game, ("original", "random"), 1)[-1].turns[0].orders[0]
+    assert orders and all(game.position.owners[order.destination] == 0 for order in orders)

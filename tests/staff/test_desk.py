@@ -1,0 +1,65 @@
+from starclash import Arrived, Order, ThreatBoard, plan_strike
+from starclash.staff.attention import needs_attention
+from starclash.staff.desk import Desk, Standing, all_orders, carried_over
+from starclash.staff.forecast import forecast, intended, strike_of
+from tests.support import A, B, C, D, sector, star, step
+
+
+def empire(*fleets):
+    return sector(star(0, 3, (20, 0)), star(0, 2, (10, 0)), star(0, 1, (8, 0)), star(1, 1, (0, 5)), fleets=fleets)
+
+
+def follow(game, desk, theirs=()):
+    game, events = step(game, all_orders(game.view(0), desk), theirs)
+    return game, carried_over(game.view(0), desk), events
+
+
+def strike(game, units):
+    return Desk(strikes=(strike_of(plan_strike(game.view(0), D, units)),))
+
+
+def test_a_strike_lands_all_together_and_then_leaves_the_desk():
+    game = empire()
+    desk = strike(game, {A: 20, B: 10, C: 8})
+    for _ in range(3):
+        game, desk, events = follow(game, desk)
+    assert Arrived(4, 0, D, 38) in events and desk == Desk()
+
+
+def test_a_strike_stops_with_a_notice_when_a_source_is_short():
+    game = empire()
+    _, desk, _ = follow(game, strike(game, {A: 20, B: 10})._replace(orders=(Order(B, A, 9),)))
+    assert desk == Desk(notices=("The strike on Dorne stops: Brenn is short, with 3 of 10 units.",))
+
+
+def test_plans_stop_with_a_notice_when_a_source_is_lost():
+    game = empire((1, D, B, 500, 2))
+    _, desk, _ = follow(game, strike(game, {A: 20, B: 10})._replace(standing=(Standing(B, A),)))
+    assert not desk.strikes and not desk.standing
+    assert [notice.endswith("Brenn is lost.") for notice in desk.notices] == [True, True]
+
+
+def test_a_standing_order_sends_the_output_or_all_above_a_garrison():
+    desk = Desk(standing=(Standing(A, B), Standing(B, C, keep=4), Standing(C, A, keep=50)))
+    assert all_orders(empire().view(0), desk) == [Order(A, B, 3), Order(B, C, 6)]
+
+
+def test_a_standing_order_gives_way_to_orders_and_to_strikes():
+    game = empire()
+    desk = strike(game, {A: 1, C: 8})._replace(
+        orders=(Order(B, A, 9),), standing=(Standing(B, C, 0), Standing(C, A, 0))
+    )
+    assert all_orders(game.view(0), desk) == [Order(A, D, 1), Order(B, A, 9), Order(B, C, 1), Order(C, A, 2)]
+
+
+def test_a_forecast_counts_on_standing_orders():
+    view = empire().view(0)
+    planned = intended(view, Desk(standing=(Standing(A, B),)))
+    assert (forecast(view, A, 4, planned).mine, forecast(view, B, 4, planned).mine) == (20, 25)
+
+
+def test_routine_supply_needs_no_attention_but_a_battle_does():
+    game, desk, _ = follow(empire(), Desk(standing=(Standing(B, C),)))
+    assert needs_attention(game.view(0), desk, ThreatBoard(game.view(0))) is None
+    game, desk, _ = follow(game, desk, [Order(D, C, 1)])
+    assert needs_attention(game.view(0), desk, ThreatBoard(game.view(0))) == "There was a battle at Calder."

@@ -1,0 +1,61 @@
+"""A guess may be wrong, but nothing in the public record can prove it so."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from starclash import Order, Simulation, guess, new_game
+from tests.support import A, B, C, D, course, sector, star, step
+
+
+def accounts_for(view, fleets):
+    """Whether every departed unit that is not in `fleets` can be paired off with one that arrived."""
+    gone = Counter({(left.system, left.cycle): left.units for left in view.enemy_departures})
+    for fleet in fleets:
+        gone[fleet.source, fleet.departed] -= fleet.units
+    landed = [(came.system, came.cycle) for came in view.enemy_arrivals for _ in range(came.units)]
+    partners = {}
+
+    def pair(unit, tried):
+        for index, (system, cycle) in enumerate(landed):
+            if index not in tried and system != unit[0] and cycle == unit[1] + view.travel[unit[0]][system]:
+                tried.add(index)
+                if index not in partners or pair(partners[index], tried):
+                    partners[index] = unit
+                    return True
+        return False
+
+    balanced = min(gone.values(), default=0) >= 0 and gone.total() == len(landed)
+    return balanced and all(pair(unit, set()) for unit in gone.elements())
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_guess_fits_the_record(seed):
+    for game in course(new_game(4 + 2 * seed, seed=seed), ("random", "random"), 14):
+        view = game.view(seed % 2)
+        fleets, productivity = guess(view)
+        assert sum(fleet.units for fleet in fleets) == view.enemy_in_hyperspace
+        assert all(view.cycle < f.arrives == f.departed + view.travel[f.source][f.destination] for f in fleets)
+        assert accounts_for(view, fleets)
+        for system, output in zip(view.systems, productivity, strict=True):
+            assert output == system.productivity or (system.productivity is None and 1 <= output <= 5)
+        Simulation(view, (fleets, productivity))
+
+
+def test_guesses_cover_every_landing_that_is_still_possible():
+    game = sector(star(0, 1, (1, 0)), star(), star(), star(1, 1, (0, 1)), fleets=[(1, D, A, 6, 3)])
+    view = game.view(0)
+    assert {fleet.destination for _ in range(40) for fleet in guess(view)[0]} == {A, B}
+
+
+def test_guesses_differ_on_whose_units_landed_when_the_record_does_not_say():
+    row = star(0, 1, (1, 0)), star(1, 1, (0, 5)), star(), star(1, 1, (0, 5))
+    game, _ = step(sector(*row), theirs=[Order(B, C, 5), Order(D, A, 5)])
+    view = game.view(0)
+    assert {fleet.source for _ in range(40) for fleet in guess(view)[0]} == {B, D}
+
+
+def test_the_same_dice_give_the_same_guess():
+    view = course(new_game(seed=1), cycles=8)[-1].view(0)
+    assert guess(view, random.Random(1)) == guess(view, random.Random(1)) != guess(view, random.Random(2))

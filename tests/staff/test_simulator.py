@@ -1,0 +1,108 @@
+"""The simulator is a second implementation of the rules, so it is held to the engine."""
+
+import random
+from collections import deque
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from starclash import Fleet, Fought, Goal, IllegalOrder, Order, Simulation, StarclashError, new_game, resolve
+from starclash.engine.ending import Aim
+from starclash.engine.luck import FACES, rolls
+from tests.support import A, B, C, sector, star
+
+
+def true_to_life(game, side=0, rng=None):
+    return Simulation(game.view(side), (game.position.fleets[1 - side], game.position.productivity), rng)
+
+
+def state(simulation):
+    return simulation.cycle, simulation.owners, simulation.productivity, simulation.my_units, simulation.enemy_units
+
+
+def any_orders(garrisons, dice):
+    orders = []
+    for source, units in enumerate(garrisons):
+        while units and dice.random() < 0.3:
+            part = dice.choice([units, dice.randint(1, units)])
+            orders.append(Order(source, (source + dice.randrange(1, len(garrisons))) % len(garrisons), part))
+            units -= part
+    return orders
+
+
+def engine_rolls(game, events, side):
+    """In the order that the simulator asks for them: system by system, growth and then battle, our losses first."""
+    count, cycle = len(game.position.owners), game.cycle + 1
+    growth, battle = rolls(game.seed, cycle, "growth", count), rolls(game.seed, cycle, "battle", 4 * count)
+    fought = {event.system for event in events if isinstance(event, Fought)}
+    for system, owner in enumerate(game.position.owners):
+        if owner is not None:
+            yield growth[system] / FACES
+        if system in fought:
+            yield from (battle[4 * system + (index + 2 * side) % 4] / FACES for index in range(4))
+
+
+units = st.sampled_from([0, 0, 1, 3, 20, 600, 999])
+stars = st.builds(star, st.sampled_from([None, 0, 1]), st.sampled_from([1, 2, 5, 60, 99]), st.tuples(units, units))
+goals = st.none() | st.builds(Goal, st.sampled_from(Aim), st.integers(0, 1), st.integers(3, 20), st.integers(0, 1))
+by_hand = st.builds(lambda row, goal: sector(*row, goal=goal), st.lists(stars, min_size=2, max_size=6), goals)
+ordinary = st.builds(new_game, st.integers(2, 20), seed=st.integers(0, 999))
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(by_hand | ordinary, st.integers(0, 1), st.integers(0, 999), st.integers(0, 8))
+def test_given_the_engines_rolls_it_plays_the_engines_game(game, side, seed, joins):
+    dice, pending = random.Random(seed), deque()
+    simulation = None
+    for cycle in range(30):
+        if game.outcome:
+            break
+        if cycle == joins:
+            simulation = true_to_life(game, side, SimpleNamespace(random=pending.popleft))
+        orders = [any_orders(garrisons, dice) for garrisons in game.position.units]
+        before, (game, events) = game, resolve(game, orders)
+        if simulation:
+            pending += engine_rolls(before, events, side)
+            simulation = simulation.copy()
+            simulation.step(orders[side], orders[1 - side])
+            assert state(simulation) == state(true_to_life(game, side))
+            assert simulation.outcome == game.outcome
+            assert simulation.score() == true_to_life(game, side).score()
+            assert not pending
+
+
+def test_stepping_a_copy_leaves_the_original_alone():
+    game = sector(star(0, 3, (9, 0)), star(), star(1, 3, (0, 2)), fleets=[(1, C, B, 4, 2)])
+    original = true_to_life(game)
+    twin = original.copy()
+    twin.step([Order(A, C, 9)])
+    twin.step()
+    assert state(original) == state(true_to_life(game)) != state(twin)
+    assert original.score() == true_to_life(game).score()
+
+
+@pytest.mark.parametrize("order", [(C, A, 3), (C, A, 0), (C, C, 1), (C, 3, 1), (-1, A, 1), (B, A, 1)])
+def test_an_illegal_order_is_refused_and_changes_nothing(order):
+    game = sector(star(0, 3, (9, 0)), star(), star(1, 3, (0, 2)))
+    simulation = true_to_life(game)
+    with pytest.raises(IllegalOrder):
+        simulation.step([Order(A, B, 1)], [order])
+    assert state(simulation) == state(true_to_life(game))
+
+
+@pytest.mark.parametrize("hidden", [([], [1]), ([Fleet(B, A, 5, 0, 1)], [1, 1]), ([Fleet(B, C, 5, 1, 2)], [1, 1])])
+def test_an_impossible_guess_is_refused(hidden):
+    with pytest.raises(StarclashError):
+        Simulation(sector(star(0, 1, (1, 0)), star(1, 1, (0, 1))).view(0), hidden)
+
+
+def test_the_score_is_a_share_until_the_game_ends():
+    game = sector(star(0, 1, (50, 0)), star(1, 1, (0, 10)))
+    simulation = true_to_life(game)
+    assert (simulation.score(), true_to_life(game, 1).score()) == (0.75, 0.25)
+    simulation.step([Order(A, B, 50)])
+    assert simulation.score() == 1
+    with pytest.raises(StarclashError, match="over"):
+        simulation.step()

@@ -1,0 +1,189 @@
+"""Two ways to drive the game: a real process in a pty, and this process on a scripted device."""
+
+import fcntl
+import os
+import select
+import struct
+import subprocess
+import sys
+import termios
+import threading
+import time
+from contextlib import suppress
+
+import pyte
+
+from starclash.match.choices import Choices
+from starclash.plugins.seating import Seating
+from starclash.storage.settings import Settings
+from starclash.ui.app import App
+from starclash.ui.console import Console
+from starclash.ui.keys import Click
+
+KEYS = {
+    "F1": "\x1bOP",
+    "F2": "\x1bOQ",
+    "F5": "\x1b[15~",
+    "F10": "\x1b[21~",
+    "ENTER": "\r",
+    "ESC": "\x1b",
+    "RIGHT": "\x1b[C",
+}
+# Takes the pty as its controlling terminal, and then becomes the command.
+_LOGIN = "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"
+
+
+class Pty:
+    """The game in a pty that answers no query, read through a terminal emulator."""
+
+    def __init__(self, *words, size=(80, 24), command=(sys.executable, "-m", "starclash"), cwd=None, **environment):
+        self.master, self.slave = os.openpty()
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.raw = b""
+        self._set_size(*size)
+        inherited = {key: value for key, value in os.environ.items() if key not in ("NO_COLOR", "LC_ALL")}
+        self.process = subprocess.Popen(
+            [sys.executable, "-S", "-c", _LOGIN, *command, *map(str, words)],
+            stdin=self.slave,
+            env={**inherited, "TERM": "xterm-256color", "LANG": "C.UTF-8", **environment},
+            cwd=cwd,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        for descriptor in (self.master, self.slave):
+            with suppress(OSError):
+                os.close(descriptor)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def hang_up(self):
+        os.close(self.master)
+        self.master = os.open(os.devnull, os.O_RDONLY)
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.screen.display)
+
+    def send(self, *keys):
+        for key in keys:
+            os.write(self.master, key if isinstance(key, bytes) else KEYS.get(key, key).encode())
+        return self
+
+    def read(self, seconds=0.02):
+        if select.select([self.master], [], [], seconds)[0]:
+            data = os.read(self.master, 65536)
+            self.raw += data
+            self._stream.feed(data)
+            return bool(data)
+        return False
+
+    def see(self, *texts, seconds=30):
+        """Waits for one of the texts, and returns it."""
+        deadline = time.monotonic() + seconds
+        while True:
+            while self.read(0):
+                pass
+            shown = self.text
+            if found := next((text for text in texts if text in shown), None):
+                return found
+            assert time.monotonic() < deadline, f"never saw {texts}:\n{shown}"
+            self.read(0.2)
+
+    def cell(self, text):
+        """The first cell of `text` on the screen."""
+        y = next(y for y, line in enumerate(self.screen.display) if text in line)
+        return self.screen.buffer[y][self.screen.display[y].index(text)]
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        self._set_size(columns, rows)
+
+    def finish(self):
+        while self.process.poll() is None or self.read(0):
+            self.read()
+        return self.process.returncode
+
+    @property
+    def echoes(self):
+        return bool(termios.tcgetattr(self.slave)[3] & termios.ECHO)
+
+    def _set_size(self, columns, rows):
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+
+
+class OutOfKeys(BaseException):
+    pass
+
+
+class Script:
+    """A device that presses its keys one at a time, whenever the game is waiting for one.
+
+    Keys are separated by spaces, with _ for the space bar. A word in capitals is one named key, and
+    @TEXT clicks on that text.
+    """
+
+    def __init__(self, keys, size=(80, 24)):
+        self.size, self.keyboard, self.frames = size, self, []
+        named = (
+            [word]
+            if (word[0] == "@" and word[1:]) or (len(word) > 1 and word[0].isupper() and word.isupper())
+            else word.replace("_", " ")
+            for word in keys.split()
+        )
+        self._keys = [key for keys in named for key in keys]
+        self._woken = threading.Event()
+
+    @property
+    def text(self):
+        return "\n".join(self.frames[-1].lines())
+
+    def everything(self):
+        return "\n".join(line for frame in self.frames for line in frame.lines())
+
+    def show(self, canvas):
+        self.frames.append(canvas)
+
+    def wake(self):
+        self._woken.set()
+
+    def read(self, seconds):
+        if seconds is not None or any(busy in self.text for busy in ("still thinking", "is in command", "Asking ")):
+            self._woken.wait(0.002)
+            self._woken.clear()
+            return []
+        if not self._keys:
+            raise OutOfKeys
+        key = self._keys.pop(0)
+        if key[0] == "@" and key[1:]:
+            y, line = next((y, line) for y, line in enumerate(self.frames[-1].lines()) if key[1:] in line)
+            return [Click(line.index(key[1:]), y)]
+        return [key]
+
+    def repaint(self):
+        pass
+
+    def set_theme(self, name):
+        self.theme = name
+
+    def set_mouse(self, wanted):
+        pass
+
+
+def drive(begin, keys="", size=(80, 24), trust=True, **settings):
+    """Runs `begin(app)`, or plays a snapshot, until the keys run out. Returns the device, with `app` on it."""
+    device = Script(keys, size)
+    console = Console(device, Settings(**{"animations": False, **settings}))
+    device.app = App(console, Seating(trust), Choices(seed=1), network=None)
+    device.ended = False
+    with suppress(OutOfKeys):
+        begin(device.app) if callable(begin) else device.app.play(begin)
+        device.ended = True
+    device.snapshot = device.app.sitting and device.app.sitting.match.snapshot
+    return device

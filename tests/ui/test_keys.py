@@ -1,0 +1,57 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from starclash.ui.canvas import Canvas
+from starclash.ui.ink import width
+from starclash.ui.keys import Click, KeyDecoder
+
+DIALECTS = {
+    "xterm": "OP OQ OR OS [15~ [17~ [18~ [19~ [20~ [21~",
+    "putty": "[11~ [12~ [13~ [14~ [15~ [17~ [18~ [19~ [20~ [21~",
+    "linux": "[[A [[B [[C [[D [[E [17~ [18~ [19~ [20~ [21~",
+    "vt100": "OP OQ OR OS Ot Ou Ov Ol Ow Ox",
+    "vt100+": "OP OQ OR OS OT OU OV OW OX OY",
+    "alt": "1 2 3 4 5 6 7 8 9 0",
+}
+
+
+def decode(*chunks):
+    decoder = KeyDecoder("utf-8")
+    return [key for chunk in chunks for key in decoder.feed(chunk)] + decoder.give_up()
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_every_dialects_function_keys_are_read_even_a_byte_at_a_time(dialect):
+    data = "".join(f"\x1b{sequence}" for sequence in DIALECTS[dialect].split()).encode()
+    assert decode(data) == decode(*(bytes([byte]) for byte in data)) == [f"F{number}" for number in range(1, 11)]
+
+
+@pytest.mark.parametrize(
+    "noise",
+    [b"\x1b[1;1R", b"\x1b[?62;4c", b"\x1b[1;5A", b"\x1bP>|XTerm(1)\x1b\\", b"\xe9", b"\xff\x00\x13", b"\x1b[<0;5;5m"],
+)
+def test_an_unknown_sequence_or_a_stray_byte_never_leaks_as_typing(noise):
+    assert decode(b"1" + noise + "é2".encode()) == ["1", "é", "2"]
+
+
+def test_esc_enter_and_the_mouse():
+    assert decode(b"\x1b\x1bq\r\n\x7f\x1b[<0;3;4M\x1b[<64;1;1M\x1b") == [
+        "ESC",
+        "ESC",
+        "q",
+        "ENTER",
+        "BACKSPACE",
+        Click(2, 3),
+        "WHEEL_UP",
+        "ESC",
+    ]
+
+
+@given(st.lists(st.tuples(st.integers(-5, 12), st.text(st.sampled_from("a薩́\x1b\x9b\n\u202e♥"), max_size=8))))
+def test_whatever_is_written_a_row_keeps_its_width_and_holds_no_control_character(writes):
+    canvas = Canvas(10, 1)
+    for x, text in writes:
+        canvas.area.put(x, 0, text)
+    row = "".join(canvas.text[0])
+    assert width(row) == 10 and row.isprintable()

@@ -1,0 +1,248 @@
+from dataclasses import replace
+
+import pytest
+
+from starclash import Arrived, Goal, Order
+from starclash.engine.ending import Aim
+from starclash.match.replay import Replay
+from starclash.staff.desk import Standing
+from starclash.storage.files import read_snapshot
+from starclash.storage.settings import load_settings
+from starclash.storage.snapshot import Hint, Scenario, Seat, Snapshot
+from starclash.ui.replay import watch
+from tests.support import A, B, C, D, played, plugin, sector, star
+from tests.terminals import drive
+
+PEOPLE = Seat(), Seat()
+DONE = " F10 y _ "
+
+
+def game(**options):
+    stars = star(0, 3, (20, 0)), star(0, 2, (11, 0)), star(0, 1, (8, 0)), star(0, 1, (4, 0)), star(1, 3, (0, 25))
+    return Snapshot(sector(*stars, **options), seats=(Seat(), Seat("idle")))
+
+
+@pytest.fixture(autouse=True)
+def idle(home, monkeypatch):
+    """An opponent that gives no orders, found without the cost of a process."""
+    from starclash.plugins import discovery
+    from starclash.plugins.sources import Entry, Source
+
+    entry = Entry("idle", "", Source("file", str(plugin(home / "opponents", name="idle")), ""))
+    real = discovery.by_name
+    monkeypatch.setattr(discovery, "by_name", lambda name: entry if name == "idle" else real(name))
+
+
+def desk(keys, **options):
+    return drive(game(), keys, **options).snapshot.seats[0].desk
+
+
+def status(keys, snapshot=None, **options):
+    return drive(snapshot or game(), keys, **options).text.splitlines()[-3].strip()
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "F5 12 ENTER a c",
+        "% 12 ENTER A C",
+        "12_a_c",
+        "12ac ENTER",
+        "F4 139 BACKSPACE BACKSPACE 2 b BACKSPACE a c",
+        "10a + + TAB TAB ENTER",
+    ],
+)
+def test_all_the_ways_to_type_one_order(keys):
+    assert desk(keys).orders == (Order(A, C, 12),)
+
+
+def test_all_half_and_undo():
+    assert desk("/ba =bc 1ab u").orders == (Order(B, A, 6), Order(B, C, 5))
+
+
+def test_the_mouse_gives_orders_and_commands():
+    assert desk("@Aldrin WHEEL_DOWN WHEEL_DOWN @Calder").orders == (Order(A, C, 18),)
+    assert "TRAVEL TIMES" in drive(game(), "@Times").text
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("F5 5 ENTER a c", "5 Aldrin → Calder arrives cycle 3"),
+        ("F5 0 ENTER a c", "Cannot move a group of zero units."),
+        ("F5 21 ENTER a c", "Insufficient units at Aldrin: 20 left, not 21."),
+        ("F5 1 ENTER e c", "No units available at Ember."),
+        ("F5 1 ENTER a a", "Source and destination are the same system, Aldrin."),
+        ("F6 z a e", "Aldrin → Ember: 4 cycles"),
+    ],
+)
+def test_movement_and_ranging_answer_as_the_manual_says(keys, words):
+    assert status(keys, classic=True) == words
+
+
+def test_an_order_is_read_back_with_what_else_lands_and_the_odds():
+    assert (
+        status("20ae", game(fleets=[(0, A, 4, 50, 5)]))
+        == "20 Aldrin → Ember arrives cycle 5 with 50 more, wins 100% against 38"
+    )
+
+
+def test_classic_turns_every_aid_off():
+    device = drive(game(), "12ac x e w z + ~ u a", classic=True)
+    assert device.snapshot == game() and "GENERAL REPORT" in device.text and device.theme == "monochrome"
+
+
+def test_the_tank_shows_what_is_left_but_system_detail_does_not():
+    assert "8A" in drive(game(), "12ac F2").text and "20 ours" in drive(game(), "12ac F3 a").text
+
+
+def test_e_reverses_which_label_is_on_top():
+    side_on = "F2 RIGHT"
+    near, far = (drive(game(), keys, classic=True).text for keys in (side_on, side_on + " F2 e"))
+    assert ("20A" in near, "20A" in far) == (True, False)
+
+
+def test_dispositions_keep_scratch_and_change():
+    device = drive(game(), "F2 1ab 2ab 3ab F7 y n y")
+    assert [order.units for order in device.snapshot.seats[0].desk.orders] == [1, 3] and "GENERAL REPORT" in device.text
+    assert desk("1ab F7 c + ENTER").orders == (Order(A, B, 2),)
+
+
+@pytest.mark.parametrize(
+    "begun", ["F5 1", "1a", "F6 a", "F3", "x e a", "y a b", "F10", "?", "ESC", "ESC s hello", "F2 F2 ESC"]
+)
+def test_esc_backs_out_of_anything(begun):
+    device = drive(game(), f"{begun} ESC")
+    assert device.snapshot == game() and device.text == drive(game()).text
+
+
+def test_done_gives_one_chance_to_reconsider_and_warns_of_the_home():
+    assert drive(game(), "F2 F10 n").snapshot.game.cycle == 1
+    assert status("=ab F10", game(fleets=[(1, 4, A, 30, 3)])).startswith(
+        "Home could fall: up to 30 against 6 by cycle 3."
+    )
+
+
+def test_an_order_typed_over_the_resolution_is_whole():
+    assert desk("F10 y 12ac").orders == (Order(A, C, 12),)
+
+
+def test_a_timed_strike_from_four_systems_takes_seven_keys_and_advance_sees_it_through():
+    played_out = drive(game(), "x e a b c d ENTER z").snapshot.game
+    assert Arrived(5, 0, 4, 43) in played_out.view(0).events
+
+
+def test_a_standing_order_is_given_every_cycle_and_can_be_cancelled():
+    snapshot = drive(game(), "y a b 15 ENTER" + DONE + DONE + "F7 n" + DONE).snapshot
+    assert [turn.orders[0] for turn in snapshot.game.turns] == [(Order(A, B, 5),), (Order(A, B, 3),), ()]
+
+
+def test_a_save_keeps_its_header_and_this_cycles_orders_and_is_found_by_its_header(home):
+    drive(game(), "3ab y c d ENTER ESC s Before_the_storm ENTER")
+    saved = read_snapshot(home / "saves" / "clash1.clash")
+    assert (saved.title, saved.seats[0].desk.orders, saved.seats[0].desk.standing) == (
+        "Before the storm",
+        (Order(A, B, 3),),
+        (Standing(C, D),),
+    )
+    assert drive(lambda app: app.menu(), "l @Before").snapshot == saved
+
+
+def test_s_stops_as_in_the_manual_and_continue_resumes(home):
+    device = drive(game(), "1ab F10 y s y ENTER n n")
+    assert device.ended and (home / "saves" / "clash1.clash").exists()
+    assert drive(lambda app: app.menu(), "c").snapshot == device.snapshot and len(list((home / "saves").iterdir())) == 2
+
+
+def test_play_goes_on_with_a_message_when_nothing_can_be_saved(home):
+    (home / "saves").write_text("a file in the way")
+    device = drive(game(), DONE + "ESC s ENTER _")
+    assert (
+        device.snapshot.game.cycle == 2
+        and "NOT SAVED" in device.everything()
+        and "The autosave cannot be written" in device.text
+    )
+
+
+def test_set_up_explains_a_bad_answer_and_takes_defaults():
+    device = drive(
+        lambda app: app.menu(),
+        "n 1 ENTER 5 ENTER ENTER 2 ENTER Savvis ENTER savvis ENTER ENTER 4 ENTER 2 ENTER ENTER y ENTER",
+    )
+    for complaint in ["from 2 to 20", "different names", "number from 0 to 3"]:
+        assert complaint in device.everything()
+    start = device.snapshot
+    assert (start.game.names, start.humans, start.game.start.owners.count(0)) == (("Savvis", "Argol"), (0, 1), 3)
+    assert "Press a key (S to stop)" in device.text
+
+
+def test_two_people_are_parted_by_a_curtain_and_see_none_of_each_others_orders():
+    device = drive(replace(game(), seats=PEOPLE), "ENTER 17ad y b c ENTER F10 y _ y ENTER F2 F4 F7")
+    second = [("\n".join(frame.lines())) for frame in device.frames]
+    second = second[next(index for index, text in enumerate(second) if "Savvis, it is your turn" in text) :]
+    assert "17" not in "".join(second) and "A20" in "".join(second) and "No orders have been given" in device.text
+
+
+def test_a_failed_opponent_offers_retry_another_or_quit(home):
+    plugin(home / "opponents", "assert view.cycle < 2, 'tired'", name="flaky")
+    flaky = replace(game(), seats=(Seat(), Seat("flaky")))
+    device = drive(flaky, DONE + "F10 y r a @aggressive _", trust=False)
+    assert "AssertionError: tired" in device.everything() and "tired" in (home / "opponents.log").read_text()
+    assert (device.snapshot.game.cycle, device.snapshot.seats[1].opponent) == (3, "aggressive")
+    assert drive(flaky, DONE + "F10 y s", trust=False).ended
+
+
+def test_a_save_whose_opponent_is_missing_offers_another():
+    device = drive(replace(game(), seats=(Seat(), Seat("gone"))), "ENTER")
+    assert "opponent, gone, is missing" in device.everything() and device.snapshot.seats[1].opponent == "original"
+
+
+def test_a_hint_can_be_adopted_and_is_noted():
+    seat = drive(Snapshot(played(0)), "+ y").snapshot.seats[0]
+    assert seat.desk.orders and seat.aids == ("hint",)
+
+
+def test_the_staff_offer_to_mop_up_and_victory_stays_total():
+    won = Snapshot(sector(star(0, 30, (900, 0)), star(0, 30, (900, 0)), star(1, 1, (0, 2))))
+    device = drive(won, "y _")
+    assert device.snapshot.game.outcome == (0, "elimination") and device.snapshot.seats[0].aids == ("deputy",)
+    assert "FINAL SITUATION" in device.text
+
+
+def test_resigning_ends_the_game_and_offers_another():
+    device = drive(game(), "ESC r y _")
+    assert device.snapshot.game.outcome == (1, "resignation") and "Play again?" in device.text
+
+
+def test_a_scenario_shows_its_goal_and_hints_that_follow_the_player():
+    hints = Hint("Go to Brenn."), Hint("Now end the cycle.", sent=B), Hint("Later.", first=2)
+    lesson = replace(game(goal=Goal(Aim.KEEP, 0, 9, A)), scenario=Scenario("Read me.", hints=hints))
+    for keys, words in [("", "Read me."), ("_", "Go to Brenn."), ("_ 1ab", "Now end"), ("_" + DONE, "Later.")]:
+        assert words in drive(lesson, keys).text
+    assert "Keep Aldrin until cycle 9 (8 left)" in drive(lesson, "_ F2").text
+
+
+def test_the_menu_offers_the_academy_first_and_the_browser_describes_it():
+    shown = drive(lambda app: app.menu(), "ENTER").text
+    assert all(label in shown for label in ("Goal", "Par", "not yet played", "MAP"))
+
+
+def test_a_battle_is_animated_unless_that_is_turned_off():
+    assert ["Fighting at" in drive(game(), "4de F10 y", animations=on).everything() for on in (True, False)] == [
+        True,
+        False,
+    ]
+
+
+def test_a_setting_is_remembered_but_a_flag_is_not():
+    drive(lambda app: app.menu(), "o ENTER", classic=True)
+    assert (load_settings()[0].theme, load_settings()[0].classic) == ("monochrome", False)
+
+
+def test_a_replay_steps_jumps_and_keeps_an_open_games_secrets():
+    def watching(cycles, keys):
+        return drive(lambda app: watch(app.console, Replay(Snapshot(played(cycles)))), keys).text
+
+    assert "cycle 7 of" in watching(300, "9 ENTER , , , .") and "Savvis (original) cycle 1" in watching(300, "TAB")
+    assert "stay hidden" in watching(9, "TAB") and "stay hidden" in watching(9, "x")
+    assert "wins" in watching(300, ">")

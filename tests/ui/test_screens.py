@@ -1,0 +1,119 @@
+"""Golden screens are stored as visible text. `make goldens` rewrites them."""
+
+import os
+import random
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from starclash import Owner, new_game
+from starclash.engine.game import begin
+from starclash.match.replay import Replay
+from starclash.storage.snapshot import Seat, Snapshot
+from starclash.ui.ink import OWNED
+from starclash.ui.replay import watch
+from tests.support import played
+from tests.terminals import drive
+
+GOLDENS = Path(__file__).parent / "goldens"
+
+
+@cache
+def midgame():
+    return Snapshot(played(14, systems=12, seed=7, fair=True))
+
+
+def crowded(seed=1):
+    """Twenty systems, all in contact, with three-digit forces and long names."""
+    game = new_game(20, seed=seed, extra=(9, 9), names=("薩維斯" * 6, "W" * 20))
+    start = game.start._replace(units=((999,) * 20, (888,) * 20), productivity=(99,) * 20)
+    return Snapshot(begin(game.names, 1, game.sector, start))
+
+
+def menu(app):
+    app.title()
+    app.menu()
+
+
+SCREENS = {
+    "title": (menu, ""),
+    "menu": (menu, "_"),
+    "setup": (menu, "_ n 7 ENTER 99 ENTER"),
+    "report": (midgame, ""),
+    "tank": (midgame, "F2"),
+    "tank-selected": (midgame, "c"),
+    "tank-rotated": (midgame, "F2 RIGHT RIGHT UP"),
+    "tank-depth": (midgame, "F2 F2 d"),
+    "system": (midgame, "F3 z d"),
+    "hyperspace": (midgame, "F4"),
+    "ranging": (midgame, "F6 a b"),
+    "times": (midgame, "F8"),
+    "intelligence": (midgame, "F9"),
+    "resolution": (midgame, "v"),
+    "threats": (midgame, "w"),
+    "strike": (midgame, "x a ="),
+    "dispositions": (midgame, "x a = ENTER F7"),
+    "help": (midgame, "?"),
+    "game-menu": (midgame, "ESC"),
+    "final": (lambda: Snapshot(played()), ""),
+    "debrief": (lambda: Snapshot(played()), "d"),
+    "replay": (lambda: Snapshot(played()), "r 12 ENTER x"),
+    "curtain": (lambda: replace(midgame(), seats=(Seat(), Seat())), ""),
+    "crowded-report": (crowded, "DOWN"),
+    "crowded-tank": (crowded, "F2"),
+    "crowded-times": (crowded, "F8"),
+    "crowded-resolution": (crowded, "F10 y END"),
+    "large": (midgame, "c"),
+}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_golden(name):
+    start, keys = SCREENS[name]
+    text = drive(start if start is menu else start(), keys, (132, 40) if name == "large" else (80, 24)).text + "\n"
+    if os.environ.get("UPDATE_GOLDENS"):
+        (GOLDENS / f"{name}.txt").write_text(text, encoding="utf-8")
+    assert text == (GOLDENS / f"{name}.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (81, 25), (100, 30), (112, 24), (200, 60)])
+@pytest.mark.parametrize("seed", range(4))
+def test_nothing_is_eclipsed_in_the_opening_view(seed, size):
+    shown = drive(crowded(seed), "F2", size).text
+    assert all(f"999{letter}888" in shown for letter in "ABCDEFGHIJKLMNOPQRST")
+
+
+@pytest.mark.parametrize("keys", ["", "F2", "F3", "F3 a", "F4", "F8", "v", "w", "x a", "F6 a b"])
+def test_ownership_is_coded_wherever_a_system_appears(keys):
+    frame, systems = drive(midgame(), keys).frames[-1], midgame().game.view(0).systems
+    owners = {f"SYSTEM_{system.letter}": system.owner for system in systems}
+    inks = [
+        (frame.inks[y][x], OWNED[owners[key]])
+        for y, x, _, key in frame._hotspots
+        if key in owners and frame.text[y][x] == key[-1] and frame.inks[y][x].name != "FAINT"  # a caption
+    ]
+    assert inks and all(used == due for used, due in inks) and {Owner.ME, Owner.ENEMY} <= set(owners.values())
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_keys_can_crash_the_game(seed):
+    dice = random.Random(seed)
+    keys = [
+        *"123=/abcdeuvwxyzn.?_-",
+        "ENTER",
+        "ESC",
+        "TAB",
+        "UP",
+        "RIGHT",
+        "BACKSPACE",
+        "WHEEL_UP",
+        "END",
+        *(f"F{n}" for n in range(1, 11)),
+    ]
+    typed = " ".join(dice.choices(keys, k=400))
+    size = dice.choice([(80, 24), (113, 27), (150, 50)])
+    assert len(drive(Snapshot(played(4, systems=5, seed=seed)), typed, size, classic=seed == 0).frames) > 50
+    replay = Replay(Snapshot(played(systems=5, seed=seed)))
+    assert drive(lambda app: watch(app.console, replay), typed.replace("ESC", ">").replace("_", ","), size).frames

@@ -4,7 +4,8 @@ import asyncio
 import hmac
 import ipaddress
 import socket
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from ..engine.errors import StarclashError
@@ -53,7 +54,7 @@ class Host(Station):
         self._guest = match.view(side).names[side]
         self._seated_visit = ""
         self._sent: View | None = None
-        self._strangers: list[Line] = []
+        self._strangers: list[asyncio.Timeout] = []
         bound = ipaddress.ip_address(door.getsockname()[0])
         address = (
             socket.gethostname() if bound.is_unspecified else str(bound) if bound.is_loopback else credentials.listen
@@ -74,17 +75,10 @@ class Host(Station):
 
     async def _answer(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         line = Line(reader, writer)
-        # The oldest make way, so that idle connections cannot keep the real guest out.
-        self._strangers.append(line)
-        if len(self._strangers) > _MOST_STRANGERS:
-            self._strangers[-_MOST_STRANGERS - 1].cut()
         try:
-            try:
-                async with asyncio.timeout(GREETING_TIME):
-                    await writer.start_tls(self._context)
-                    hello = await line.receive(_HELLO_LIMIT)
-            finally:
-                self._strangers.remove(line)
+            async with self._as_a_stranger():
+                await writer.start_tls(self._context)
+                hello = await line.receive(_HELLO_LIMIT)
             if not isinstance(hello, Hello):
                 raise Garbled("a guest begins with hello")
             if reason := self._objection(hello):
@@ -97,6 +91,19 @@ class Host(Station):
             pass
         finally:
             await line.close()
+
+    @asynccontextmanager
+    async def _as_a_stranger(self) -> AsyncIterator[None]:
+        """A short time to say hello. The oldest make way, so that idle callers cannot keep the real guest out."""
+        async with asyncio.timeout(GREETING_TIME) as patience:
+            self._strangers.append(patience)
+            for oldest in self._strangers[:-_MOST_STRANGERS]:
+                if not oldest.expired():
+                    oldest.reschedule(0)
+            try:
+                yield
+            finally:
+                self._strangers.remove(patience)
 
     def _objection(self, hello: Hello) -> str | None:
         if hello.version != VERSION:

@@ -1,5 +1,5 @@
 import random
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -16,7 +16,7 @@ def test_no_real_arrival_ever_exceeds_what_the_board_allowed(seed):
     games = course(new_game(4 + seed, seed=seed, extra=(1, 1)), names, 14)
     if seed % 2:  # from here on, the fleets under way count as placed by hand
         games = course(without_record(games[7]), names, 14)
-    for (game, following), side in product(zip(games, games[1:]), (0, 1)):
+    for (game, following), side in product(pairwise(games), (0, 1)):
         board, flying = ThreatBoard(game.view(side)), game.position.fleets[1 - side]
         leaving = [
             (o.destination, game.cycle + game.sector.travel[o.source][o.destination], o.units)

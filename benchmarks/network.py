@@ -1,0 +1,33 @@
+"""From the last Done to both screens, between two real processes on loopback."""
+
+import re
+import time
+from collections.abc import Iterator
+
+from starclash.storage import folders
+from tests.terminals import Pty
+
+from ._watching import frame, settle, since, spread
+
+CYCLES = 30
+
+
+def measure() -> Iterator[tuple[str, str]]:
+    with Pty("host", "--port", 0, "--systems", 20, "--extra", 9, 9, "--seed", 1) as host:
+        host.see("Waiting for the guest")
+        invitation = re.findall(r"127\S+/\S{48}", host.text)[0]
+        with Pty("join", invitation, STARCLASH_HOME=str(folders.home() / "guest")) as guest:
+            for each in (host, guest):
+                each.see("GENERAL REPORT")
+            times = [cycle(*((host, guest) if number % 2 else (guest, host))) for number in range(CYCLES)]
+    yield "last Done to both screens, 20 systems", spread(times)
+
+
+def cycle(first: Pty, last: Pty) -> float:
+    settle(first.send(" ", "F10", "y"), 0.1)
+    settle(last.send(" ", "F10"), 0.1)
+    began = time.perf_counter()
+    last.send("y")
+    for each in (first, last):
+        frame(each, b"stop")  # the prompt under the Resolution Phase
+    return since(began)

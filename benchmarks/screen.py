@@ -1,0 +1,82 @@
+"""The real game in a pty that answers no query: start-up, key to frame, idling and memory."""
+
+import random
+import statistics
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import psutil
+
+import starclash
+from starclash.storage import folders
+from tests.terminals import KEYS, Pty
+
+from ._watching import frame, settle, since, spread
+
+FLEETS = 100  # of each side
+ROUNDS = 5
+IDLE = 5  # seconds
+
+
+def crowded() -> starclash.Game:
+    """Twenty systems, after fifteen cycles or more of small fleets in every direction."""
+    game, dice = starclash.new_game(20, seed=1, extra=(9, 9), fair=True), random.Random(1)
+
+    def scatter(view: starclash.View) -> Iterator[starclash.Order]:
+        for system in view.systems:
+            for _ in range(min(system.my_units // 6, 3)):
+                yield starclash.Order(system.id, (system.id + dice.randrange(1, 20)) % 20, dice.randint(1, 2))
+
+    while game.cycle < 15 or min(map(len, game.position.fleets)) < FLEETS:
+        game, _ = starclash.resolve(game, [scatter(game.view(side)) for side in (0, 1)])
+    return game
+
+
+def tour(view: starclash.View) -> list[str]:
+    """Every display, a turn of the tank, orders with their odds, and a strike. Each key changes the screen."""
+    ours = sorted(view.systems, key=lambda system: -system.my_units)[:4]
+    theirs = sorted(view.systems, key=lambda system: -system.enemy_units)[:4]
+    keys = ["@", *["RIGHT"] * 6, ours[0].letter, theirs[0].letter, ".", "#", "a", "$", "*", "(", "w", "w", "v", "!"]
+    for source, target in zip(ours, theirs):
+        keys += ["=", source.letter, "\t", target.letter, "u"]
+    return [*keys, "x", theirs[0].letter, *(source.letter for source in ours), "ENTER", "u"]
+
+
+def first_screen() -> float:
+    began = time.perf_counter()
+    with Pty() as game:
+        frame(game, b"Press")
+        return since(began)
+
+
+def press(game: Pty, key: str) -> tuple[float, int]:
+    began = time.perf_counter()
+    sent = len(frame(game.send(KEYS.get(key, key))))
+    return since(began), sent
+
+
+def measure() -> Iterator[tuple[str, str]]:
+    yield "first screen", spread([first_screen() for _ in range(15)])
+    position, path = crowded(), Path(folders.home(), "crowded.clash")
+    starclash.save(position, path)
+    for size in ((80, 24), (160, 50)):
+        presses = []
+        for _ in range(ROUNDS):  # each in a new process, so that no answer is left over from the last
+            with Pty("play", path, size=size) as game:
+                frame(game)
+                settle(game, 1)
+                presses += [press(game, key) for key in tour(position.view(0))]
+        times, sent = zip(*presses)
+        yield "key to frame, {}x{}".format(*size), f"{spread(times)}; median {statistics.median(sent):.0f} bytes"
+    with Pty("play", path) as game:
+        frame(game)
+        settle(game, 1)
+        own = psutil.Process(game.process.pid)
+        family = [own, *own.children(recursive=True)]
+        before = sum(sum(process.cpu_times()[:2]) for process in family)
+        time.sleep(IDLE)
+        used = sum(sum(process.cpu_times()[:2]) for process in family) - before
+        yield "CPU while idle", f"{used / IDLE:.1%}"
+        shared = sum(process.memory_full_info().pss for process in family)
+        yield "memory", f"{own.memory_info().rss / 2**20:.0f} MB; {shared / 2**20:.0f} with the opponent's process"

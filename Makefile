@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
+# Without bytecode, every start-up takes twice as long.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: help play test bench pictures packs estimate goldens
 
 help: ## List the targets
@@ -37,6 +40,7 @@ goldens: .venv/test ## Rewrite the stored screens after a change that was meant
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "starclash needs Python 3.11 or later: try make PYTHON=python3.11")'
 	@$(PYTHON) -m venv .venv
 	@$(PIP) -e .
+	@$(BIN)/python -m compileall -q starclash
 	@touch $@
 
 .venv/test: .venv/play

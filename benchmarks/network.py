@@ -24,10 +24,11 @@ def measure() -> Iterator[tuple[str, str]]:
 
 
 def cycle(first: Pty, last: Pty) -> float:
-    settle(first.send(" ", "F10", "y"), 0.1)
-    settle(last.send(" ", "F10"), 0.1)
+    for each, keys in ((first, [" "]), (last, [" "]), (first, ["F10", "y"]), (last, ["F10"])):
+        settle(each.send(*keys), 0.1)
+    settle(first, 0)
     began = time.perf_counter()
     last.send("y")
     for each in (first, last):
-        frame(each, b"stop")  # the prompt under the Resolution Phase
+        frame(each, b"New units")
     return since(began)

@@ -12,6 +12,7 @@ def run(args: Namespace) -> int | None:
 
         lines.menu(args, chosen)
         return None
+    from ..ui.screens import title
     from .screen import on_screen
 
-    return on_screen(args, chosen, [], lambda app: app.title())
+    return on_screen(args, chosen, [], lambda app: app.title(), title.draw)

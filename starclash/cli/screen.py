@@ -1,23 +1,25 @@
 """Opening the screen for a command, and saying afterwards what became of the game."""
 
+import gc
 import sys
 import traceback
 from argparse import Namespace
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from ..engine.errors import StarclashError
 from ..match.choices import Choices
 from ..storage.settings import Settings, load_settings
-from ..ui.app import App
-from ..ui.console import Console
+from ..ui.console import Console, Draw
 from ..ui.keyboard import Interrupted
-from ..ui.saved_games import show_notes
 from ..ui.terminal import Terminal
 from . import opening
-from .network import ScreenNetwork
 from .output import warn
+
+if TYPE_CHECKING:
+    from ..ui.app import App
 
 
 def settings_for(args: Namespace, tell: opening.Tell) -> Settings:
@@ -29,14 +31,17 @@ def settings_for(args: Namespace, tell: opening.Tell) -> Settings:
     )
 
 
-def on_screen(args: Namespace, chosen: Choices, notes: list[str], begin: Callable[[App], bool]) -> int:
-    """Calls `begin`, and goes on to the menu if it returns True."""
+def on_screen(
+    args: Namespace, chosen: Choices, notes: list[str], begin: Callable[["App"], bool], first: Draw | None = None
+) -> int:
+    """Calls `begin`, and goes on to the menu if it returns True. `first` is shown while the other screens load."""
     terminal, app, status = Terminal(args.ascii), None, 0
     try:
         with terminal:
             console = Console(terminal, settings_for(args, notes.append))
-            app = App(console, opening.seating(args), chosen, ScreenNetwork(args))
-            show_notes(console, notes)
+            if first:
+                console.show(first)
+            app = _load_app(console, args, chosen, notes)
             if begin(app):
                 app.menu()
     except Interrupted as signal:
@@ -53,3 +58,13 @@ def on_screen(args: Namespace, chosen: Choices, notes: list[str], begin: Callabl
         if app and app.sitting and (farewell := app.sitting.farewell()):
             warn(farewell)
     return status
+
+
+def _load_app(console: Console, args: Namespace, chosen: Choices, notes: list[str]) -> "App":
+    from ..ui.app import App
+    from ..ui.saved_games import show_notes
+    from .network import ScreenNetwork
+
+    gc.freeze()  # or each full collection would sweep all the modules, and hold up a frame
+    show_notes(console, notes)
+    return App(console, opening.seating(args), chosen, ScreenNetwork(args))

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 from .ending import Goal, Outcome, Reason
 from .errors import StarclashError
 from .events import Ended, Event
-from .knowledge import Knowledge
+from .knowledge import Knowledge, informed
 from .log import Log
 from .luck import rolls
 from .orders import Order
@@ -64,7 +65,7 @@ class Game:
             position.cycle,
             side,
             self.names,
-            tuple([tuple.__new__(System, row) for row in columns]),  # twice as fast as System(*row)
+            tuple(map(tuple.__new__, repeat(System), columns)),  # three times as fast as System(*row)
             sector.travel,
             sector.homes[side],
             sector.homes[1 - side],
@@ -75,18 +76,23 @@ class Game:
             known.events,
             known.history,
             self.goal,
-            rolls(self.seed, position.cycle, "opponent", 2)[side],
+            _opponents_dice(self.seed, position.cycle)[side],
         )
 
     def _after(self, turn: Turn, position: Position, outcome: Outcome | None) -> "Game":
         turns = self.turns.extended((turn,))
-        known = self.knowledge[0].after(turn.events), self.knowledge[1].after(turn.events)
+        known = informed(self.knowledge, turn.events)
         return Game(self.names, self.seed, self.goal, self.sector, self.start, position, turns, outcome, known)
 
 
 @lru_cache(maxsize=8)
 def _letters(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(map(initial, names))
+
+
+@lru_cache(maxsize=1)  # both sides' views come one after the other
+def _opponents_dice(seed: int, cycle: int) -> tuple[int, ...]:
+    return rolls(seed, cycle, "opponent", 2)
 
 
 def begin(names: tuple[str, str], seed: int, sector: Sector, start: Position, goal: Goal | None = None) -> Game:
@@ -108,6 +114,4 @@ def restore(opening: Game, turns: Sequence[Turn], position: Position, outcome: O
 def concede(game: Game, side: int, reason: Reason = Reason.RESIGNATION) -> Game:
     """Ends the game against `side` between two resolutions."""
     outcome = Outcome(1 - side, reason)
-    news = [Ended(game.cycle, outcome)]
-    known = game.knowledge[0].after(news), game.knowledge[1].after(news)
-    return replace(game, outcome=outcome, knowledge=known)
+    return replace(game, outcome=outcome, knowledge=informed(game.knowledge, (Ended(game.cycle, outcome),)))

@@ -1,7 +1,6 @@
 """What a side has learned so far. It is kept apart from the record, so that no View leads to a secret."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from .events import Arrived, Departed, Event, Overflowed
@@ -25,13 +24,25 @@ class Knowledge(NamedTuple):
         departures = [Departed(cycle, 1 - side, source, n) for (cycle, source), n in sorted(totals.items())]
         return cls(side, (), Log(), Log(departures), Log())
 
-    def after(self, events: Sequence[Event]) -> "Knowledge":
-        side = self.side
-        heard = tuple([e for e in events if type(e) is not Overflowed or e.side == side])
+
+def informed(known: tuple[Knowledge, Knowledge], events: tuple[Event, ...]) -> tuple[Knowledge, Knowledge]:
+    """Both sides' knowledge once each has heard its share of the events."""
+    departures: tuple[list[Departed], list[Departed]] = [], []
+    arrivals: tuple[list[Arrived], list[Arrived]] = [], []
+    secrets = False
+    for event in events:
+        if type(event) is Departed:
+            departures[event.side].append(event)
+        elif type(event) is Arrived:
+            arrivals[event.side].append(event)
+        elif type(event) is Overflowed:
+            secrets = True
+
+    def after(side: int) -> Knowledge:
+        _, _, history, left, landed = known[side]
+        heard = tuple([e for e in events if type(e) is not Overflowed or e.side == side]) if secrets else events
         return Knowledge(
-            side,
-            heard,
-            self.history.extended(heard),
-            self.enemy_departures.extended([e for e in heard if type(e) is Departed and e.side != side]),
-            self.enemy_arrivals.extended([e for e in heard if type(e) is Arrived and e.side != side]),
+            side, heard, history.extended(heard), left.extended(departures[1 - side]), landed.extended(arrivals[1 - side])
         )
+
+    return after(0), after(1)

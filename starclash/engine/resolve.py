@@ -70,13 +70,15 @@ class _Phase:
         return given
 
     def produce(self) -> None:
-        growth = rolls(self.game.seed, self.cycle, "growth", len(self.owners))
-        for system, side in enumerate(self.owners):
+        cycle, units, report = self.cycle, self.units, self.events.append
+        growth = rolls(self.game.seed, cycle, "growth", len(self.owners))
+        for system, (side, built, roll) in enumerate(zip(self.owners, self.productivity, growth)):
             if side is not None:
-                built = self.productivity[system]
-                self.events.append(Produced(self.cycle, side, system, built))
-                self.station(side, system, built)
-                if growth[system] * GROWTH_ODDS < FACES and built < MAX_PRODUCTIVITY:
+                report(Produced(cycle, side, system, built))
+                units[side][system] += built
+                if units[side][system] > MAX_UNITS:
+                    self.overflow(side, system)
+                if roll * GROWTH_ODDS < FACES and built < MAX_PRODUCTIVITY:
                     self.productivity[system] += 1
 
     def arrive(self, side: int) -> None:
@@ -90,19 +92,18 @@ class _Phase:
         self.fleets[side] = under_way
         for system in sorted(totals):
             self.events.append(Arrived(self.cycle, side, system, totals[system]))
-            self.station(side, system, totals[system])
+            self.units[side][system] += totals[system]
+            if self.units[side][system] > MAX_UNITS:
+                self.overflow(side, system)
 
-    def station(self, side: int, system: int, units: int) -> None:
-        garrisons = self.units[side]
-        garrisons[system] += units
-        if garrisons[system] > MAX_UNITS:
-            self.events.append(Overflowed(self.cycle, side, system, garrisons[system] - MAX_UNITS))
-            garrisons[system] = MAX_UNITS
+    def overflow(self, side: int, system: int) -> None:
+        self.events.append(Overflowed(self.cycle, side, system, self.units[side][system] - MAX_UNITS))
+        self.units[side][system] = MAX_UNITS
 
     def fight(self) -> None:
         first, second = self.units
         contested = [system for system, units in enumerate(first) if units and second[system]]
-        luck = rolls(self.game.seed, self.cycle, "battle", 4 * len(first)) if contested else ()
+        luck = rolls(self.game.seed, self.cycle, "battle", 4 * contested[-1] + 4) if contested else ()
         for system in contested:
             a, b = first[system], second[system]
             aim_a, rounding_a, aim_b, rounding_b = luck[4 * system : 4 * system + 4]

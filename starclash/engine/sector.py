@@ -34,8 +34,8 @@ def initial(name: str) -> str:
 
 def travel_time(a: Point, b: Point) -> int:
     """The straight distance over the speed, rounded up, and at least 1."""
-    square = sum((p - q) ** 2 for p, q in zip(a, b))
-    return math.isqrt(max(square - 1, 0)) // SPEED + 1
+    x, y, z = a[0] - b[0], a[1] - b[1], a[2] - b[2]
+    return math.isqrt((x * x + y * y + z * z or 1) - 1) // SPEED + 1
 
 
 def travel_table(points: Sequence[Point]) -> TravelTable:

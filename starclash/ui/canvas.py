@@ -1,6 +1,8 @@
 """A grid of styled cells, and rectangles of it to draw in."""
 
 from collections.abc import Iterator
+from itertools import compress, count
+from operator import is_not, ne, or_
 from typing import NamedTuple
 
 from .ink import Ink, Line, Span, cells, clip, width
@@ -41,7 +43,7 @@ class Canvas:
             old_text, old_inks = before.text[y], before.inks[y]
             if text == old_text and inks == old_inks:
                 continue
-            changed = [x for x, new in enumerate(text) if new != old_text[x] or inks[x] != old_inks[x]]
+            changed = list(compress(count(), map(or_, map(ne, text, old_text), map(is_not, inks, old_inks))))
             start = last = changed[0]
             for x in changed[1:]:
                 if x > last + 4:  # a shorter gap costs less to rewrite than to jump
@@ -69,15 +71,16 @@ class Area(NamedTuple):
 
     def put(self, x: int, y: int, text: str, ink: Ink = Ink.PLAIN, key: str | None = None) -> int:
         """Returns the column after the text."""
+        canvas, left, top, room, height = self
         columns = cells(text)
         end = x + len(columns)
-        if 0 <= y < self.height and max(x, 0) < min(end, self.width):
-            if end > self.width:
-                keep = self.width - x
+        if 0 <= y < height and columns and x < room and end > 0 and room:
+            if end > room:
+                keep = room - x
                 columns = columns[:keep] if columns[keep] else (*columns[: keep - 1], " ")
             if x < 0:
                 columns, x = (columns[-x] or " ", *columns[1 - x :]), 0
-            self.canvas.put(self.left + x, self.top + y, columns, ink, key)
+            canvas.put(left + x, top + y, columns, ink, key)
         return end
 
     def write(self, x: int, y: int, line: Line) -> int:
@@ -89,8 +92,9 @@ class Area(NamedTuple):
         self.write(max(0, self.width - width(line)) // 2, y, line)
 
     def is_blank(self, x: int, y: int, length: int) -> bool:
-        inside = 0 <= y < self.height and 0 <= x <= self.width - length
-        return inside and self.canvas.text[self.top + y][self.left + x : self.left + x + length] == [" "] * length
+        canvas, left, top, room, height = self
+        inside = 0 <= y < height and 0 <= x <= room - length
+        return inside and canvas.text[top + y][left + x : left + x + length].count(" ") == length
 
     def box(self, title: Line | str = "", corner: Line = ()) -> "Area":
         """Draws a frame with nothing in it, and returns its inside."""

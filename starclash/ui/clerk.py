@@ -24,6 +24,8 @@ class Clerk(Viewer):
             self.message, scene.selected = (), None
             scene.open("tank" if scene.aids and scene.display == "tank" else "report")
         scene.view, scene.desk = view, self.table.desk(self.side)
+        if scene.aids:
+            self.console.homework.append(scene.prepare)
 
     def overtaken(self) -> bool:
         """Whether the game has moved on from what is shown."""

@@ -34,6 +34,7 @@ class Console:
         self.device = device
         self._keys: deque[str | Click] = deque()
         self._canvas = Canvas(0, 0)
+        self.homework: deque[Callable[[], object]] = deque(maxlen=1)  # done while the player reads the next frame
         self.adopt(settings)
 
     def adopt(self, settings: Settings) -> None:
@@ -54,6 +55,8 @@ class Console:
             if not self._keys:
                 if deadline is not None and time.monotonic() >= deadline:
                     break
+                if self.homework and deadline is None:
+                    self.homework.pop()()
                 self._listen(deadline)
             elif (key := self._keys.popleft()) == "REDRAW":
                 self.device.repaint()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from ..engine.position import Fleet
 from ..engine.view import Owner, View
 from ..staff.desk import Desk
+from ..staff.odds import battle_odds
 from ..staff.threats import ThreatBoard
 from ..storage.snapshot import Hint
 from .camera import Camera
@@ -35,6 +36,11 @@ class Scene:
         if self._board is None or self._board[0] is not self.view:
             self._board = self.view, ThreatBoard(self.view)
         return self._board[1]
+
+    def prepare(self) -> None:
+        """Does the staff's slow work ahead of the key that will ask for it."""
+        self.board.threats  # noqa: B018 (it is kept)
+        battle_odds(2, 2)
 
     def open(self, display: str) -> None:
         self.display, self.scroll = display, Scroll()

@@ -4,7 +4,6 @@ import os
 import sys
 import warnings
 from contextlib import suppress
-from functools import cache
 from itertools import groupby
 from typing import TextIO
 
@@ -41,7 +40,6 @@ class Terminal:
         self._styles: dict[Ink, str] = {}
         self._shown: Canvas | None = None
         self._mouse = False
-        self._move = cache(lambda y, x: str(self._term.move_yx(y, x)))
         self.keyboard: Keyboard
         if sys.platform == "win32":
             self.keyboard = PolledKeyboard(self._term.cbreak, self._inkey)
@@ -94,7 +92,7 @@ class Terminal:
         for y, start, end in canvas.changes_from(before):
             if y == canvas.rows - 1:
                 end = min(end, canvas.columns - 1)  # writing the very last cell scrolls some terminals
-            out.append(self._move(y, start))
+            out.append(_move(y, start))
             for ink, run in groupby(canvas.inks[y][start:end]):
                 columns = canvas.text[y][start : (start := start + len(list(run)))]
                 if self._styles[ink] != current:
@@ -103,7 +101,7 @@ class Terminal:
         self._shown = canvas
         if out:
             # A cursor that cannot be hidden waits in the corner, out of the way.
-            self._send("".join(out) + self._move(canvas.rows - 1, canvas.columns - 1))
+            self._send("".join(out) + _move(canvas.rows - 1, canvas.columns - 1))
 
     def _enter(self) -> None:
         self._send(self._term.enter_fullscreen + self._term.hide_cursor + (_MOUSE_ON if self._mouse else ""))
@@ -125,6 +123,11 @@ class Terminal:
 
     def _inkey(self, seconds: float) -> str:
         return str(self._term.inkey(seconds, esc_delay=0.05))
+
+
+def _move(y: int, x: int) -> str:
+    """The same on every ANSI terminal. blessed's `move_yx` takes so long that it would be most of a frame."""
+    return f"\x1b[{y + 1};{x + 1}H"
 
 
 def _connect() -> tuple[blessed.Terminal, TextIO]:

@@ -1,4 +1,4 @@
-"""The simulator beside the bare interpreter of Kaggle's planet_wars: recorded random orders, on sectors of like size."""
+"""The simulator beside the bare interpreter of planet_wars, both stepping through recorded random orders."""
 
 import contextlib
 import io

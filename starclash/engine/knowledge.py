@@ -42,7 +42,11 @@ def informed(known: tuple[Knowledge, Knowledge], events: tuple[Event, ...]) -> t
         _, _, history, left, landed = known[side]
         heard = tuple([e for e in events if type(e) is not Overflowed or e.side == side]) if secrets else events
         return Knowledge(
-            side, heard, history.extended(heard), left.extended(departures[1 - side]), landed.extended(arrivals[1 - side])
+            side,
+            heard,
+            history.extended(heard),
+            left.extended(departures[1 - side]),
+            landed.extended(arrivals[1 - side]),
         )
 
     return after(0), after(1)

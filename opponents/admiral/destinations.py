@@ -6,7 +6,11 @@ from typing import NamedTuple
 from starclash import Arrived, Departed, Fought, Owner, Produced, Taken, Threat, View
 
 # The log-odds for each of `Motives.clues`, fitted to the sparring pool's games by tools/tune_admiral.py.
-WEIGHTS = (1.0, -0.7, 0.5, 0.7, -1.0, -2.0, -0.7, 0.0, 0.0, 0.0, -0.7, 0.7, 1.0, 0.0, 0.0, 1.5, -0.6, -1.0)
+WEIGHTS = (
+    *(2.98, -0.3, 0.01, 0.98, -1.03, -0.75, -0.44, -0.63, -0.39, -0.15),  # an attack
+    *(-0.67, 0.54, 3.0, 0.16, -0.21),  # a reinforcement
+    *(0.47, -0.38, -0.44),  # a scout
+)
 _RECALL = 500  # events; enough for any trip in a sector that was not made by hand
 
 

@@ -1,0 +1,65 @@
+"""The docs' code runs, and their links and names are real."""
+
+import json
+import re
+import shlex
+
+import pytest
+
+import starclash
+from starclash.cli.arguments import parser
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
+
+
+def score(cli, *words):
+    status, out, _ = cli("arena", *words, "--seed", 1, "--jobs", 1, "--trust", "--json")
+    assert status == 0
+    return json.loads(out)["pairings"][0]["score"]
+
+
+def test_the_tutorials_opponent_is_sound_and_beats_aggressive(cli, home):
+    assert cli("opponents", "new", "hunter")[0] == 0
+    (home / "opponents" / "hunter.py").write_text("\n\n".join(blocks("tutorial.md", "python")))
+    assert cli("opponents", "check", "hunter", "--trust")[0] == 0
+    assert score(cli, "hunter", "aggressive", "--games", 30) > 0.65
+
+
+def test_the_references_examples_run(cli, tmp_path):
+    raider, game, dreamer = blocks("api.md", "python")
+    exec(game, {})
+    for name, code in {"raider": raider, "dreamer": dreamer}.items():
+        (tmp_path / f"{name}.py").write_text(code)
+        assert score(cli, f"{name}.py", "random", "--games", 2, "--systems", 4, "--max-cycles", 20) > 0
+
+
+def test_the_reference_names_the_whole_public_api():
+    text = (ROOT / "docs" / "api.md").read_text("utf-8")
+    assert [name for name in starclash.__all__ if not re.search(rf"\b{name}\b", text)] == []
+
+
+def test_the_example_scenario_loads(tmp_path):
+    (tmp_path / "example.toml").write_text(blocks("scenarios.md", "toml")[0])
+    assert starclash.load(tmp_path / "example.toml").view(0).enemy_in_hyperspace == 9
+
+
+def test_every_command_shown_is_one_that_the_game_takes():
+    lines = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
+    commands = [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("starclash ")]
+    assert commands and all(parser().parse_args(words).command == words[0] for words in commands)
+
+
+@each_page
+def test_every_link_leads_somewhere(page):
+    for file, heading in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if heading:
+            titles = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert heading in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]

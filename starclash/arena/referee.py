@@ -56,9 +56,8 @@ class Referee:
         duel.play(tournament.max_cycles)
         outcome = duel.game.outcome
         winner = None if not outcome or outcome.winner is None else seats[outcome.winner]
-        result = Result(
-            fixture, winner, not outcome, len(duel.game.turns), (_showing(duel.conduct[0]), _showing(duel.conduct[1]))
-        )
+        first, second = map(_showing, duel.conduct)
+        result = Result(fixture, winner, not outcome, len(duel.game.turns), (first, second))
         first_loss = result.loser is not None and result.loser not in self._losers
         if result.loser is not None:
             self._losers.add(result.loser)
@@ -71,9 +70,8 @@ class Referee:
     def _player(self, entrant: int) -> Player:
         if entrant not in self._players:
             entry, tournament = self._tournament.entries[entrant], self._tournament
-            self._players[entrant] = Seating(tournament.trust or entry.source.built_in, tournament.time_limit).player(
-                entry
-            )
+            seating = Seating(tournament.trust or entry.source.built_in, tournament.time_limit)
+            self._players[entrant] = seating.player(entry)
         if isinstance(player := self._players[entrant], Isolated):
             with suppress(Fault):  # it will fail again in the game, and forfeit there
                 player.warm_up()

@@ -26,11 +26,8 @@ def run(
     def count(result: Result, replay: bytes | None) -> bool:
         standings.add(result)
         if result.loser is not None and (loser := standings.entrants[result.loser]).first_loss == result.fixture:
-            loser.replay = (
-                str(archive.replay_path(result.fixture))
-                if archive
-                else _keep_loss(tournament.labels[result.loser], replay)
-            )
+            label = tournament.labels[result.loser]
+            loser.replay = str(archive.replay_path(result.fixture)) if archive else _keep_loss(label, replay)
         on_game()
         return until_known and sprt.verdict(standings.pairings[0, 1]) is not None
 

@@ -63,9 +63,8 @@ def parser() -> argparse.ArgumentParser:
         "--listen", metavar="ADDRESS", help="this computer's address on the network (default: loopback only)"
     )
     host.add_argument("--port", type=_within(0, 65535), metavar="N", help="default 41983; 0 takes any free one")
-    command("join", "accept an invitation", _screen, _deputy).add_argument(
-        "invitation", metavar="INVITATION", nargs="+"
-    )
+    join = command("join", "accept an invitation", _screen, _deputy)
+    join.add_argument("invitation", metavar="INVITATION", nargs="+")
     return main
 
 
@@ -146,15 +145,13 @@ def _arena(parser: argparse.ArgumentParser) -> None:
 
 def _scenarios(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", metavar="ACTION")
-    actions.add_parser("new", help="write a commented pack to start from").add_argument(
-        "folder", metavar="NAME", type=Path
-    )
+    new = actions.add_parser("new", help="write a commented pack to start from")
+    new.add_argument("folder", metavar="NAME", type=Path)
     add = actions.add_parser("add", help="install a pack, a pack's folder or one scenario")
     add.add_argument("file", metavar="FILE")
     _force(add)
-    actions.add_parser("check", help="validate, and see how the built-in opponents fare").add_argument(
-        "file", metavar="FILE"
-    )
+    check = actions.add_parser("check", help="validate, and see how the built-in opponents fare")
+    check.add_argument("file", metavar="FILE")
 
 
 def _within(low: int, high: int) -> Callable[[str], int]:

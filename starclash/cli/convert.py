@@ -28,14 +28,12 @@ def run(args: Namespace) -> None:
         elif ending in (ENDING, ""):
             pack = as_pack(args.source)
             if args.position:
-                pack = pack._replace(
-                    entries=tuple(entry_of(each.name, _position(pack.open(each))) for each in pack.entries)
-                )
-            files = (
-                {target: pack.encode()}
-                if ending
-                else {target / name: data for name, data in folder_files(pack).items()}
-            )
+                positions = [entry_of(each.name, _position(pack.open(each))) for each in pack.entries]
+                pack = pack._replace(entries=tuple(positions))
+            if ending:
+                files = {target: pack.encode()}
+            else:
+                files = {target / name: data for name, data in folder_files(pack).items()}
             check_free(files, args.force)
             for path, data in files.items():
                 disk.write(path, data)

@@ -51,9 +51,8 @@ def _new(name: str) -> None:
             f"there is an opponent named {taken.name} already ({taken.source.origin}): choose another name"
         )
     kind = re.sub(r"[-_]", "", name.title())
-    kind = (
-        kind if kind.isidentifier() and kind not in ("Order", "Owner", "View", "None", "True", "False") else "Opponent"
-    )
+    if not kind.isidentifier() or kind in ("Order", "Owner", "View", "None", "True", "False"):
+        kind = "Opponent"
     template = resources.files(__package__).joinpath("new_opponent.txt").read_text("utf-8")
     disk.write(path, re.sub("NAME|CLASS", lambda found: name if found[0] == "NAME" else kind, template).encode())
     say(f"Wrote {path}\nEdit it, and then:")

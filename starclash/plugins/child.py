@@ -63,11 +63,8 @@ class Child:
             if (left := deadline - time.monotonic()) <= 0:
                 raise Fault("timeout", f"passed the time limit of {seconds:g} s")
             wait = min(left, _POLL if self._open else 0.005)
-            if (
-                not self._listen(wait, sending=bool(unsent))
-                and self._process.poll() is not None
-                and not self._listen(0)
-            ):
+            silent = not self._listen(wait, sending=bool(unsent))
+            if silent and self._process.poll() is not None and not self._listen(0):
                 raise Fault("exit", _last_act(self._process.returncode))
 
     def printed(self) -> str:

@@ -37,10 +37,8 @@ def greet(child: Child, seconds: float) -> Message:
     try:
         hello = _ask(child, {"type": "hello", "protocol": PROTOCOL}, "hello", max(seconds, TIME_LIMIT))
     except Fault as fault:
-        reason = {"timeout": f"hangs on starting: it {fault}", "exit": f"{fault} on starting"}.get(
-            fault.kind, str(fault)
-        )
-        raise Fault(fault.kind, reason, child.printed() + fault.detail) from None
+        reasons = {"timeout": f"hangs on starting: it {fault}", "exit": f"{fault} on starting"}
+        raise Fault(fault.kind, reasons.get(fault.kind, str(fault)), child.printed() + fault.detail) from None
     if hello.get("protocol") != PROTOCOL:
         raise Fault("protocol", f"speaks protocol {str(hello.get('protocol'))[:20]}, and this game speaks {PROTOCOL}")
     return hello
@@ -111,9 +109,7 @@ def _ask(child: Child, message: Message, expected: str, seconds: float) -> Messa
     if not isinstance(answer, dict):
         raise Fault("protocol", f"wrote {line[:60].decode(errors='replace')!r} to stdout, which is not a JSON object")
     if answer.get("type") == "error":
-        kind: Kind = (
-            "exit" if answer.get("kind") == "exit" else "protocol" if answer.get("kind") == "protocol" else "exception"
-        )
+        kind: Kind = answer["kind"] if answer.get("kind") in ("exit", "protocol") else "exception"
         raise Fault(kind, str(answer.get("message"))[:500], str(answer.get("detail", ""))[:8000])
     if answer.get("type") != expected:
         raise Fault("protocol", f'replied without "type": "{expected}"')

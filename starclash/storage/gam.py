@@ -107,9 +107,8 @@ def _systems(lines: list[Line], source: object) -> tuple[int, list[list[float]],
         size = _PER_SYSTEM + count
         if (end := _PREAMBLE + count * size) in ends:
             rows = [numbers[start : start + size] for start in range(_PREAMBLE, end, size)]
-            if all(
-                (cycles == 0) == (i == j) for i, row in enumerate(rows) for j, cycles in enumerate(row[_PER_SYSTEM:])
-            ):
+            travel = [row[_PER_SYSTEM:] for row in rows]
+            if all((trip == 0) == (i == j) for i, trips in enumerate(travel) for j, trip in enumerate(trips)):
                 return count, rows, ends[end]
     raise BadFile(
         source,

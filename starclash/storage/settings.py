@@ -39,10 +39,8 @@ def load_settings() -> tuple[Settings, str | None]:
     aside = path.with_suffix(".damaged")
     with suppress(OSError):
         path.replace(aside)
-    return (
-        Settings(),
-        f"{path} is damaged ({reason}). The default settings apply, and the file is kept as {aside.name}.",
-    )
+    notice = f"{path} is damaged ({reason}). The default settings apply, and the file is kept as {aside.name}."
+    return Settings(), notice
 
 
 def store_setting(name: str, value: object) -> None:

@@ -139,21 +139,18 @@ def parse(data: bytes, source: object) -> Table:
     except (ValueError, RecursionError) as error:
         place = re.search(r"line (\d+)", str(error))
         line = text.split("\n")[int(place[1]) - 1].strip()[:70] if place else ""
-        advice = (
-            'use straight quotes (")' if re.search("[“”‘’]", line) else "a line is key = value, with text in quotes"
-        )
+        curly = re.search("[“”‘’]", line)
+        advice = 'use straight quotes (")' if curly else "a line is key = value, with text in quotes"
         reason = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)[:200]
-        raise Mistakes(
-            f"{source}: this is not valid TOML: {reason}" + (f"\n  {line}\n  ({advice})" if line else "")
-        ) from None
+        shown = f"\n  {line}\n  ({advice})" if line else ""
+        raise Mistakes(f"{source}: this is not valid TOML: {reason}{shown}") from None
 
 
 def _suggestion(wrong: str, options: Iterable[str]) -> str:
     by_folded = {option.casefold(): option for option in options}
-    close = difflib.get_close_matches(wrong.strip().casefold()[:60], by_folded, 1)
-    return (
-        f"did you mean {by_folded[close[0]]!r}?" if close else f"use one of {', '.join(list(by_folded.values())[:20])}"
-    )
+    if close := difflib.get_close_matches(wrong.strip().casefold()[:60], by_folded, 1):
+        return f"did you mean {by_folded[close[0]]!r}?"
+    return f"use one of {', '.join(list(by_folded.values())[:20])}"
 
 
 def _in_order(mistake: tuple[str, str]) -> list[str]:

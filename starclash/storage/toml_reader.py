@@ -149,11 +149,8 @@ class _Reader:
         units = [system.numbers("units", 2) for system in systems]
         fleets: tuple[list[Fleet], list[Fleet]] = [], []
         for entry in table.tables("fleets"):
-            side, count, arrives = (
-                entry.choice("side", self.sides, True),
-                entry.number("units", 1, True),
-                entry.get("arrives", int, True),
-            )
+            side = entry.choice("side", self.sides, True)
+            count, arrives = entry.number("units", 1, True), entry.get("arrives", int, True)
             source, to = entry.choice("from", self.systems, True), entry.choice("to", self.systems, True)
             if (
                 side is not None

@@ -121,9 +121,9 @@ class App:
 
     def _new_game(self) -> bool:
         choices = self._choices
-        return not ask_setup(self.console, choices) or self.play(
-            choices.snapshot(), None, choices.opponent, welcome=True
-        )
+        if not ask_setup(self.console, choices):
+            return True
+        return self.play(choices.snapshot(), None, choices.opponent, welcome=True)
 
     def _load(self) -> bool:
         found = saved_games.browse(self.console, "LOAD A GAME")
@@ -146,6 +146,6 @@ class App:
             watch(self.console, Replay(found[0]))
 
     def _host(self) -> bool:
-        return not ask_setup(self.console, self._choices, hosting=True) or self.network.host(
-            self, self._choices.snapshot()
-        )
+        if not ask_setup(self.console, self._choices, hosting=True):
+            return True
+        return self.network.host(self, self._choices.snapshot())

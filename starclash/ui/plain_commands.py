@@ -79,11 +79,9 @@ class Commands:
     def _write(self, desk: Desk, item: dispositions.Item | None = None) -> list[str]:
         self._earlier.append(self.scene.desk)
         self.hand_in(desk)
-        return (
-            [displays.spoken(dispositions.describe(self.scene.view, desk, item, self.scene.aids)) + "."]
-            if item
-            else ["Scratched."]
-        )
+        if not item:
+            return ["Scratched."]
+        return [displays.spoken(dispositions.describe(self.scene.view, desk, item, self.scene.aids)) + "."]
 
     def _systems(self, text: str, count: int) -> list[System]:
         by_letter = {system.letter: system for system in self.scene.view.systems}

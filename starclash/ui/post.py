@@ -143,10 +143,9 @@ class Post:
             [],
             [Span("Press Enter when you are alone", Ink.KEY, "ENTER")],
         ]
+        menu: list[Line] = [["Back to the game"], ["Main menu (the game is kept)"]]
         while (key := self._console.ask(lambda area: title.draw_curtain(area, lines))) != "ENTER":
-            if key == "ESC" and dialogs.choose(
-                self._console, bool, "MENU", [["Back to the game"], ["Main menu (the game is kept)"]]
-            ):
+            if key == "ESC" and dialogs.choose(self._console, bool, "MENU", menu):
                 raise game_menu.Leave(to_menu=True)
 
     def _draw_absent(self, area: Area) -> None:
@@ -160,9 +159,8 @@ class Post:
         scene = self._scene
         if scene.aids and not self._mopping_offered and not scene.view.goal and beyond_doubt(scene.view):
             self._mopping_offered = True
-            if dialogs.confirm(
-                self._console, self.bridge.draw, "The war is as good as won. Shall the staff finish the mopping up?"
-            ):
+            question = "The war is as good as won. Shall the staff finish the mopping up?"
+            if dialogs.confirm(self._console, self.bridge.draw, question):
                 self.delegate(discovery.strongest())
 
     def _grant(self, request: Request) -> None:

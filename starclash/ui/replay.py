@@ -103,11 +103,8 @@ class _Watcher(Viewer):
     def _go(self, index: int) -> None:
         replay, scene, side = self.replay, self.scene, self.side
         index = self.index = max(0, min(index, len(replay) - 1))
-        scene.view, scene.desk, scene.log = (
-            replay.view(index, side),
-            Desk(replay.orders(index, side)),
-            replay.log(index, side),
-        )
+        scene.view, scene.log = replay.view(index, side), replay.log(index, side)
+        scene.desk = Desk(replay.orders(index, side))
         scene.unveiled = replay.unveiled(index, side) if self.fog_lifted else ()
 
     def _status(self) -> Line:

@@ -54,6 +54,6 @@ def describe(view: View, desk: Desk, item: Item, odds: bool) -> Line:
         line = ["Strike ", named(view.systems[target]), f" in cycle {cycle}: {units} from "]
         line += [lettered(view.systems[leg.source]) for leg in item.legs]
     else:
-        target, cycle, units = (item.destination, view.cycle + view.travel[item.source][item.destination], item.units)
+        target, cycle, units = item.destination, view.cycle + view.travel[item.source][item.destination], item.units
         line = [f"{units} ", *route(view, item.source, target), " arrives ", Span(f"cycle {cycle}", Ink.TITLE)]
     return line + (prospects(view, target, cycle, intended(view, desk), units) if odds else [])

@@ -1,7 +1,9 @@
 """Text files as people's editors really save them."""
 
 import codecs
+import tomllib
 import unicodedata
+from typing import Any
 
 _MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -22,3 +24,11 @@ def decoded(data: bytes, legacy: str = "cp1252") -> str:
         text = data.decode(legacy if encoding == "utf-8" else encoding, errors="replace")
     text = text.lstrip("\ufeff").partition("\x1a")[0]  # Ctrl-Z ends a DOS file
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def toml_values(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        # Text copied from a web page has no-break spaces, which TOML allows only inside quotes.
+        return tomllib.loads(text.replace("\xa0", " "))

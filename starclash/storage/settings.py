@@ -1,6 +1,5 @@
 """The player's settings, kept as a small TOML file."""
 
-import tomllib
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -8,7 +7,7 @@ from typing import Literal
 import msgspec
 
 from . import disk, folders
-from .decoding import decoded
+from .decoding import decoded, toml_values
 from .disk import BadFile
 
 Theme = Literal["colour", "monochrome", "green", "amber"]
@@ -31,7 +30,7 @@ def load_settings() -> tuple[Settings, str | None]:
     if not path.exists():
         return Settings(), None
     try:
-        written = tomllib.loads(decoded(disk.read(path, 2**20)))
+        written = toml_values(decoded(disk.read(path, 2**20)))
         tidy = {k.strip().lower(): v.strip().lower() if isinstance(v, str) else v for k, v in written.items()}
         return msgspec.convert(tidy, Settings, strict=False), None
     except (BadFile, ValueError, RecursionError, msgspec.ValidationError) as error:

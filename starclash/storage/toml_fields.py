@@ -2,12 +2,11 @@
 
 import difflib
 import re
-import tomllib
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from ..engine.errors import StarclashError
-from .decoding import decoded
+from .decoding import decoded, toml_values
 
 T = TypeVar("T")
 
@@ -135,7 +134,7 @@ class Table:
 def parse(data: bytes, source: object) -> Table:
     text = decoded(data)
     try:
-        return Table(tomllib.loads(text), source)
+        return Table(toml_values(text), source)
     except (ValueError, RecursionError) as error:
         place = re.search(r"line (\d+)", str(error))
         line = text.split("\n")[int(place[1]) - 1].strip()[:70] if place else ""

@@ -48,12 +48,13 @@ def test_a_travel_table_of_ones_own_is_kept():
         TEXT.encode("utf-16"),
         TEXT.encode("utf-16-be"),
         TEXT.replace("\n", "\r\n").encode(),
+        TEXT.replace(" = ", "\xa0=\xa0"),
         TEXT.replace('owner = "Argol"', 'Owner = " ARGOL "')
         .replace('home = "S"', 'home = "savvis"')
         .replace("[[fleets]]", "[[ Fleets ]]"),
         TEXT.replace("units = 9", 'units = "9"').replace('"keep"', '"Keep"').replace('"6 B A"', '"6ba,"'),
     ],
-    ids=["bom", "utf-16", "utf-16 without a mark", "crlf", "case and spaces", "quotes"],
+    ids=["bom", "utf-16", "utf-16 without a mark", "crlf", "no-break spaces", "case and spaces", "quotes"],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
     assert read(data) == read(TEXT)

@@ -2,6 +2,7 @@
 
 from starclash import Order, View
 
+from .front import depths
 from .intelligence import expected_landings
 from .notes import describe
 from .operations import Planner
@@ -17,11 +18,11 @@ def command(view: View, style: Style) -> tuple[list[Order], list[str]]:
     """The orders, and the notes that explain them."""
     # Two more cycles let the last battle run its course.
     horizon = max(_SHORTEST_PLAN, min(_LONGEST_TRIP, max(map(max, view.travel)))) + 2
-    landings = expected_landings(view, style)
-    outlooks = [Outlook(view, system, landings[system.id], horizon, style) for system in view.systems]
+    landings, depth = expected_landings(view, style), depths(view, style)
+    outlooks = [Outlook(view, system, landings, horizon, style) for system in view.systems]
     targets = [system.id for system in view.systems if view.rng.randrange(100) >= style.lapses]
-    operations = Planner(view, outlooks, style).operations(targets)
-    moves = voyages(view, outlooks) + redeployments(view, outlooks, style)
+    operations = Planner(view, outlooks, depth, style).operations(targets)
+    moves = voyages(view, outlooks) + redeployments(view, outlooks, depth, style)
 
     fleets: dict[tuple[int, int], int] = {}
     now = [Order(leg.source, target, leg.units) for target, _, legs in operations for leg in legs if not leg.wait]

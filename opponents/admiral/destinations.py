@@ -7,9 +7,9 @@ from starclash import Arrived, Departed, Fought, Owner, Produced, Taken, Threat,
 
 # The log-odds for each of `Motives.clues`, fitted to the sparring pool's games by tools/tune_admiral.py.
 WEIGHTS = (
-    *(2.98, -0.3, 0.01, 0.98, -1.03, -0.75, -0.44, -0.63, -0.39, -0.15),  # an attack
-    *(-0.67, 0.54, 3.0, 0.16, -0.21),  # a reinforcement
-    *(0.47, -0.38, -0.44),  # a scout
+    *(2.4, -0.7, -0.05, -0.17, -0.92, -0.94, -1.21, -0.63, -0.64, 0.21),  # an attack
+    *(-0.54, 0.52, 1.71, 0.33, -0.92),  # a reinforcement
+    *(0.81, -0.83, -0.84),  # a scout
 )
 _RECALL = 500  # events; enough for any trip in a sector that was not made by hand
 

@@ -9,7 +9,7 @@ from .outlook import Outlook
 from .style import Style
 
 _SIZES = (1, 2, 3, 4, 6, 8, 11, 15, 20, 27, 36, 48, 64, 85, 115, 150, 200, 270, 360, 480, 640, 850)
-_WORTHWHILE = 0.3
+_WORTHWHILE = 0.15
 _ROUNDS = 6  # of planning for each system; it bounds the work in a cycle
 
 
@@ -26,14 +26,14 @@ class Operation(NamedTuple):
 
 
 class Planner:
-    def __init__(self, view: View, outlooks: list[Outlook], style: Style) -> None:
-        self.view, self.outlooks, self.style = view, outlooks, style
+    def __init__(self, view: View, outlooks: list[Outlook], depth: list[float], style: Style) -> None:
+        self.view, self.outlooks, self.depth, self.style = view, outlooks, depth, style
         self._bases = [s.id for s in view.systems if s.my_units or s.owner is Owner.ME]
         self._offers: list[dict[int, list[tuple[float, int]]]] = [{} for _ in outlooks]
         mine = sum([s.my_units for s in view.systems]) + sum([fleet.units for fleet in view.my_fleets])
         theirs = sum([s.enemy_units for s in view.systems]) + view.enemy_in_hyperspace
         # With a crushing lead, units have nothing better to do.
-        self._scarcity = min(1.0, 1.5 * (theirs + 5) / (mine + 5))
+        self._scarcity = min(1.0, style.plenty * (theirs + 5) / (mine + 5))
 
     def operations(self, targets: list[int]) -> list[Operation]:
         """Booking one seldom makes another better, so only the front runner is weighed afresh."""
@@ -76,13 +76,15 @@ class Planner:
                 legs = [Leg(source, step - trips[source], units) for source, units in _draw(supply, size).items()]
                 profit = outlook.gain(step, size)
                 for source, wait, units in legs:
-                    profit += self.outlooks[source].gain(wait + 1, -units) - units * self._fare(trips[source], wait)
+                    profit += self.outlooks[source].gain(wait + 1, -units) - units * self._fare(source, target, wait)
                 if profit > _WORTHWHILE and profit / (size + thrift) > merit:
                     merit, best = profit / (size + thrift), Operation(target, step, legs)
         return merit, best
 
-    def _fare(self, trip: int, wait: int) -> float:
-        return self._scarcity * self.style.tempo * trip + self.style.waiting * wait
+    def _fare(self, source: int, target: int, wait: int) -> float:
+        """What it costs to have one unit make the trip, less the gain from where that leaves it."""
+        style, trip, forward = self.style, self.view.travel[source][target], self.depth[source] - self.depth[target]
+        return self._scarcity * (style.tempo * trip**2 - style.advance * forward) + style.waiting * wait
 
     def _supply(self, target: int, step: int) -> list[tuple[float, int, int]]:
         """The lots that could land at `step`, cheapest first: the price of a unit, the source, the count."""
@@ -90,7 +92,7 @@ class Planner:
         for source in self._bases:
             trip = trips[source]
             if 0 < trip <= step and (timing or trip == step):
-                fare = self._fare(trip, step - trip)
+                fare = self._fare(source, target, step - trip)
                 for price, units in self._lots(source, step - trip):
                     supply.append((price + fare, source, units))
         supply.sort()

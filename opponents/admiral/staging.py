@@ -8,8 +8,8 @@ from .outlook import Outlook
 from .style import Style
 
 
-def redeployments(view: View, outlooks: list[Outlook], style: Style) -> list[Order]:
-    depth, orders = _depths(view, style), []
+def redeployments(view: View, outlooks: list[Outlook], depth: list[float], style: Style) -> list[Order]:
+    orders = []
     havens = [o for o in outlooks if o.system.owner is Owner.ME or any(o.landing)]
     for base in sorted(outlooks, key=lambda outlook: -depth[outlook.system.id]):
         source, idle, best, move = base.system.id, base.available(0), 0.0, None
@@ -25,16 +25,6 @@ def redeployments(view: View, outlooks: list[Outlook], style: Style) -> list[Ord
             outlooks[move.destination].book(view.travel[source][move.destination], move.units)
             orders.append(move)
     return orders
-
-
-def _depths(view: View, style: Style) -> list[float]:
-    """Each system's distance from the enemy: an average in which near and rich systems count most."""
-    prizes = [(s.id, (s.productivity or 3) + 1) for s in view.systems if s.owner is not Owner.ME or s.enemy_units]
-    return [
-        -math.log(sum([worth * math.exp(-style.focus * max(1, trips[prize])) for prize, worth in prizes]) or 1.0)
-        / style.focus
-        for trips in view.travel
-    ]
 
 
 def voyages(view: View, outlooks: list[Outlook]) -> list[Order]:

@@ -24,8 +24,7 @@ def stakes(view: View, target: int, style: Style) -> Stakes:
     ):
         if target == home:
             others = sum([s.productivity or 0 for s in view.systems if s.owner is owner and s.id != home])
-            # Retaking a home doubles what losing it halved.
-            output = share * others * (1 if view.systems[home].owner is owner else 1.5)
+            output = share * others
     goal = view.goal
     if goal is None or goal.system != target:
         return Stakes(output, 0.0, 0.0, 0)

@@ -28,7 +28,7 @@ class Commodore(Admiral):
 
     name = "commodore"
     rating = 1250
-    style = Style(sight=1, lapses=20)
+    style = Style(sight=1, lapses=25)
 
 
 class Captain(Admiral):
@@ -36,7 +36,7 @@ class Captain(Admiral):
 
     name = "captain"
     rating = 1000
-    style = Style(sight=0, timing=False, lapses=50)
+    style = Style(sight=0, timing=False, lapses=35)
 
 
 @hookimpl

@@ -21,13 +21,13 @@ from starclash.plugins.discovery import by_name
 from starclash.plugins.seating import Seating
 
 MAPS = (15, 18)  # seeds for which planet_wars makes 21 and 20 planets
-ROUNDS = 5
+ROUNDS = 9
 WINDOW = 100  # cycles
 
 
 def our_speed(seed: int) -> float:
     entry = by_name("random")
-    standings = Standings(Tournament((entry, entry), ("a", "b"), games=20, seed=seed, systems=20))
+    standings = Standings(Tournament((entry, entry), ("a", "b"), games=50, seed=seed, systems=20))
     began = time.process_time()
     run(standings, jobs=1)
     return standings.cycles / (time.process_time() - began)

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from ..plugins.isolated import TIME_LIMIT
 from ..plugins.sources import Entry
 
 MAX_CYCLES = 300
+
+_new_game = lru_cache(maxsize=1)(new_game)  # a sector is played twice running
 
 
 class Fixture(NamedTuple):
@@ -53,7 +56,7 @@ class Tournament:
     def game(self, fixture: Fixture) -> Game:
         digest = hashlib.sha256(f"arena/{self.seed}/{fixture.a}/{fixture.b}/{fixture.number // 2}".encode()).digest()
         extra = self.extra[::-1] if fixture.number % 2 else self.extra
-        return new_game(self.systems, self.depth, int.from_bytes(digest[:16]), extra, self.fair)
+        return _new_game(self.systems, self.depth, int.from_bytes(digest[:16]), extra, self.fair)
 
 
 def labels_for(specs: Sequence[str], entries: Sequence[Entry]) -> tuple[str, ...]:

@@ -8,44 +8,48 @@ from dataclasses import dataclass
 from .ending import Outcome
 
 
-@dataclass(frozen=True, slots=True)
-class Departed:
+@dataclass(frozen=True, slots=True, init=False)
+class _Tally:
+    """A number of one side's units at one system."""
+
+    cycle: int
+    side: int
+    system: int
+    units: int
+
+    def __init__(self, cycle: int, side: int, system: int, units: int) -> None:
+        # A cycle makes dozens, and the generated __init__ of a frozen class takes nearly twice as long.
+        _set_cycle(self, cycle)
+        _set_side(self, side)
+        _set_system(self, system)
+        _set_units(self, units)
+
+
+_set_cycle, _set_side, _set_system, _set_units = (vars(_Tally)[name].__set__ for name in _Tally.__match_args__)
+
+
+class Departed(_Tally):
     """Units left a system. Both sides hear of it, so it names no destination."""
 
-    cycle: int
-    side: int
-    system: int
-    units: int
+    __slots__ = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Produced:
+class Produced(_Tally):
     """A system built new units for its owner."""
 
-    cycle: int
-    side: int
-    system: int
-    units: int
+    __slots__ = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Arrived:
+class Arrived(_Tally):
     """Units came out of hyperspace, counted before the 999 limit."""
 
-    cycle: int
-    side: int
-    system: int
-    units: int
+    __slots__ = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Overflowed:
+class Overflowed(_Tally):
     """Units were lost to the 999 limit. Only their own side hears of it."""
 
-    cycle: int
-    side: int
-    system: int
-    units: int
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,7 +35,7 @@ class Answer(NamedTuple):
 
 def consult(player: Player, view: View, memory: str | None) -> Answer:
     reply = player.play(view, memory)
-    orders, dropped = sift(reply.orders[:MAX_ORDERS], garrisons(view), system_names(view))
+    orders, dropped = sift(reply.orders[:MAX_ORDERS], garrisons(view), system_names(view)) if reply.orders else ((), [])
     if len(reply.orders) > MAX_ORDERS:
         dropped.insert(0, f"more than {MAX_ORDERS:,} orders in one cycle, and the rest were not read")
     return Answer(orders, dropped, reply.memory, reply.notes, reply.printed)

@@ -1,6 +1,7 @@
 """Views as plain data: one full view, and then what changed. Opponents' processes and guests get these."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar, get_args
 
 import msgspec
@@ -10,7 +11,7 @@ from ..engine.events import Arrived, Departed, Ended, Event
 from ..engine.log import Log
 from ..engine.position import Fleet
 from ..engine.sector import TravelTable
-from ..engine.view import System, View
+from ..engine.view import Owner, System, View
 
 PROTOCOL = 1
 
@@ -19,7 +20,17 @@ Row = TypeVar("Row", bound=NamedTuple)
 
 _TYPES = {kind: "".join(f"_{c.lower()}" if c.isupper() else c for c in kind.__name__)[1:] for kind in get_args(Event)}
 _EVENTS = {name: kind for kind, name in _TYPES.items()}
-_CHANGING = ("id", "owner", "productivity", "my_units", "enemy_units")
+_FLEET = itemgetter(*Fleet._fields)
+
+
+class _Change(msgspec.Struct):
+    """The part of a system that can change."""
+
+    id: int
+    owner: Owner
+    productivity: int | None
+    my_units: int
+    enemy_units: int
 
 
 def follows(view: View, last: View | None) -> bool:
@@ -37,11 +48,10 @@ def encode_view(view: View, last: View | None) -> Message:
         "events": _events(view.events),
     }
     if last is not None and follows(view, last):
-        changed = [_system(now) for now, before in zip(view.systems, last.systems) if now != before]
         return {
             "type": "update",
             **message,
-            "systems": [{key: system[key] for key in _CHANGING} for system in changed],
+            "systems": [_change(now) for now, before in zip(view.systems, last.systems) if now != before],
             "enemy_departures": _events(view.enemy_departures[len(last.enemy_departures) :]),
             "enemy_arrivals": _events(view.enemy_arrivals[len(last.enemy_arrivals) :]),
         }
@@ -71,8 +81,8 @@ def decode_view(message: Message, last: View | None) -> View:
         events = tuple(map(_event, message["events"]))
         history = _extended(last.history, events)
     systems = list(last.systems)
-    for change in message["systems"]:
-        systems[change["id"]] = _row({**_system(systems[change["id"]]), **change}, System)
+    for new in msgspec.convert(message["systems"], list[_Change]):
+        systems[new.id] = System(*systems[new.id][:4], new.owner, new.productivity, new.my_units, new.enemy_units)
     return View(
         cycle=int(message["cycle"]),
         side=last.side,
@@ -81,7 +91,7 @@ def decode_view(message: Message, last: View | None) -> View:
         travel=last.travel,
         my_home=last.my_home,
         enemy_home=last.enemy_home,
-        my_fleets=tuple(_row(fleet, Fleet) for fleet in message["my_fleets"]),
+        my_fleets=msgspec.convert(list(map(_FLEET, message["my_fleets"])), tuple[Fleet, ...]),
         enemy_in_hyperspace=int(message["enemy_in_hyperspace"]),
         enemy_departures=_extended(last.enemy_departures, msgspec.convert(message["enemy_departures"], list[Departed])),
         enemy_arrivals=_extended(last.enemy_arrivals, msgspec.convert(message["enemy_arrivals"], list[Arrived])),
@@ -122,17 +132,21 @@ def _system(system: System) -> Message:
     return {**system._asdict(), "owner": system.owner.value}
 
 
+def _change(system: System) -> Message:
+    number, _, _, _, owner, productivity, mine, theirs = system
+    return {"id": number, "owner": owner.value, "productivity": productivity, "my_units": mine, "enemy_units": theirs}
+
+
 def _row(fields: Message, kind: type[Row]) -> Row:
     return msgspec.convert([fields[name] for name in kind._fields], kind)
 
 
-def _events(events: Iterable[Event]) -> list[Message]:
-    rows = []
-    for event in events:
-        row = {"type": _TYPES[type(event)], **msgspec.to_builtins(event)}
-        if isinstance(event, Ended):
+def _events(events: Sequence[Event]) -> list[Message]:
+    rows: list[Message] = msgspec.to_builtins(list(events))
+    for event, row in zip(events, rows):
+        row["type"] = _TYPES[type(event)]
+        if type(event) is Ended:
             row["outcome"] = dict(zip(event.outcome._fields, row["outcome"]))
-        rows.append(row)
     return rows
 
 

@@ -80,10 +80,15 @@ def peak_memory(games: int) -> float:
 
 def measure() -> Iterator[tuple[str, str]]:
     # Turn about, so that a busy machine slows both alike.
-    ours, peers = map(statistics.median, zip(*[(our_speed(seed), peers_speed()) for seed in range(ROUNDS)]))
+    rounds = [(our_speed(seed), peers_speed()) for seed in range(ROUNDS)]
+    ours, peers = map(statistics.median, zip(*rounds))
+    ratios = sorted(our / peer for our, peer in rounds)
     yield "random against random, 20 systems", f"{ours:,.0f} cycles a second"
     yield "planet_wars env.run", f"{peers:,.0f} steps a second"
-    yield "arena against planet_wars", f"{ours / peers:.1f} times"
+    yield (
+        "arena against planet_wars",
+        f"median {statistics.median(ratios):.1f} times, from {ratios[0]:.1f} to {ratios[-1]:.1f}",
+    )
     for label, costs in zip(("engine", "isolation"), zip(*costs_by_age())):
         early, late = statistics.median(costs[:WINDOW]), statistics.median(costs[-WINDOW:])
         yield f"{label}, 20 systems", f"{early:.2f} ms a cycle at first, {late:.2f} from cycle 1,000"

@@ -6,7 +6,8 @@ Stored games depend on these exact numbers, and test vectors pin them.
 import hashlib
 import struct
 from collections.abc import Sequence
-from typing import TypeVar
+from functools import lru_cache
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -19,8 +20,14 @@ def rolls(seed: int, cycle: int, purpose: str, count: int) -> tuple[int, ...]:
 
     SHAKE is one-way, so no number of rolls gives the seed away.
     """
-    stream = hashlib.shake_128(f"starclash/{seed}/{cycle}/{purpose}".encode())
+    stream = _seeded(seed).copy()
+    stream.update(f"{cycle}/{purpose}".encode())
     return struct.unpack(f">{count}I", stream.digest(4 * count))
+
+
+@lru_cache(maxsize=4)  # copying a hash is quicker than starting one
+def _seeded(seed: int) -> Any:
+    return hashlib.shake_128(f"starclash/{seed}/".encode())
 
 
 class SetupDice:

@@ -24,9 +24,10 @@ def admit(order: object, available: list[int], names: Sequence[str]) -> Order:
     source, destination, units = order
     if not (type(source) is type(destination) is type(units) is int):
         source, destination, units = order = Order(*map(_whole, order, Order._fields))
-    for system in (source, destination):
-        if not 0 <= system < len(names):
-            raise IllegalOrder(f"there is no system {system}: ids run from 0 to {len(names) - 1}")
+    count = len(names)
+    if not (0 <= source < count and 0 <= destination < count):
+        missing = destination if 0 <= source < count else source
+        raise IllegalOrder(f"there is no system {missing}: ids run from 0 to {count - 1}")
     if units < 1:
         raise IllegalOrder(f"cannot move a group of {units or 'zero'} units")
     if source == destination:

@@ -55,19 +55,20 @@ class _Phase:
         return Position(self.cycle, tuple(self.owners), tuple(self.productivity), units, fleets)
 
     def depart(self, side: int, orders: Iterable[Order]) -> tuple[Order, ...]:
-        sector, ordered = self.game.sector, self.cycle - 1
-        try:
-            given = tuple([admit(order, self.units[side], sector.names) for order in orders])
-        except IllegalOrder as refusal:
-            raise IllegalOrder(f"{self.game.names[side]}: {refusal}") from None
+        sector, ordered, given = self.game.sector, self.cycle - 1, []
         totals: dict[int, int] = {}
-        for source, destination, units in given:
+        for order in orders:
+            try:
+                source, destination, units = order = admit(order, self.units[side], sector.names)
+            except IllegalOrder as refusal:
+                raise IllegalOrder(f"{self.game.names[side]}: {refusal}") from None
+            given.append(order)
             arrives = ordered + sector.travel[source][destination]
             self.fleets[side].append(Fleet(source, destination, units, ordered, arrives))
             totals[source] = totals.get(source, 0) + units
-        # By system, so that the sequence of the orders stays secret too.
-        self.events += [Departed(ordered, side, system, totals[system]) for system in sorted(totals)]
-        return given
+        for system in sorted(totals):  # by system, so that the sequence of the orders stays secret too
+            self.events.append(Departed(ordered, side, system, totals[system]))
+        return tuple(given)
 
     def produce(self) -> None:
         cycle, units, report = self.cycle, self.units, self.events.append
@@ -113,8 +114,8 @@ class _Phase:
 
     def change_hands(self) -> None:
         for system, (previous, first, second) in enumerate(zip(self.owners, *self.units)):
-            alone = 0 if first and not second else 1 if second and not first else previous
-            if alone is not None and alone != previous:
+            alone = (None if second else 0) if first else (1 if second else None)
+            if alone != previous and alone is not None:
                 self.owners[system] = alone
                 self.events.append(Taken(self.cycle, alone, system, previous))
                 if previous is not None:

@@ -1,6 +1,7 @@
 """The arena beside Kaggle's planet_wars; the cost of isolation; and whether costs grow with a game or a tournament."""
 
 import contextlib
+import gc
 import io
 import statistics
 import subprocess
@@ -28,8 +29,9 @@ WINDOW = 100  # cycles
 def our_speed(seed: int) -> float:
     entry = by_name("random")
     standings = Standings(Tournament((entry, entry), ("a", "b"), games=50, seed=seed, systems=20))
-    began = time.process_time()
+    began, thresholds = time.process_time(), gc.get_threshold()
     run(standings, jobs=1)
+    gc.set_threshold(*thresholds)  # the peer runs with its own
     return standings.cycles / (time.process_time() - began)
 
 

@@ -1,5 +1,6 @@
 """Sharing fixtures among processes. Results come back in the order of the schedule."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -19,12 +20,14 @@ from .schedule import Fixture, Tournament
 Played = tuple[Result, bytes | None]
 
 _AHEAD = 8  # fixtures queued for each worker: enough to keep it busy, few enough to keep memory flat
+_GARBAGE = 50_000  # new objects between collections: a game makes many, and frees them all by itself
 
 
 def play_all(
     tournament: Tournament, fixtures: Iterator[Fixture], jobs: int, keep_all: bool
 ) -> Generator[Played, None, None]:
     if jobs == 1:
+        gc.set_threshold(_GARBAGE)
         with closing(Referee(tournament, keep_all)) as referee:
             yield from map(referee.play, fixtures)
         return
@@ -58,6 +61,7 @@ def _become_worker() -> None:
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(_GARBAGE)
     threading.Thread(target=follow_parent, daemon=True).start()
 
 

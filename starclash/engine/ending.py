@@ -4,7 +4,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from .position import Position
-from .sector import SIDES
 
 
 class Reason(StrEnum):
@@ -50,9 +49,9 @@ class Goal(NamedTuple):
 
 def judge(position: Position, goal: Goal | None) -> Outcome | None:
     """The end check. Elimination comes before any goal."""
-    survivors = [side for side in SIDES if position.survives(side)]
-    if len(survivors) < 2:
-        return Outcome(survivors[0] if survivors else None, Reason.ELIMINATION)
+    first, second = position.survives(0), position.survives(1)
+    if not (first and second):
+        return Outcome(0 if first else 1 if second else None, Reason.ELIMINATION)
     if goal is not None and (met := goal.met(position)) is not None:
         return Outcome(goal.side if met else 1 - goal.side, Reason.GOAL)
     return None

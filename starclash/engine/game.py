@@ -61,23 +61,25 @@ class Game:
             position.units[side],
             position.units[1 - side],
         )
-        return View(
-            position.cycle,
-            side,
-            self.names,
-            tuple(map(tuple.__new__, repeat(System), columns)),  # three times as fast as System(*row)
-            sector.travel,
-            sector.homes[side],
-            sector.homes[1 - side],
-            position.fleets[side],
-            position.in_hyperspace(1 - side),
-            known.enemy_departures,
-            known.enemy_arrivals,
-            known.events,
-            known.history,
-            self.goal,
-            _opponents_dice(self.seed, position.cycle)[side],
+        view = View.__new__(View)
+        vars(view).update(  # a frozen class's __init__ sets each field the slow way
+            cycle=position.cycle,
+            side=side,
+            names=self.names,
+            systems=tuple(map(tuple.__new__, repeat(System), columns)),  # three times as fast as System(*row)
+            travel=sector.travel,
+            my_home=sector.homes[side],
+            enemy_home=sector.homes[1 - side],
+            my_fleets=position.fleets[side],
+            enemy_in_hyperspace=position.in_hyperspace(1 - side),
+            enemy_departures=known.enemy_departures,
+            enemy_arrivals=known.enemy_arrivals,
+            events=known.events,
+            history=known.history,
+            goal=self.goal,
+            _dice=_opponents_dice(self.seed, position.cycle)[side],
         )
+        return view
 
     def _after(self, turn: Turn, position: Position, outcome: Outcome | None) -> "Game":
         turns = self.turns.extended((turn,))

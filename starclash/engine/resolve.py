@@ -1,5 +1,6 @@
 """The Resolution Phase: its stages, in order."""
 
+import math
 from collections.abc import Iterable
 
 from .battle import losses
@@ -11,6 +12,8 @@ from .luck import FACES, rolls
 from .orders import Order, admit
 from .position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position, doubled, halved
 from .sector import SIDES
+
+_GROWS = math.ceil(FACES / GROWTH_ODDS)  # a system grows on a roll below this
 
 
 def resolve(game: Game, orders: Iterable[Iterable[Order] | None]) -> tuple[Game, list[Event]]:
@@ -71,15 +74,16 @@ class _Phase:
         return tuple(given)
 
     def produce(self) -> None:
-        cycle, units, report = self.cycle, self.units, self.events.append
+        cycle, report = self.cycle, self.events.append
         growth = rolls(self.game.seed, cycle, "growth", len(self.owners))
         for system, (side, built, roll) in enumerate(zip(self.owners, self.productivity, growth)):
             if side is not None:
                 report(Produced(cycle, side, system, built))
-                units[side][system] += built
-                if units[side][system] > MAX_UNITS:
+                units = self.units[side]
+                units[system] += built
+                if units[system] > MAX_UNITS:
                     self.overflow(side, system)
-                if roll * GROWTH_ODDS < FACES and built < MAX_PRODUCTIVITY:
+                if roll < _GROWS and built < MAX_PRODUCTIVITY:
                     self.productivity[system] += 1
 
     def arrive(self, side: int) -> None:

@@ -43,7 +43,7 @@ class Duel:
 
     def step(self) -> None:
         """Plays one cycle. A fault forfeits the game; if both sides fail, the first seat does."""
-        memories = [conduct.memory for conduct in self.conduct]
+        memories = self.conduct[0].memory, self.conduct[1].memory
         first, second = self._orders(0), self._orders(1)
         if first is None or second is None:
             self.game = concede(self.game, 0 if first is None else 1, Reason.FORFEIT)

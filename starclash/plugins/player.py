@@ -105,6 +105,6 @@ class Transcript(io.TextIOBase):
 
 
 def tidy_notes(notes: object) -> list[str]:
-    if not isinstance(notes, list | tuple):
+    if not isinstance(notes, (list, tuple)):
         return []
     return [note[:200] for note in notes[:MAX_NOTES] if isinstance(note, str)]

@@ -6,6 +6,7 @@ python -m tools.fit_estimate [GAMES]
 import math
 import random
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from sklearn.linear_model import LogisticRegression
@@ -21,24 +22,26 @@ LONGEST = 200
 Sample = tuple[list[float], bool]
 
 
-def record(seeds: range) -> list[Sample]:
-    """Every position of games between equal or neighbouring opponents, as each side saw it, and who won."""
-    ladder = [load_class(entry) for entry in built_in().entries if entry.rating]
-    samples = []
-    for seed in seeds:
-        dice = random.Random(seed)
-        rung = dice.randrange(len(ladder))
-        players = [ladder[rung](), ladder[max(0, rung - (dice.random() < 0.3))]()]
-        systems = dice.choice([5, 6, 8, 10, 12, 12, 12, 16, 20])
-        game = starclash.new_game(systems, dice.choice([1, 58, 58]), seed, fair=dice.random() < 0.5)
-        seen = []
-        while not game.outcome and game.cycle < LONGEST:
-            views = [game.view(0), game.view(1)]
-            seen += [(features(view), view.side) for view in views]
-            game, _ = starclash.resolve(game, [player.orders(view) for player, view in zip(players, views)])
-        if game.outcome and game.outcome.winner is not None:
-            samples += [(row, side == game.outcome.winner) for row, side in seen]
-    return samples
+def record(seed: int) -> list[Sample]:
+    """Every position of a game between equal or neighbouring opponents, as each side saw it, and who won."""
+    ladder, dice = [load_class(entry) for entry in built_in().entries if entry.rating], random.Random(seed)
+    rung = dice.randrange(len(ladder))
+    players = [ladder[rung](), ladder[max(0, rung - (dice.random() < 0.3))]()]
+    systems = dice.choice([5, 6, 8, 10, 12, 12, 12, 16, 20])
+    game = starclash.new_game(systems, dice.choice([1, 58, 58]), seed, fair=dice.random() < 0.5)
+    seen = []
+    while not game.outcome and game.cycle < LONGEST:
+        views = [game.view(0), game.view(1)]
+        seen += [(features(view), view.side) for view in views]
+        game, _ = starclash.resolve(game, [player.orders(view) for player, view in zip(players, views)])
+    if not game.outcome or game.outcome.winner is None:
+        return []
+    return [(row, side == game.outcome.winner) for row, side in seen]
+
+
+def record_all(seeds: range) -> list[Sample]:
+    with ProcessPoolExecutor() as pool:
+        return [sample for samples in pool.map(record, seeds) for sample in samples]
 
 
 def report_calibration(weights: list[float], samples: list[Sample]) -> None:
@@ -52,15 +55,15 @@ def report_calibration(weights: list[float], samples: list[Sample]) -> None:
         print(f"{said:5.1%}  {won:5.1%}  {len(tenth):9}")
 
 
-def main(games: int = 2000) -> None:
-    rows, results = zip(*record(range(games)))
+def main(games: int = 1000) -> None:
+    rows, results = zip(*record_all(range(games)))
     model = LogisticRegression(fit_intercept=False, C=0.1, max_iter=1000).fit(rows, results)
     weights = [round(float(weight), 4) for weight in model.coef_[0]]
     lines = "".join(f"    {weight},\n" for weight in weights)
     WEIGHTS.write_text(
         f'"""The weights of the estimate. Written by tools/fit_estimate.py."""\n\n# fmt: off\nWEIGHTS = (\n{lines})\n'
     )
-    report_calibration(weights, record(range(10**6, 10**6 + games // 2)))
+    report_calibration(weights, record_all(range(10**6, 10**6 + games)))
 
 
 if __name__ == "__main__":

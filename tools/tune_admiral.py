@@ -18,7 +18,7 @@ from starclash_opponents.admiral.style import Style
 
 CYCLES = 36  # by then the lead says nearly all
 DECIDED = 2.5  # times the other side's strength
-NUDGE, PACE = 0.25, 0.035  # of a number's logarithm: in a trial, and after it for each point of difference
+NUDGE, PACE = 0.25, 0.01  # of a number's logarithm: in a trial, and after it for each point of difference
 
 Choice = list[tuple[list[tuple[int, float]], float]]  # each possible landing's clues, and the share that went there
 
@@ -33,7 +33,9 @@ def pool() -> list[type]:
 
 
 def sector(dice: random.Random) -> Game:
-    return new_game(dice.choice([6, 9, 12, 12, 12, 16]), dice.choice([1, 58]), dice.getrandbits(64), fair=True)
+    """Fair, or with a handicap, since admiral wins nearly every fair game against the pool."""
+    systems, handicap = dice.choice([6, 6, 9, 12, 12, 12, 16]), dice.random() < 0.35
+    return new_game(systems, dice.choice([1, 58, 58]), dice.getrandbits(64), (0, int(handicap)), fair=not handicap)
 
 
 def lead(game: Game) -> float:
@@ -62,13 +64,13 @@ def tune_style(style: Style, rounds: int, dice: random.Random) -> Iterator[Style
     logs = {name: math.log(value) for name, value in style._asdict().items() if isinstance(value, float)}
     rivals = pool()
     for _ in range(rounds):
-        signs = {name: dice.choice([-1, 1]) * (0.25 if name == "caution" else 1) for name in logs}
+        signs = {name: dice.choice([-1, 1]) * (0.25 if name == "respect" else 1) for name in logs}
         up, down = (
             styled(style._replace(**{name: math.exp(log + way * signs[name]) for name, log in logs.items()}))
             for way in (NUDGE, -NUDGE)
         )
         game, rival = sector(dice), dice.choice(rivals)
-        if dice.random() < 0.35:
+        if dice.random() < 0.5 and game.position.owners.count(1) == 1:
             difference = result(game, up, down)
         else:
             difference = result(game, up, rival) - result(game, down, rival)

@@ -24,7 +24,7 @@ PICTURES = {
     "tank": ("middle", (80, 24), ["F2", "=", "c", "\t"], "arrives"),
     "threats": ("middle", (80, 24), ["w"], "THREAT BOARD"),
     "large": ("middle", (140, 42), ["F2", "c"], "Cycles away"),
-    "scenarios": ("menu", (80, 24), ["ENTER", "s", "RIGHT"], "Par"),
+    "scenarios": ("menu", (80, 24), ["ENTER", "s", "DOWN", "DOWN", "DOWN", "ENTER", "DOWN"], "Marshal Oss"),
     "debrief": ("end", (80, 24), ["d"], "DEBRIEF"),
 }
 

@@ -44,7 +44,7 @@ def fingerprint(certificate: bytes) -> bytes:
 
 
 def directions(port: int, local_only: bool) -> str:
-    tunnel = f"`Through ssh:` the guest first runs  ssh -L {port}:127.0.0.1:{port} USER@THIS-COMPUTER"
+    tunnel = f"`Through ssh:` the guest first runs\nssh -L {port}:127.0.0.1:{port} USER@THIS-COMPUTER"
     if local_only:
         return (
             "As it stands, only this computer can connect.\n\n"

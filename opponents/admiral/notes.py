@@ -23,7 +23,8 @@ def _operation(view: View, target: int, step: int, legs: Counter[tuple[int, int]
         f"{units} from {view.systems[source].name} {_when(view, wait)}"
         for (wait, source), units in sorted(legs.items())
     ]
-    return f"{verb} {system.name} in cycle {view.cycle + step} with {legs.total()}: {', '.join(parts)}."
+    force = parts[0] if len(parts) == 1 else f"{legs.total()}: {', '.join(parts)}"
+    return f"{verb} {system.name} in cycle {view.cycle + step} with {force}."
 
 
 def _when(view: View, wait: int) -> str:

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ..engine.errors import StarclashError
 from ..text import cause
@@ -15,7 +16,8 @@ from .output import warn
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            with suppress(io.UnsupportedOperation):  # a debugger has read from it already
+                stream.reconfigure(errors="replace")
     args = parser().parse_args(argv)
     try:
         # Only the command's own module is imported, which keeps every start-up short.

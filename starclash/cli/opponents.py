@@ -66,6 +66,7 @@ def _check(args: Namespace) -> None:
         positions = [
             ("given-game", opening(saved.game), int(saved.seats[1].opponent == entry.name != saved.seats[0].opponent))
         ]
+    told: set[str] = set()
     for name, game, side in positions:
         findings = list(Inspection(entry, seating(args), game, side).findings())
         say(f"{name:16} {', '.join(finding.kind for finding in findings) or 'ok'}")
@@ -74,7 +75,10 @@ def _check(args: Namespace) -> None:
             path = folders.home() / "checks" / f"{file_name(entry.name)}-{name}-{file_name(finding.kind)}.clash"
             write_snapshot(finding.evidence, path)
             again = shlex.join(["starclash", "opponents", "check", args.checked, "--from", str(path)])
-            say(textwrap.indent(f"{finding.text}\nTo reproduce it: {again}", "    "))
+            headline, _, detail = finding.text.partition("\n")
+            text = headline if detail in told else finding.text  # one traceback is enough
+            told.add(detail)
+            say(textwrap.indent(f"{text}\nTo reproduce it: {again}", "    "))
         if any(finding.kind in ("timeout", "slow") for finding in findings):
             say("The other positions would take too long, and were left out.")
             break

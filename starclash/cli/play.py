@@ -1,9 +1,13 @@
 """`starclash play`: straight into a game."""
 
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from . import opening
 from .output import warn
+
+if TYPE_CHECKING:
+    from ..ui.app import App
 
 
 def run(args: Namespace) -> int | None:
@@ -17,4 +21,7 @@ def run(args: Namespace) -> int | None:
         return None
     from .screen import on_screen
 
-    return on_screen(args, chosen, notes, lambda app: app.play(snapshot, resumed, chosen.opponent))
+    def begin(app: "App") -> bool:
+        return app.play(snapshot, resumed, chosen.opponent) and (not snapshot.scenario.briefing or app.scenarios())
+
+    return on_screen(args, chosen, notes, begin)

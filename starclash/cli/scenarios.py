@@ -1,5 +1,6 @@
 """`starclash scenarios`: listing, starting, installing and checking packs."""
 
+import difflib
 from argparse import Namespace
 from importlib import resources
 from pathlib import Path
@@ -83,8 +84,12 @@ def _check(pack: Pack) -> None:
         side = player_side(scenario)
         enemy = scenario.seats[1 - side].opponent
         say(one_line(f"{entry.name}: {entry.title}, against {enemy or 'a second player'}"))
-        if enemy in missing or scenario.game.outcome:
-            say(f"  not played: {'the game is over' if scenario.game.outcome else f'{enemy} is not installed'}")
+        if scenario.game.outcome:
+            say("  not played: the game is over")
+            continue
+        if enemy in missing:
+            close = difflib.get_close_matches(enemy, [known.name for known in discovery.catalogue().entries], 1)
+            say(f"  not played: {enemy} is not installed" + (f"; did you mean {close[0]}?" if close else ""))
             continue
         if not scenario.scenario.seeded:
             say("  it has no seed, so the results will vary")
@@ -93,6 +98,8 @@ def _check(pack: Pack) -> None:
             say(f"  {'the solution':14} {_fate(duel, side)}")
             if not duel.game.outcome or duel.game.outcome.winner != side or duel.conduct[side].illegal:
                 failures.append(entry.name)
+            elif (par := scenario.scenario.par) and par < duel.game.cycle:
+                say(f"  par is cycle {par}, which the solution does not reach")
         say(f"  {'no orders':14} {_fate(rehearse(scenario, scripted({})), side)}")
         for rival in discovery.built_in().entries:
             say(f"  {rival.name:14} {_fate(rehearse(scenario, named_player(rival.name)), side)}")

@@ -59,5 +59,6 @@ def shorthand(order: Order, names: Sequence[str]) -> str:
 def _whole(value: int, field: str) -> int:
     """Accepts numpy's integers and their like, but neither 2.0 nor True."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise IllegalOrder(f"{field} must be a whole number, not {reprlib.repr(value)}")
+        advice = "; give a system by its .id" * (field != "units")
+        raise IllegalOrder(f"{field} must be a whole number, not {reprlib.repr(value)}{advice}")
     return operator.index(value)

@@ -8,6 +8,8 @@ from ..engine.view import View
 from .estimate import win_chance
 from .situation import situation
 
+_NOTABLE = 0.02
+
 
 class Moment(NamedTuple):
     """Pairs are ours, then theirs."""
@@ -32,7 +34,8 @@ def course_of(views: Iterable[View]) -> list[Moment]:
 
 def turning_points(course: Sequence[Moment], most: int = 4) -> list[Moment]:
     """The cycles in which the chances moved most, in order."""
-    return sorted(sorted(course[1:] or course, key=lambda moment: -abs(moment.swing))[:most])
+    greatest, *others = sorted(course[1:] or course, key=lambda moment: -abs(moment.swing))[:most]
+    return sorted([greatest, *(moment for moment in others if abs(moment.swing) >= _NOTABLE)])
 
 
 def _news(view: View) -> str:

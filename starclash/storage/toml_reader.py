@@ -175,12 +175,13 @@ class _Reader:
         orders = []
         for text in filter(str.strip, re.split("[,;\n]", table.text(key))):
             typed = _ORDER.fullmatch(text)
-            if typed and typed[2].upper() in self.systems and typed[3].upper() in self.systems:
-                orders.append(Order(self.systems[typed[2].upper()], self.systems[typed[3].upper()], int(typed[1])))
+            shown = repr(text.strip()[:30])
+            if not typed:
+                table.mistake(key, f'{shown} is not an order: write a count and two initials, as in "12 A B, 3 A C"')
+            elif unknown := [letter for letter in (typed[2] + typed[3]).upper() if letter not in self.systems]:
+                table.mistake(key, f"in {shown}, no system has the initial {unknown[0]}")
             else:
-                table.mistake(
-                    key, f'{text.strip()[:30]!r} is not an order: write a count and two initials, as in "12 A B, 3 A C"'
-                )
+                orders.append(Order(self.systems[typed[2].upper()], self.systems[typed[3].upper()], int(typed[1])))
         return tuple(orders)
 
     def _turn(self, table: Table) -> tuple[tuple[Order, ...], tuple[Order, ...]]:
@@ -196,7 +197,7 @@ class _Reader:
     def _goal(self, player: int) -> Goal | None:
         if not (table := self.root.table("goal")):
             return None
-        kind, side = (table.choice("kind", {aim.value: aim for aim in Aim}, True), table.choice("side", self.sides))
+        kind, side = table.choice("kind", {aim.value: aim for aim in Aim}, True), table.choice("side", self.sides)
         goal = Goal(
             kind or Aim.WIN,
             player if side is None else side,

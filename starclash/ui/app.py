@@ -78,6 +78,9 @@ class App:
             match.begin()
             return Session(self.console, match, self.seating, trouble=self.sitting.trouble).run(welcome)
 
+    def scenarios(self) -> bool:
+        return browse_packs(self.console, self.play)
+
     def _choose(self, options: list[Option]) -> int | None:
         letters = "".join(option.letter for option in options)
         items = dialogs.with_letters([[option.label] for option in options], letters)
@@ -90,29 +93,21 @@ class App:
 
     def _options(self) -> list[Option]:
         latest = saves.to_continue()
-        academy = Option(
-            "A", "Learn to play", "New here? The academy's short lessons teach the whole game.", self._academy
-        )
         options = [
             Option("N", "New game", "Against the program, or two people at this keyboard.", self._new_game),
             Option("L", "Load", "Go on with a saved game.", self._load),
-            Option("S", "Scenarios", "Lessons, a campaign, problems and duplicate starts.", self._scenarios),
+            Option("S", "Scenarios", "Lessons, a campaign, problems and duplicate starts.", self.scenarios),
             Option("W", "Watch a replay", "Every saved game is a replay too.", self._replay),
             Option("H", "Host a game", "Invite a player at another computer.", self._host),
             Option("J", "Join a game", "Accept an invitation from another computer.", lambda: self.network.join(self)),
-            Option(
-                "O",
-                "Settings",
-                "Themes, animations, and the classic game.",
-                lambda: change_settings(self.console, bool),
-            ),
+            Option("O", "Settings", "Themes, animations, and the classic game.", self._settings),
             Option("?", "Rules", "All of them, on one page.", lambda: dialogs.read(self.console, "RULES", RULES) != ""),
             Option("Q", "Quit", "", lambda: False),
         ]
         if latest:
             options.insert(0, Option("C", "Continue", saved_games.summary(latest), lambda: self._resume(latest.path)))
-        if not folders.listing(folders.saves()):
-            options.insert(0, academy)
+        lessons = Option("A", "Learn to play", "The academy's short lessons teach the whole game.", self._academy)
+        options.insert(-3 if folders.listing(folders.saves()) else 0, lessons)
         return options
 
     def _resume(self, path: Path) -> bool:
@@ -130,16 +125,10 @@ class App:
         return not found or self.play(*found)
 
     def _academy(self) -> bool:
-        return self._keep_playing(lambda: browse_pack(self.console, pack_named("academy")))
+        return browse_pack(self.console, pack_named("academy"), self.play)
 
-    def _scenarios(self) -> bool:
-        return self._keep_playing(lambda: browse_packs(self.console))
-
-    def _keep_playing(self, choose: Callable[[], Snapshot | None]) -> bool:
-        while scenario := choose():
-            if not self.play(scenario):
-                return False
-        return True
+    def _settings(self) -> None:
+        change_settings(self.console, bool)
 
     def _replay(self) -> None:
         if found := saved_games.browse(self.console, "WATCH A REPLAY"):

@@ -12,6 +12,7 @@ from ..plugins.seating import Seating
 from ..plugins.sources import Entry
 from ..staff.attention import LONGEST_ADVANCE, needs_attention
 from ..staff.desk import Desk, carried_over
+from ..staff.estimate import beyond_doubt
 from ..text import plural
 from . import dialogs
 from .clerk import Clerk
@@ -19,6 +20,7 @@ from .console import Draw
 from .ink import Ink, Line, Span, marked, offer
 
 _PACE = 0.1  # seconds that each cycle stays on show
+_WATCHED_PACE = 0.7  # slow enough to take command back in time
 
 
 class Autopilot(Protocol):
@@ -54,14 +56,16 @@ class Advance:
 
 
 class Deputy:
-    def __init__(self, clerk: Clerk, entry: Entry, seating: Seating) -> None:
+    def __init__(self, clerk: Clerk, entry: Entry, seating: Seating, watched: bool) -> None:
         self.status: Line = [Span(entry.name, Ink.TITLE), *marked(" is in command. `Any key` takes it back.")]
         self._player = Seating(time_limit=seating.time_limit).player(entry)
         self._standing = clerk.scene.desk.standing  # set aside until the player is back
         self._memory: str | None = None
+        self._watched = watched
 
     def plays(self, clerk: Clerk, draw: Draw) -> bool:
-        if clerk.console.ask(draw, seconds=_PACE) or not (answer := _think(clerk, self._player, self._memory, draw)):
+        pace = _WATCHED_PACE if self._watched and not beyond_doubt(clerk.scene.view) else _PACE
+        if clerk.console.ask(draw, seconds=pace) or not (answer := _think(clerk, self._player, self._memory, draw)):
             return False
         self._memory = answer.memory
         clerk.table.note_aid(clerk.side, "deputy")
@@ -84,9 +88,7 @@ def give_hint(clerk: Clerk) -> None:
         player.close()
     if answer:
         clerk.table.note_aid(clerk.side, "hint")
-        orders = "   ".join(
-            f"`{shorthand(order, system_names(clerk.scene.view)).replace(' ', chr(0xA0))}`" for order in answer.orders
-        )
+        orders = "   ".join(f"`{shorthand(order, system_names(clerk.scene.view))}`" for order in answer.orders)
         text = f"{entry.name} would order: {orders or 'nothing in this cycle.'}\n\n" + "\n".join(answer.notes)
         prompt = offer(("y", "give these orders in place of mine"), ("Esc", "back"))
         if dialogs.read(clerk.console, "HINT", text, prompt) in ("y", "Y"):

@@ -1,5 +1,6 @@
 """Styled text. An Ink says what a piece of text is; a theme says how that looks."""
 
+import re
 from collections.abc import Sequence
 from enum import IntEnum, auto
 from functools import lru_cache
@@ -99,10 +100,16 @@ def wrapped(text: str, room: int, ink: Ink = Ink.PLAIN) -> tuple[Line, ...]:
         indent = " " * (len(paragraph) - len(paragraph.lstrip()))
         fits = width(paragraph.replace("`", "")) <= room
         within = False
+        paragraph = re.sub("`[^`]*`", _unbreakable, paragraph)
         for piece in [paragraph] if fits else wcwidth.wrap(paragraph, room, subsequent_indent=indent[: room // 2]):
-            lines.append(marked("`" * within + piece, ink))
+            lines.append(marked("`" * within + piece.replace("\xa0", " "), ink))
             within ^= piece.count("`") % 2 == 1
     return tuple(lines)
+
+
+def _unbreakable(keys: re.Match[str]) -> str:
+    """An order such as `12 a b` stays on one line."""
+    return keys[0].replace(" ", "\xa0") if len(keys[0]) <= 12 else keys[0]
 
 
 def offer(*choices: tuple[str, str]) -> list[Span | str]:

@@ -47,6 +47,8 @@ class Commands:
         scene, view = self.scene, self.scene.view
         if typed := _ORDER.fullmatch(line.lower()):
             return self._move(*typed.groups())
+        if line[:1].isdecimal():
+            raise StarclashError("an order is a count, a source and a destination, as in 12 a b")
         word, _, rest = line.partition(" ")
         commands: dict[str, Callable[[], list[str]]] = {
             "help": lambda: [HELP, *[AIDS_HELP] * scene.aids, *["say TEXT: a message."] * bool(self.link)],

@@ -95,9 +95,9 @@ class Post:
             self._console, (table.snapshot and table.snapshot.title) or "BRIEFING", text, marked("`Press a key`")
         )
 
-    def delegate(self, entry: Entry) -> None:
+    def delegate(self, entry: Entry, watched: bool = False) -> None:
         self._scene.open("tank")
-        self._autopilot = Deputy(self.bridge, entry, self._seating)
+        self._autopilot = Deputy(self.bridge, entry, self._seating, watched)
 
     def dismiss(self) -> None:
         if self._autopilot:
@@ -174,4 +174,4 @@ class Post:
         elif request is Request.DEPUTY or wish == "deputy":
             question = "Who shall take command? It cancels your timed strikes, and any key takes command back."
             if entry := choose_opponent(self._console, question, discovery.strongest().name):
-                self.delegate(entry)
+                self.delegate(entry, watched=True)

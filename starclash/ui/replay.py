@@ -20,7 +20,7 @@ _PACE = 0.5  # seconds for each cycle while playing
 _STEPS = {",": -1, "LEFT": -1, ".": 1, "RIGHT": 1, "<": -(10**6), "HOME": -(10**6), ">": 10**6, "END": 10**6}
 _FOOTER = layout.commands(
     [("F1", "Report"), ("F2", "Tank"), ("F3", "System"), ("F4", "Hyperspace"), ("V", "Events"), ("?", "Help")],
-    [("F8", "Times"), ("Tab", "Side"), ("X", "Lift fog"), ("Y", "Opponent log"), ("W", "Threats"), ("Esc", "Back")],
+    [("F8", "Times"), ("Tab", "Side"), ("X", "Fog on/off"), ("Y", "Opponent log"), ("W", "Threats"), ("Esc", "Back")],
 )
 
 
@@ -62,9 +62,10 @@ class _Watcher(Viewer):
     def run(self) -> None:
         due = time.monotonic() + _PACE
         self._go(self.index)
-        while (
-            key := self.ask(self._status, seconds=max(0, due - time.monotonic()) if self.playing else None)
-        ) != "ESC" or self.jump:
+        while True:
+            key = self.ask(self._status, seconds=max(0, due - time.monotonic()) if self.playing else None)
+            if key == "ESC" and not self.jump and self.scene.display == "tank":
+                return
             if key:
                 self.message = ()
                 self._obey(key)
@@ -94,7 +95,11 @@ class _Watcher(Viewer):
         elif key in ("TAB", "X"):
             self.side ^= key == "TAB"
             self.fog_lifted ^= key == "X"
+            if key == "X" and self.fog_lifted:
+                self.message = ["The fog is lifted: the tank shows both sides' fleets."]
             self._go(self.index)
+        elif key == "ESC":
+            self.scene.open(self.scene.display if jump else "tank")
         elif key == "Y":
             self.scene.open("log")
         else:

@@ -59,14 +59,15 @@ def summary(saved: SavedGame) -> str:
     sides = " against ".join(
         name + (f" ({seat.opponent})" if seat.opponent else "") for name, seat in zip(heading.names, heading.seats)
     )
-    state = "ended in cycle" if heading.outcome else "cycle"
-    return f"{sides}, {len(heading.position.owners)} systems, {state} {heading.position.cycle}"
+    state = "Ended in cycle" if heading.outcome else "Cycle"
+    return f"{state} {heading.position.cycle}, {len(heading.position.owners)} systems: {sides}"
 
 
 def _row(saved: SavedGame, room: int) -> Line:
     when = time.strftime("%d %b %H:%M", time.localtime(saved.modified))
     name = "autosave" if saved.automatic else saved.path.stem
-    header = (saved.heading and saved.heading.title) or summary(saved)
+    heading = saved.heading
+    header = heading.title + " (ended)" * bool(heading.outcome) if heading and heading.title else summary(saved)
     return [
         pad(name, 10),
         Span(f" {when}  ", Ink.FAINT),

@@ -1,5 +1,6 @@
 """Browsing scenario packs: each scenario's briefing, map, goal, par and best result."""
 
+from collections.abc import Callable
 from functools import cache
 
 from ..storage import records
@@ -15,8 +16,10 @@ from .screens.report import draw_micro_tank
 from .widgets import fill, menu, sheet
 from .wording import goal_text
 
+Play = Callable[[Snapshot], bool]  # it returns False to quit, and then so does the browser
 
-def browse_packs(console: Console) -> Snapshot | None:
+
+def browse_packs(console: Console, play: Play) -> bool:
     packs, broken = find_packs()
     cursor = 0
 
@@ -39,12 +42,19 @@ def browse_packs(console: Console) -> Snapshot | None:
 
     while (chosen := dialogs.pick(console, draw, len(packs), cursor)) is not None:
         cursor = chosen
-        if scenario := browse_pack(console, packs[cursor]):
-            return scenario
-    return None
+        if not browse_pack(console, packs[cursor], play):
+            return False
+    return True
 
 
-def browse_pack(console: Console, pack: Pack) -> Snapshot | None:
+def browse_pack(console: Console, pack: Pack, play: Play) -> bool:
+    while scenario := _choose(console, pack):
+        if not play(scenario):
+            return False
+    return True
+
+
+def _choose(console: Console, pack: Pack) -> Snapshot | None:
     @cache
     def opened(index: int) -> tuple[Snapshot | BadFile, records.Result | None]:
         try:

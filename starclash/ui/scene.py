@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..engine.position import Fleet
-from ..engine.view import Owner, View
+from ..engine.view import Owner, View, outcome_of
 from ..staff.desk import Desk
 from ..staff.odds import battle_odds
 from ..staff.threats import ThreatBoard
@@ -50,7 +50,12 @@ class Scene:
         return next((hint.text for hint in reversed(self.hints) if self._fits(hint)), "")
 
     def _fits(self, hint: Hint) -> bool:
-        view, orders = (self.view, [*self.desk.orders, *(leg for strike in self.desk.strikes for leg in strike.legs)])
+        view, orders = self.view, [*self.desk.orders, *(leg for strike in self.desk.strikes for leg in strike.legs)]
+        if self.display == "resolution" and hint.screen is None:
+            # Any key only dismisses this report, so it shows no advice: just the closing words of a win.
+            outcome = outcome_of(view)
+            if not (outcome and outcome.winner == view.side and hint.owned is not None):
+                return False
         ordered = {order.destination for order in orders}
         return (
             (hint.first or 0) <= view.cycle <= (hint.last or view.cycle)

@@ -74,6 +74,7 @@ class Session:
         def backdrop(area: Area, prompt: Line) -> None:
             final.draw(area, bridge.scene.view, outcome, remark, prompt)
 
+        question = "On to the list of scenarios?" if self._table.scenario.briefing else "Play again?"
         while True:
             snapshot = self._table.snapshot
             more = offer(("R", "replay"), *[("D", "debrief")] * bridge.scene.aids) if snapshot else []
@@ -82,5 +83,5 @@ class Session:
                 watch(console, Replay(snapshot), bridge.side)
             elif key == "D" and snapshot and bridge.scene.aids:
                 show_debrief(console, Replay(snapshot), bridge.side)
-            elif (again := dialogs.confirm(console, backdrop, "Play again?")) is not None:
+            elif (again := dialogs.confirm(console, backdrop, question)) is not None:
                 return again

@@ -10,7 +10,7 @@ from starclash.storage.files import read_snapshot
 from starclash.storage.settings import load_settings
 from starclash.storage.snapshot import Hint, Scenario, Seat, Snapshot
 from starclash.ui.replay import watch
-from tests.support import A, B, C, D, played, plugin, sector, star
+from tests.support import ROOT, A, B, C, D, played, plugin, sector, star
 from tests.terminals import drive
 
 PEOPLE = Seat(), Seat()
@@ -246,3 +246,26 @@ def test_a_replay_steps_jumps_and_keeps_an_open_games_secrets():
     assert "cycle 7 of" in watching(300, "9 ENTER , , , .") and "Savvis (original) cycle 1" in watching(300, "TAB")
     assert "stay hidden" in watching(9, "TAB") and "stay hidden" in watching(9, "x")
     assert "wins" in watching(300, ">")
+
+
+def lesson(name):
+    return read_snapshot(ROOT / "scenarios" / "academy" / f"{name}.toml")
+
+
+def test_the_strike_lesson_goes_as_its_hints_say():
+    played = drive(lesson("strike"), "SPACE xs= ENTER z")
+    game = played.snapshot.game
+    assert [len(turn.orders[0]) for turn in game.turns] == [1, 1, 1, 1, 0]
+    assert not any(turn.orders[1] for turn in game.turns) and game.position.owners[-1] == 0
+
+
+def test_a_lesson_gives_no_advice_on_the_report_that_any_key_dismisses():
+    keys = "SPACE 12as F10 y"
+    assert "call it back" not in drive(lesson("first-move"), keys).text
+    assert "call it back" in drive(lesson("first-move"), f"{keys} SPACE").text
+
+
+def test_one_lesson_leads_to_the_next():
+    shown = drive(lambda app: app.menu(), "a ENTER SPACE 12as F10 y SPACE F10 y SPACE SPACE y").text
+    assert "won" in shown and "not yet played" in shown
+    assert "Learn to play" in drive(lambda app: app.menu()).text

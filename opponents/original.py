@@ -91,16 +91,8 @@ class Turn:
 
     def attack(self) -> Iterator[Order]:
         hostile = [s for s in self.view.systems if s.owner is Owner.ENEMY or s.enemy_units]
-        raids = [
-            (
-                self.worth(target) / (self.needed(source, target) + 4) / self.view.travel[source][target.id],
-                source,
-                target,
-            )
-            for target in hostile
-            for source in self.sources(target.id)
-        ]
-        for _, source, target in sorted(raids, key=lambda raid: -raid[0]):
+        raids = [(source, target) for target in hostile for source in self.sources(target.id)]
+        for source, target in sorted(raids, key=lambda raid: -self.merit(*raid)):
             needed = self.needed(source, target)
             if self.spare[source] >= needed and self.coming[target.id] < target.enemy_units + 1:
                 yield self.send(source, target.id, min(self.spare[source], needed + needed // 2))
@@ -109,9 +101,10 @@ class Turn:
         growth = (target.productivity or 0) if target.owner is Owner.ENEMY else 0
         return math.ceil(MARGIN * (target.enemy_units + growth * self.view.travel[source][target.id]))
 
-    def worth(self, target: System) -> float:
+    def merit(self, source: int, target: System) -> float:
         is_home = target.id in (self.view.my_home, self.view.enemy_home)
-        return (target.productivity or 1) * (4 if is_home else 1)
+        worth = (target.productivity or 1) * (4 if is_home else 1)
+        return worth / (self.needed(source, target) + 4) / self.view.travel[source][target.id]
 
     def mass(self) -> Iterator[Order]:
         """Gathers what is left at the system nearest to the enemy, however many are there already."""

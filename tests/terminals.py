@@ -25,6 +25,7 @@ KEYS = {
     "F2": "\x1bOQ",
     "F5": "\x1b[15~",
     "F10": "\x1b[21~",
+    "DOWN": "\x1b[B",
     "ENTER": "\r",
     "ESC": "\x1b",
     "RIGHT": "\x1b[C",

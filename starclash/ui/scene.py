@@ -51,7 +51,7 @@ class Scene:
 
     def _fits(self, hint: Hint) -> bool:
         view, orders = self.view, [*self.desk.orders, *(leg for strike in self.desk.strikes for leg in strike.legs)]
-        if self.display == "resolution" and hint.screen is None:
+        if self.display == "resolution":
             # Any key only dismisses this report, so it shows no advice: just the closing words of a win.
             outcome = outcome_of(view)
             if not (outcome and outcome.winner == view.side and hint.owned is not None):

@@ -253,9 +253,9 @@ def lesson(name):
 
 
 def test_the_strike_lesson_goes_as_its_hints_say():
-    played = drive(lesson("strike"), "SPACE xs= ENTER z")
+    played = drive(lesson("strike"), "SPACE xs= ENTER z SPACE z")
     game = played.snapshot.game
-    assert [len(turn.orders[0]) for turn in game.turns] == [1, 1, 1, 1, 0]
+    assert [len(turn.orders[0]) for turn in game.turns] == [1, 1, 1, 1, 0, 0]
     assert not any(turn.orders[1] for turn in game.turns) and game.position.owners[-1] == 0
 
 

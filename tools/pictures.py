@@ -43,7 +43,7 @@ def painted(screen: pyte.Screen) -> Image.Image:
 
 
 def main() -> None:
-    games = course(starclash.new_game(seed=1), ("original", "aggressive"))
+    games = course(starclash.new_game(seed=76, fair=True), ("original", "aggressive"))
     with tempfile.TemporaryDirectory() as folder:
         os.environ["STARCLASH_HOME"] = folder
         for name, (moment, size, keys, sign) in PICTURES.items():

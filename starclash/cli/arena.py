@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from ..arena.archive import Archive, stored_settings
 from ..arena.run import run as run_tournament
-from ..arena.schedule import Fixture, Tournament, labels_for
+from ..arena.schedule import MAX_CYCLES, Fixture, Tournament, labels_for
 from ..arena.standings import Standings
 from ..arena.summary import as_text, summarise
 from ..engine.errors import StarclashError
@@ -29,6 +29,8 @@ _GAMES, _GAMES_WITH_SPRT = 100, 10_000
 
 def run(args: Namespace) -> int | None:
     tournament = _tournament(args)
+    if args.watch and args.plain:
+        raise StarclashError("--watch needs the full screen, so it takes no --plain")
     if args.watch:
         return _watch(args, tournament)
     standings, status = Standings(tournament), None
@@ -73,7 +75,7 @@ def _tournament(args: Namespace) -> Tournament:
         args.games or (_GAMES_WITH_SPRT if args.sprt else _GAMES),
         seed,
         extra=(args.extra[0], args.extra[1]) if args.extra else (0, 0),
-        max_cycles=args.max_cycles,
+        max_cycles=args.max_cycles or MAX_CYCLES,
         time_limit=args.time_limit,
         trust=args.trust,
         **given,

@@ -98,7 +98,9 @@ def _players(parser: argparse.ArgumentParser) -> None:
 
 
 def _deputy(parser: argparse.ArgumentParser) -> None:
-    _group(parser, "players").add_argument("--opponent", help=f"plays in your place: {OPPONENT}")
+    group = _group(parser, "players")
+    group.add_argument("--opponent", help=f"plays in your place: {OPPONENT}")
+    _time_limit(group)
 
 
 def _screen(parser: argparse.ArgumentParser) -> None:
@@ -114,6 +116,10 @@ def _running(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--trust", action="store_true", help="in this process, with no time limit: for speed and debuggers"
     )
+    _time_limit(group)
+
+
+def _time_limit(group: argparse._ArgumentGroup) -> None:
     group.add_argument("--time-limit", type=_seconds, metavar="S", help=f"seconds for a cycle (default {TIME_LIMIT:g})")
 
 
@@ -134,9 +140,7 @@ def _arena(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("entrants", nargs="+", metavar="OPPONENT", help=OPPONENT)
     parser.add_argument("--games", type=_within(1, 10**8), metavar="N", help="for each pairing (default 100)")
     parser.add_argument("--jobs", type=_within(1, 256), metavar="N", help="processes (default: one for each core)")
-    parser.add_argument(
-        "--max-cycles", type=_within(1, 10**5), default=300, metavar="N", help="then a game is a draw (default 300)"
-    )
+    parser.add_argument("--max-cycles", type=_within(1, 10**5), metavar="N", help="then a game is a draw (default 300)")
     parser.add_argument("--sprt", action="store_true", help="stop as soon as it is known which of two is better")
     parser.add_argument("--out", type=Path, metavar="DIR", help="keep results and replays, and resume from them")
     parser.add_argument("--json", action="store_true")

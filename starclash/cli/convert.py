@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..engine.record import Diverged, without_record
-from ..storage import disk
+from ..storage import disk, folders
 from ..storage.files import write_snapshot
 from ..storage.pack_source import folder_files
 from ..storage.packs import ENDING, NAME_RULE, Pack, entry_of, is_scenario_name
@@ -37,6 +37,8 @@ def run(args: Namespace) -> None:
             check_free(files, args.force)
             for path, data in files.items():
                 disk.write(path, data)
+            if strays := [p.name for p in folders.listing(target) if p.suffix.lower() == ".toml" and p not in files]:
+                warn(f"{target} also holds {', '.join(strays)}, which will count as part of this pack.")
         else:
             raise StarclashError(f"{target}: the ending must be .clash, .toml or {ENDING}, or none for a folder")
     except Diverged as error:
@@ -59,7 +61,7 @@ def _position(snapshot: Snapshot) -> Snapshot:
     game, scenario = without_record(snapshot.game), snapshot.scenario
     if snapshot.game.turns:
         game = replace(game, goal=None) if game.goal and game.goal.met(game.position) is not None else game
-        scenario = replace(scenario, solution=())
+        scenario = replace(scenario, solution=(), par=None)
     seats = Seat(snapshot.seats[0].opponent), Seat(snapshot.seats[1].opponent)
     position = replace(snapshot, game=game, seats=seats, scenario=replace(scenario, identity=None))
     for _, flaw in flaws(position):

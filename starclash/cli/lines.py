@@ -1,5 +1,6 @@
 """Starting the plain mode for a command."""
 
+import io
 import signal
 import sys
 from argparse import Namespace
@@ -29,6 +30,8 @@ def plain_session(args: Namespace) -> Iterator[plain.PlainSession]:
     settings, notice = load_settings()
     if notice:
         warn(notice)
+    if args.ascii and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="ascii", errors="replace")
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):  # leaving by an exception lets the game be saved
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))

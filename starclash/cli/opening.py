@@ -6,8 +6,9 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..match.choices import Choices
-from ..plugins.discovery import locate
+from ..plugins.discovery import built_in, locate
 from ..plugins.seating import Seating
+from ..plugins.sources import Entry
 from ..storage import folders, records
 from ..storage.files import read_snapshot
 from ..storage.packs import ENDING, Pack, pack_named, read_pack
@@ -33,7 +34,15 @@ def choices(args: Namespace) -> Choices:
     chosen = Choices(**given, humans=2 if args.hotseat else 1)
     chosen.snapshot()
     chosen.opponent = locate(args.opponent, args.time_limit) if args.opponent else None
+    if args.command not in ("host", "join") and (entry := chosen.opponent) and not entry.source.built_in:
+        _refuse_namesake(entry)
     return chosen
+
+
+def _refuse_namesake(entry: Entry) -> None:
+    """Saves and records know an opponent by its name alone."""
+    if built_in().named(entry.name):
+        raise StarclashError(f"{entry.source.origin} has the name of the built-in {entry.name}: give it another `name`")
 
 
 def is_pack(path: Path) -> bool:
@@ -42,7 +51,7 @@ def is_pack(path: Path) -> bool:
 
 def open_pack(words: str, tell: Tell) -> Pack:
     """A .clashpack, a folder of sources, or an installed pack's name."""
-    path = Path(words).expanduser()
+    path = folders.typed_path(words)
     if path.suffix.lower() == ENDING:
         return read_pack(path)
     if path.is_dir() and (len(path.parts) > 1 or any(file.suffix.lower() == ".toml" for file in folders.listing(path))):
@@ -54,7 +63,7 @@ def open_pack(words: str, tell: Tell) -> Pack:
 
 def path_of(words: str) -> Path | None:
     """The one game's file that is meant, if one is. A bare name may also be that of a save."""
-    path = Path(words).expanduser()
+    path = folders.typed_path(words)
     for candidate in (path, folders.saves() / path, folders.saves() / f"{words}.clash"):
         if candidate.is_file() and not is_pack(candidate):
             return candidate
@@ -78,11 +87,9 @@ def game_to_play(args: Namespace, chosen: Choices, tell: Tell) -> tuple[Snapshot
     if flags := [f"--{flag}" for flag in _SETUP if getattr(args, flag) is not None]:
         raise StarclashError(f"{' and '.join(flags)} cannot be used with {args.game}, whose set-up is fixed")
     snapshot, path = open_game(args.game, tell), path_of(args.game)
-    if not path or (
-        not snapshot.game.turns
-        and not snapshot.scenario.identity
-        and (snapshot.game.goal or snapshot.scenario.briefing)
-    ):
+    begun = snapshot.game.turns or snapshot.scenario.identity
+    is_scenario = not path or (not begun and (snapshot.game.goal or snapshot.scenario.briefing))
+    if is_scenario:
         snapshot = records.attempt(snapshot)
     if args.hotseat:
         for side in (0, 1):

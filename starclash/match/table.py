@@ -8,6 +8,8 @@ from ..engine.view import View
 from ..staff.desk import Desk
 from ..storage.snapshot import Scenario, Snapshot
 
+MAX_MESSAGE = 200  # characters
+
 
 class Table(Protocol):
     @property

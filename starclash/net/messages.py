@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 import msgspec
 
+from ..match.table import MAX_MESSAGE
 from ..staff.desk import Desk
 from ..storage.snapshot import Scenario
 
 VERSION = 1
-MAX_TEXT = 200
 
 
 class _Message(msgspec.Struct, tag_field="type", tag=str.lower):
@@ -33,7 +33,7 @@ class Ping(_Message):
 
 class Say(_Message):
     key: Annotated[str, msgspec.Meta(max_length=40)]  # the same when it is sent again
-    text: Annotated[str, msgspec.Meta(max_length=MAX_TEXT)]
+    text: Annotated[str, msgspec.Meta(max_length=MAX_MESSAGE)]
 
 
 class Orders(_Message):

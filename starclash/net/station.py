@@ -7,9 +7,10 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
+from ..match.table import MAX_MESSAGE
 from ..text import one_line
 from .line import Line
-from .messages import MAX_TEXT, Message, Say
+from .messages import Message, Say
 
 _KEPT = 200
 
@@ -32,7 +33,7 @@ class Station:
         self._thread.start()
 
     def say(self, text: str) -> None:
-        message = Say(secrets.token_hex(8), text[:MAX_TEXT])
+        message = Say(secrets.token_hex(8), text[:MAX_MESSAGE])
         self.messages = [*self.messages[-_KEPT:], (True, message.text)]
 
         def send() -> None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ..engine.errors import StarclashError
 from ..engine.orders import Order
 from ..engine.view import View
+from ..storage import folders
 from ..storage.snapshot import is_opponent_name
 from .faults import Fault
 from .hooks import Opponent
@@ -64,7 +65,7 @@ def locate(spec: str, time_limit: float = TIME_LIMIT) -> Entry:
         source, name = Source("exec", spec.removeprefix("exec:"), spec), ""
     elif is_opponent_name(spec):
         return by_name(spec)
-    elif entry_file(file := Path(path).expanduser()).is_file():
+    elif entry_file(file := folders.typed_path(path)).is_file():
         source = Source("file", str(file.resolve()), path)
     else:
         raise StarclashError(f"{path}: there is no such Python file or package")

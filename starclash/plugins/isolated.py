@@ -70,7 +70,8 @@ class Isolated:
         child = self.warm_up()
         message = encode_view(view, self._last)
         if not follows(view, self._last):
-            message["memory"] = memory and msgspec.Raw(memory)
+            line = memory and to_json(json.loads(memory))  # a text save may have spread it over several
+            message["memory"] = line and msgspec.Raw(line)
         self._last = view
         try:
             answer = _ask(child, message, "orders", self._time_limit)

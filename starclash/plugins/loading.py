@@ -12,7 +12,7 @@ from types import ModuleType
 
 import pluggy
 
-from ..storage.snapshot import NAME_RULE, is_opponent_name
+from ..storage.snapshot import OPPONENT_NAME_RULE, is_opponent_name
 from . import hooks
 from .faults import Fault, fault_from
 from .hooks import Opponent
@@ -108,6 +108,6 @@ def _check_class(kind: object) -> None:
     if not isinstance(kind, type):
         raise _mistake(f"returns a {type(kind).__name__} object from {HOOK}: return the class itself, without ()")
     if not is_opponent_name(getattr(kind, "name", None)):
-        raise _mistake(f"must give the class {kind.__name__} a `name`: {NAME_RULE}")
+        raise _mistake(f"must give the class {kind.__name__} a `name`: {OPPONENT_NAME_RULE}")
     if not callable(getattr(kind, "orders", None)):
         raise _mistake(f"must give the class {kind.__name__} a method orders(self, view)")

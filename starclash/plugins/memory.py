@@ -1,13 +1,14 @@
 """An opponent's `memory`, as the JSON that a save keeps."""
 
 import json
+import math
 from typing import Any
 
 from ..storage.snapshot import MAX_MEMORY
 from .faults import Fault
 
-# JSON has no tuples and no numeric keys, yet a dict by system id is the first thing an author keeps.
-_TUPLE, _PAIRS = "\0tuple", "\0pairs"
+# JSON has no tuples, numeric keys or infinity, yet a dict by system id is the first thing an author keeps.
+_TUPLE, _PAIRS, _FLOAT = "\0tuple", "\0pairs", "\0float"
 
 
 def to_json(memory: object) -> str | None:
@@ -36,8 +37,13 @@ def _tagged(value: object) -> object:
         if all(isinstance(key, str) for key in value):
             return {key: _tagged(item) for key, item in value.items()}
         return {_PAIRS: [[_tagged(key), _tagged(item)] for key, item in value.items()]}
+    if isinstance(value, float) and not math.isfinite(value):
+        return {_FLOAT: str(value)}
     return value
 
 
 def _untagged(table: dict[str, Any]) -> object:
-    return tuple(table[_TUPLE]) if _TUPLE in table else dict(table[_PAIRS]) if _PAIRS in table else table
+    for tag, kind in ((_TUPLE, tuple), (_PAIRS, dict), (_FLOAT, float)):
+        if tag in table:
+            return kind(table[tag])
+    return table

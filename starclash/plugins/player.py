@@ -1,5 +1,6 @@
 """A Player is an opponent at work. This one works in our own process."""
 
+import copy
 import io
 import sys
 from collections.abc import Callable
@@ -49,9 +50,7 @@ class Direct:
     def play(self, view: View, memory: str | None) -> Reply:
         try:
             if self._opponent is None:
-                self._opponent = self._kind()
-                if memory is not None:
-                    setattr(self._opponent, "memory", from_json(memory))  # noqa: B010 (not in the protocol)
+                self._opponent = self._made(memory)
             opponent = self._opponent
             given = opponent.orders(view)
             if isinstance(given, Order):
@@ -70,6 +69,15 @@ class Direct:
 
     def close(self) -> None:
         self._opponent = None
+
+    def _made(self, memory: str | None) -> Opponent:
+        opponent = self._kind()
+        on_class = getattr(self._kind, "memory", None)
+        if memory is not None or (on_class is not None and on_class is getattr(opponent, "memory", None)):
+            # What is set on the class is copied, or it would carry over from game to game.
+            own = copy.deepcopy(on_class) if memory is None else from_json(memory)
+            setattr(opponent, "memory", own)  # noqa: B010 (not in the protocol)
+        return opponent
 
 
 class Overheard(Direct):

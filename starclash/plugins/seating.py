@@ -1,10 +1,11 @@
 """Where an opponent runs: in a process of its own, or in ours."""
 
+from contextlib import redirect_stderr, redirect_stdout
 from typing import NamedTuple
 
 from .isolated import TIME_LIMIT, Isolated
 from .loading import load_class
-from .player import Overheard, Player
+from .player import Overheard, Player, Transcript
 from .sources import Entry
 
 
@@ -14,5 +15,6 @@ class Seating(NamedTuple):
 
     def player(self, entry: Entry) -> Player:
         if self.trust and entry.source.kind != "exec":
-            return Overheard(entry.name, load_class(entry))
+            with redirect_stdout(Transcript()), redirect_stderr(Transcript()):  # it may print as it is imported
+                return Overheard(entry.name, load_class(entry))
         return Isolated(entry, self.time_limit)

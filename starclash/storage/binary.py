@@ -20,7 +20,7 @@ from ..engine.setup import fresh_seed
 from .disk import BadFile
 from .envelope import SNAPSHOT, seal, unseal
 from .snapshot import Scenario, Seat, Snapshot
-from .validate import flaws
+from .validate import flaws, is_possible
 
 # An event is stored as its place in this list, and then its fields.
 _EVENTS: tuple[type[Event], ...] = (
@@ -86,6 +86,8 @@ def decode(data: bytes, source: object) -> Snapshot:
         turns = [Turn(orders, tuple(map(_event, rows))) for orders, rows in body.turns]
     except (LookupError, TypeError, msgspec.ValidationError):
         raise BadFile(source, "the file is damaged: its record holds an unknown event") from None
+    if not all(is_possible(event, len(body.systems)) for turn in turns for event in turn.events):
+        raise BadFile(source, "the file is damaged: its record names a side or a system that is not in the game")
     sector = Sector(body.systems, body.points, body.travel or travel_table(body.points), body.homes)
     seed = fresh_seed() if body.seed is None else int.from_bytes(body.seed)
     opening = begin(body.names, seed, sector, body.start or body.position, body.goal)

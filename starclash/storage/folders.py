@@ -4,9 +4,13 @@ import os
 from pathlib import Path
 
 
+def typed_path(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises on an unknown ~name)
+
+
 def home() -> Path:
     if chosen := os.environ.get("STARCLASH_HOME"):
-        return Path(chosen).expanduser().absolute()
+        return typed_path(chosen).absolute()
     import platformdirs  # slow to import, and opponents' processes never need it
 
     return platformdirs.user_data_path("starclash", appauthor=False)

@@ -10,7 +10,7 @@ from ..staff.desk import Desk
 
 DEFAULT_OPPONENT = "original"
 MAX_MEMORY = 64 * 1024
-NAME_RULE = "1 to 32 characters, with no slash or colon, and not ending in .py"
+OPPONENT_NAME_RULE = "1 to 32 characters, with no slash or colon, and not ending in .py"
 
 
 def is_opponent_name(name: object) -> bool:

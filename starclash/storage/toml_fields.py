@@ -55,7 +55,7 @@ class Table:
             kind is int and isinstance(value, float) and value.is_integer()
         ):
             value = int(value)
-        if type(value) is kind and (not isinstance(value, int) or abs(value) < 10**40):
+        if type(value) is kind and (not isinstance(value, int) or abs(value) < (10**40 if key == "seed" else 10**18)):
             return value
         if type(value) is kind:
             self.mistake(key, "is far too large")

@@ -15,7 +15,7 @@ from ..engine.position import MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position
 from ..engine.sector import LETTERS, MAX_SYSTEMS, MIN_SYSTEMS, SIDES, SIZE, Sector
 from ..engine.setup import check_names
 from ..staff.desk import Desk, firm_orders
-from .snapshot import HINT_SYSTEMS, MAX_MEMORY, NAME_RULE, Seat, Snapshot, is_opponent_name
+from .snapshot import HINT_SYSTEMS, MAX_MEMORY, OPPONENT_NAME_RULE, Seat, Snapshot, is_opponent_name
 
 MAX_SYSTEM_NAME = 10
 MAX_TRAVEL = 99
@@ -64,9 +64,9 @@ def _sector(sector: Sector) -> Flaws:
     for system, (name, letter) in enumerate(zip(sector.names, letters)):
         place = f"systems[{system + 1}]"
         if letter not in list(LETTERS):
-            yield (f"{place}.name", f"{name[:30]!r} must begin with a letter from A to T, which becomes its key")
+            yield f"{place}.name", f"{name[:30]!r} must begin with a letter from A to T, which becomes its key"
         elif (first := letters.index(letter)) != system:
-            yield (f"{place}.name", f"{sector.names[first][:30]} has the initial {letter} too: rename one of them")
+            yield f"{place}.name", f"{sector.names[first][:30]} has the initial {letter} too: rename one of them"
         if len(name) > MAX_SYSTEM_NAME:
             yield f"{place}.name", f"{name[:30]!r} is too long: use at most {MAX_SYSTEM_NAME} characters"
         for coordinate in sector.points[system]:
@@ -79,7 +79,6 @@ def _sector(sector: Sector) -> Flaws:
 
 
 def _position(position: Position, sector: Sector, prefix: str) -> Flaws:
-    yield from _range(f"{prefix}cycle", position.cycle, 1, MAX_CYCLE)
     for system, owner in enumerate(position.owners):
         place = f"{prefix}systems[{system + 1}]"
         if owner not in (*SIDES, None):
@@ -102,7 +101,7 @@ def fleet_flaws(fleet: Fleet, cycle: int, sector: Sector, place: str) -> Flaws:
     trip = sector.travel[fleet.source][fleet.destination]
     if not fleet.departed == fleet.arrives - trip < cycle < fleet.arrives:
         fix = f"must be from {cycle + 1} to {cycle + trip - 1}" if trip > 1 else "use a longer route"
-        yield (f"{place}.arrives", f"the trip takes {trip}, and the fleet must have left before cycle {cycle}: {fix}")
+        yield f"{place}.arrives", f"the trip takes {trip}, and the fleet must have left before cycle {cycle}: {fix}"
 
 
 def _is_route(move: Order | Fleet, sector: Sector) -> bool:
@@ -111,14 +110,14 @@ def _is_route(move: Order | Fleet, sector: Sector) -> bool:
 
 
 def _record(game: Game) -> Flaws:
+    yield from _range("history.cycle" if game.turns else "cycle", game.start.cycle, 1, MAX_CYCLE)
     if game.turns:
         yield from _position(game.start, game.sector, "history.")
     if game.start.cycle + len(game.turns) != game.cycle:
         yield "history", "does not lead from its start to the present cycle"
     for turn in game.turns:
-        routes = all(_is_route(order, game.sector) for orders in turn.orders for order in orders)
-        if not routes or not all(is_possible(event, len(game.sector.names)) for event in turn.events):
-            yield "history", "names a side or a system that is not in the game"
+        if not all(_is_route(order, game.sector) for orders in turn.orders for order in orders):
+            yield "history", "holds an order that does not go from one system to another"
             return
 
 
@@ -148,7 +147,7 @@ def _goal(goal: Goal, game: Game) -> Flaws:
 def _seat(seat: Seat, side: int) -> Flaws:
     place = f"sides[{side + 1}]"
     if seat.opponent is not None and not is_opponent_name(seat.opponent):
-        yield "opponent", f"must be an opponent's name, never a path or a command: {NAME_RULE}"
+        yield "opponent", f"must be an opponent's name, never a path or a command: {OPPONENT_NAME_RULE}"
     if seat.remote is not None and not (seat.remote.isascii() and seat.remote.isalnum()):
         yield f"{place}.remote", "must be letters and digits"
     if seat.memory is not None and not _is_memory(seat.memory):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from ..engine.view import Owner
-from ..match.table import Link, Table, unseen
+from ..match.table import MAX_MESSAGE, Link, Table, unseen
 from ..staff.desk import all_orders, available
 from ..staff.forecast import home_danger
 from ..text import plural
@@ -17,7 +17,6 @@ from .movement import ALL, Movement, is_count
 from .screens import messages
 from .wording import danger_text
 
-MAX_MESSAGE = 200
 _STAFF = offer(
     ("U", "undo"),
     ("X", "strike"),

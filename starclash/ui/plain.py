@@ -11,10 +11,11 @@ from ..match.answer import consult
 from ..match.match import Match
 from ..match.table import Link, Table, unseen
 from ..plugins import discovery
+from ..plugins.faults import Fault
 from ..plugins.seating import Seating
 from ..plugins.sources import Entry
 from ..staff.attention import LONGEST_ADVANCE, needs_attention
-from ..staff.desk import Desk
+from ..staff.desk import Desk, carried_over
 from ..staff.forecast import home_danger
 from ..text import printable
 from . import plain_displays as displays
@@ -56,6 +57,7 @@ class PlainSession:
         self._seating, self._aids = seating, aids
         self._changed = threading.Event()
         self._heard: object = None  # the last message shown
+        self._warned: Scene | None = None  # of danger to the home
 
     def wake(self, *_: object) -> None:
         self._changed.set()
@@ -120,9 +122,11 @@ class PlainSession:
                     self.wait(lambda: outcome_of(self._table.view(side)))
             case ["done"]:
                 danger = scene.aids and home_danger(scene.view, scene.desk, scene.board)
-                if danger:
-                    say(danger_text(*danger))
-                commands.hand_in(scene.desk._replace(done=True))
+                if danger and self._warned is not scene:
+                    self._warned = scene
+                    say(f"{danger_text(*danger)} Type done again to end the cycle.")
+                else:
+                    commands.hand_in(scene.desk._replace(done=True))
             case ["advance"] if scene.aids and len(self._table.humans) == 1:
                 self._advance(side)
             case ["deputy", *words] if scene.aids and len(self._table.humans) == 1:
@@ -139,14 +143,20 @@ class PlainSession:
                 return
 
     def _delegate(self, side: int, entry: Entry, cycles: int | None) -> None:
-        table, memory = self._table, None
+        table, memory, standing = self._table, None, self._table.desk(side).standing
         last = None if cycles is None else table.view(side).cycle + cycles
         with closing(Seating(time_limit=self._seating.time_limit).player(entry)) as player:
             while not outcome_of(view := table.view(side)) and view.cycle != last:
-                answer = consult(player, view, memory)
+                try:
+                    answer = consult(player, view, memory)
+                except Fault as fault:
+                    say(f"{entry.name} {fault}. You are in command.", fault.detail)
+                    break
                 memory = answer.memory
                 table.note_aid(side, "deputy")
                 self._commit(side, table.desk(side) if table.desk(side).done else Desk(answer.orders), view.cycle)
+        if standing and not table.desk(side).standing:
+            table.write(side, view.cycle, carried_over(view, Desk(standing=standing)))
 
     def _commit(self, side: int, desk: Desk, cycle: int | None = None) -> None:
         self._table.write(side, cycle or self._table.view(side).cycle, desk._replace(done=True))

@@ -11,7 +11,7 @@ from starclash.storage.files import read_snapshot, write_snapshot
 from starclash.storage.packs import Pack, entry_of, read_pack
 from starclash.storage.snapshot import Seat, Snapshot
 from tests.storage.everything import everything
-from tests.support import played
+from tests.support import played, plugin, sector, star
 
 
 @pytest.fixture
@@ -169,3 +169,38 @@ def test_the_plain_mode_plays_a_whole_game_in_words(cli, typed):
         "clash1.clash",
     ]:
         assert words in out
+
+
+def test_an_opponent_cannot_pass_for_a_built_in_one(cli, tmp_path):
+    status, _, error = cli("play", "--plain", "--opponent", plugin(tmp_path, name="Original", file="copy"))
+    assert status == 1 and "give it another `name`" in error
+
+
+def test_the_plain_mode_keeps_standing_orders_through_a_deputy(cli, typed):
+    typed("standing b c", "deputy original 1", "orders")
+    assert "Each cycle" in cli("play", "--plain", "--systems", 3, "--seed", 1)[1].partition("Cycle 2>")[2]
+
+
+def test_the_plain_mode_lets_the_player_act_on_a_warning(cli, typed, tmp_path):
+    starclash.save(sector(star(0, 1, (1, 0)), star(), star(1, 1, (0, 1)), fleets=[(1, 2, 0, 90, 2)]), "raid.clash")
+    typed("done")
+    out = cli("play", "raid.clash", "--plain")[1]
+    assert "Type done again" in out and out.count("Cycle 1>") == 2
+
+
+def test_writing_a_pack_among_other_sources_warns_of_them(cli, pack):
+    assert "also holds first.toml" in cli("convert", "academy", pack, "--force")[2]
+
+
+def test_numbers_at_the_limits_are_refused_or_kept(cli, tmp_path):
+    starclash.save(starclash.new_game(2, seed=1), "start.toml")
+    text = (tmp_path / "start.toml").read_text()
+    (tmp_path / "huge.toml").write_text(f'{text}\n[[hints]]\ntext = "x"\nfirst = {10**20}\n')
+    assert "hints[1].first: is far too large" in cli("convert", "huge.toml", "huge.clash")[2]
+    (tmp_path / "late.toml").write_text("cycle = 999999\n" + text.replace("cycle = 1\n", ""))
+    starclash.save(starclash.resolve(starclash.load("late.toml"), [[], []])[0], "late.clash")
+    assert starclash.load("late.clash").cycle == 10**6
+
+
+def test_an_unknown_users_folder_is_just_a_missing_file(cli):
+    assert "no such file" in cli("show", "~nobody-at-all/game.clash")[2]

@@ -134,3 +134,25 @@ def test_the_javascript_example_plays_like_its_python_twin(cli):
     assert cli("opponents", "new", "twin")[0] == 0 and locate(spec).name == "settler"
     game = played(names=(spec, "random"))
     assert game.outcome.winner == 0 and game == played(names=("twin", "random"))
+
+
+@pytest.mark.parametrize("memory", [to_json({"best": float("inf")}), '{\n "best": Infinity\n}'])
+def test_any_memory_that_a_save_holds_reaches_the_opponent(tmp_path, memory):
+    entry = locate(str(plugin(tmp_path, "print(self.memory)")))
+    with closing(Seating().player(entry)) as player:
+        assert player.play(new_game().view(0), memory).printed == "{'best': inf}\n"
+
+
+def test_a_memory_set_on_the_class_starts_afresh_in_each_game(tmp_path):
+    path = plugin(tmp_path, "self.memory.append(1)")
+    path.write_text(path.read_text().replace("memory = None", "memory = []"))
+    player = Seating(trust=True).player(locate(str(path)))
+    for _ in range(2):
+        player.forget()
+        assert player.play(new_game().view(0), None).memory == "[1]"
+
+
+def test_what_a_trusted_plugin_prints_on_import_stays_out_of_the_results(cli, tmp_path):
+    path = plugin(tmp_path, before="print('loading')")
+    out = cli("arena", path, "random", "--trust", "--jobs", 1, "--games", 1, "--max-cycles", 2, "--json")[1]
+    assert json.loads(out)["cycles"] == 2

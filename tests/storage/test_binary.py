@@ -3,6 +3,7 @@ import os
 import struct
 import zlib
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import msgpack
@@ -124,3 +125,10 @@ def test_settings_are_remembered_and_a_damaged_file_gives_the_defaults(home):
     (home / "settings.toml").write_text('theme = "plaid"')
     restored, notice = load_settings()
     assert restored == Settings() and "plaid" in notice and (home / "settings.damaged").exists()
+
+
+def test_a_record_that_names_a_third_side_is_refused():
+    game = played(1)
+    turn = game.turns[0]._replace(events=(starclash.Departed(1, 7, 0, 1),))
+    with pytest.raises(StarclashError, match="names a side or a system that is not in the game"):
+        binary.decode(binary.encode(Snapshot(replace(game, turns=[turn]))), "x")

@@ -38,7 +38,7 @@ def test_the_wheel_plays_from_anywhere_and_finds_an_installed_plugin(installed, 
     assert where.is_relative_to(tmp_path) and (where / "py.typed").exists()
     listing = run(installed / "starclash", "opponents", cwd=tmp_path)
     assert "admiral" in listing and "picket" in listing
-    for words in (["opponents", "new", "mine"], ["scenarios", "new", "pack"], ["show", "academy:first-move"]):
+    for words in (["opponents", "new", "mine"], ["scenarios", "new", "mine"], ["show", "academy:first-move"]):
         assert run(installed / "starclash", *words, cwd=tmp_path)
     for opponent in ("picket", "admiral"):
         with Pty("play", "--opponent", opponent, command=[str(installed / "starclash")], cwd=tmp_path) as game:

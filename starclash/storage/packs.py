@@ -16,7 +16,7 @@ from .envelope import PACK, seal, unseal
 from .snapshot import Snapshot
 
 ENDING = ".clashpack"
-NAME_RULE = "use up to 40 letters, digits, - and _"
+NAME_RULE = "use up to 40 letters, digits, - and _, and not a reserved word such as pack"
 _RESERVED = re.compile(r"pack|con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # ours, and Windows's devices
 
 

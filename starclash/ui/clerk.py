@@ -25,7 +25,7 @@ class Clerk(Viewer):
             scene.open("tank" if scene.aids and scene.display == "tank" else "report")
         scene.view, scene.desk = view, self.table.desk(self.side)
         if scene.aids:
-            self.console.homework.append(scene.prepare)
+            self.console.homework = scene.chores()
 
     def overtaken(self) -> bool:
         """Whether the game has moved on from what is shown."""

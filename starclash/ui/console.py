@@ -34,7 +34,7 @@ class Console:
         self.device = device
         self._keys: deque[str | Click] = deque()
         self._canvas = Canvas(0, 0)
-        self.homework: deque[Callable[[], object]] = deque(maxlen=1)  # done while the player reads the next frame
+        self.homework: list[Callable[[], object]] = []  # done while the player reads the next frame
         self.adopt(settings)
 
     def adopt(self, settings: Settings) -> None:
@@ -56,8 +56,9 @@ class Console:
                 if deadline is not None and time.monotonic() >= deadline:
                     break
                 if self.homework and deadline is None:
-                    self.homework.pop()()
-                self._listen(deadline)
+                    self._do_homework()
+                else:
+                    self._listen(deadline)
             elif (key := self._keys.popleft()) == "REDRAW":
                 self.device.repaint()
             elif not self._too_small():
@@ -87,6 +88,11 @@ class Console:
         else:
             draw(self._canvas.area)
         self.device.show(self._canvas)
+
+    def _do_homework(self) -> None:
+        while self.homework and not self._keys:
+            self.homework.pop(0)()
+            self._listen(time.monotonic())
 
     def _listen(self, deadline: float | None) -> None:
         self._keys += self.device.keyboard.read(None if deadline is None else max(0, deadline - time.monotonic()))

@@ -1,7 +1,8 @@
 """A Scene: all that the displays are drawn from. It holds one side's View, and never a Game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from ..engine.position import Fleet
 from ..engine.view import Owner, View, outcome_of
@@ -37,10 +38,14 @@ class Scene:
             self._board = self.view, ThreatBoard(self.view)
         return self._board[1]
 
-    def prepare(self) -> None:
-        """Does the staff's slow work ahead of the key that will ask for it."""
-        self.board.threats  # noqa: B018 (it is kept)
-        battle_odds(2, 2)
+    def chores(self) -> list[Callable[[], object]]:
+        """The staff's slow work in small pieces, to be done ahead of the key that will ask for it."""
+        held = [system.id for system in self.view.systems if system.owner is Owner.ME or system.my_units]
+        bounds = [partial(self._bound, system) for system in held]
+        return [lambda: self.board.threats, partial(battle_odds, 2, 2), *bounds]
+
+    def _bound(self, system: int) -> int:
+        return self.board.most(system, self.view.cycle)
 
     def open(self, display: str) -> None:
         self.display, self.scroll = display, Scroll()

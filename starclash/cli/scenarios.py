@@ -1,6 +1,5 @@
 """`starclash scenarios`: listing, starting, installing and checking packs."""
 
-import difflib
 from argparse import Namespace
 from importlib import resources
 from pathlib import Path
@@ -69,11 +68,12 @@ def _add(pack: Pack, force: bool) -> None:
         warn(f"These opponents are needed and not installed: {', '.join(missing)}. They go in {folders.opponents()}")
 
 
-def _missing(scenarios: list[Snapshot]) -> list[str]:
+def _missing(scenarios: list[Snapshot]) -> dict[str, str | None]:
+    """Each opponent that is not installed, with the name that may have been meant."""
     wanted = {seat.opponent for scenario in scenarios for seat in scenario.seats if seat.opponent}
     unknown = [name for name in sorted(wanted) if not discovery.built_in().named(name)]
     found = discovery.catalogue() if unknown else None
-    return [name for name in unknown if found and not found.named(name)]
+    return {name: found.closest(name) for name in unknown if found and not found.named(name)}
 
 
 def _check(pack: Pack) -> None:
@@ -88,8 +88,8 @@ def _check(pack: Pack) -> None:
             say("  not played: the game is over")
             continue
         if enemy in missing:
-            close = difflib.get_close_matches(enemy, [known.name for known in discovery.catalogue().entries], 1)
-            say(f"  not played: {enemy} is not installed" + (f"; did you mean {close[0]}?" if close else ""))
+            close = missing[enemy]
+            say(f"  not played: {enemy} is not installed" + (f"; did you mean {close}?" if close else ""))
             continue
         if not scenario.scenario.seeded:
             say("  it has no seed, so the results will vary")

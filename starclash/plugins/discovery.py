@@ -27,6 +27,10 @@ class Catalogue(NamedTuple):
     def named(self, name: str) -> Entry | None:
         return next((entry for entry in self.entries if entry.name.casefold() == name.casefold()), None)
 
+    def closest(self, name: str) -> str | None:
+        """The name that was probably meant."""
+        return next(iter(difflib.get_close_matches(name, [entry.name for entry in self.entries], 1)), None)
+
 
 def catalogue() -> Catalogue:
     """Every opponent that is installed or dropped in, and every plugin that had to be skipped."""
@@ -50,8 +54,7 @@ def by_name(name: str) -> Entry:
     if entry := found.named(name):
         return entry
     names = [entry.name for entry in found.entries]
-    close = difflib.get_close_matches(name, names, 1)
-    advice = f"did you mean {close[0]}?" if close else f"there are {', '.join(names)}"
+    advice = f"did you mean {close}?" if (close := found.closest(name)) else f"there are {', '.join(names)}"
     skipped = "".join(f"\n  skipped {source.origin}: it {fault}" for source, fault in found.skipped)
     raise StarclashError(f"there is no opponent named {name!r}: {advice}{skipped}")
 

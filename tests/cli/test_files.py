@@ -204,3 +204,8 @@ def test_numbers_at_the_limits_are_refused_or_kept(cli, tmp_path):
 
 def test_an_unknown_users_folder_is_just_a_missing_file(cli):
     assert "no such file" in cli("show", "~nobody-at-all/game.clash")[2]
+
+
+def test_a_check_suggests_the_opponent_that_was_meant(cli, pack):
+    (pack / "first.toml").write_text((pack / "first.toml").read_text().replace('"original"', '"orignal"'))
+    assert "orignal is not installed; did you mean original?" in cli("scenarios", "check", pack)[1]

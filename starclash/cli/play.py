@@ -1,13 +1,9 @@
 """`starclash play`: straight into a game."""
 
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
 from . import opening
 from .output import warn
-
-if TYPE_CHECKING:
-    from ..ui.app import App
 
 
 def run(args: Namespace) -> int | None:
@@ -21,7 +17,4 @@ def run(args: Namespace) -> int | None:
         return None
     from .screen import on_screen
 
-    def begin(app: "App") -> bool:
-        return app.play(snapshot, resumed, chosen.opponent) and (not snapshot.scenario.briefing or app.scenarios())
-
-    return on_screen(args, chosen, notes, begin)
+    return on_screen(args, chosen, notes, lambda app: app.open(snapshot, resumed, chosen.opponent))

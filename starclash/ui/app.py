@@ -78,7 +78,11 @@ class App:
             match.begin()
             return Session(self.console, match, self.seating, trouble=self.sitting.trouble).run(welcome)
 
-    def scenarios(self) -> bool:
+    def open(self, snapshot: Snapshot, resumed: Path | None = None, opponent: Entry | None = None) -> bool:
+        """Plays a game that was not chosen from the scenario list. A scenario leads on to that list."""
+        return self.play(snapshot, resumed, opponent) and (not snapshot.scenario.briefing or self._scenarios())
+
+    def _scenarios(self) -> bool:
         return browse_packs(self.console, self.play)
 
     def _choose(self, options: list[Option]) -> int | None:
@@ -96,7 +100,7 @@ class App:
         options = [
             Option("N", "New game", "Against the program, or two people at this keyboard.", self._new_game),
             Option("L", "Load", "Go on with a saved game.", self._load),
-            Option("S", "Scenarios", "Lessons, a campaign, problems and duplicate starts.", self.scenarios),
+            Option("S", "Scenarios", "Lessons, a campaign, problems and duplicate starts.", self._scenarios),
             Option("W", "Watch a replay", "Every saved game is a replay too.", self._replay),
             Option("H", "Host a game", "Invite a player at another computer.", self._host),
             Option("J", "Join a game", "Accept an invitation from another computer.", lambda: self.network.join(self)),
@@ -112,7 +116,7 @@ class App:
 
     def _resume(self, path: Path) -> bool:
         snapshot = saved_games.open_file(self.console, path)
-        return not snapshot or self.play(snapshot, path)
+        return not snapshot or self.open(snapshot, path)
 
     def _new_game(self) -> bool:
         choices = self._choices
@@ -122,7 +126,7 @@ class App:
 
     def _load(self) -> bool:
         found = saved_games.browse(self.console, "LOAD A GAME")
-        return not found or self.play(*found)
+        return not found or self.open(*found)
 
     def _academy(self) -> bool:
         return browse_pack(self.console, pack_named("academy"), self.play)

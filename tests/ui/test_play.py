@@ -269,3 +269,8 @@ def test_one_lesson_leads_to_the_next():
     shown = drive(lambda app: app.menu(), "a ENTER SPACE 12as F10 y SPACE F10 y SPACE SPACE y").text
     assert "won" in shown and "not yet played" in shown
     assert "Learn to play" in drive(lambda app: app.menu()).text
+
+
+def test_a_resumed_lesson_leads_to_the_list_of_scenarios_too():
+    drive(lesson("first-move"), "SPACE 12as F10 y")
+    assert "SCENARIO PACKS" in drive(lambda app: app.menu(), "c F10 y SPACE SPACE y").text

@@ -44,7 +44,7 @@ goldens: .venv/test ## Rewrite the stored screens after a change that was meant
 	@touch $@
 
 .venv/test: .venv/play
-	$(PIP) -e '.[test]'
+	$(PIP) -e '.[test,learn]'
 	@touch $@
 
 .venv/tools: .venv/test

@@ -9,6 +9,7 @@ from .engine.position import MAX_UNITS, Fleet
 from .engine.resolve import resolve
 from .engine.setup import new_game
 from .engine.view import Owner, System, View
+from .neural.trained import Trained
 from .plugins.discovery import find_opponent
 from .plugins.hooks import hookimpl
 from .staff.estimate import win_chance
@@ -43,6 +44,7 @@ __all__ = [
     "Taken",
     "Threat",
     "ThreatBoard",
+    "Trained",
     "View",
     "battle_odds",
     "find_opponent",

@@ -1,5 +1,5 @@
 # Built in: admiral
-"""The strongest opponent, and two lower ranks that think the same way but have blind spots."""
+"""The strongest hand-written opponent, and two lower ranks that think the same way but have blind spots."""
 
 from starclash import Order, View, hookimpl
 

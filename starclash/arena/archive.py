@@ -105,9 +105,9 @@ def _settings(tournament: Tournament) -> dict[str, Any]:
 
 
 def _digest(entry: Entry) -> str:
-    """Of a plugin's code, so that an edit between two runs is noticed."""
+    """Of a plugin's code and nets, so that a change between two runs is noticed."""
     if entry.source.kind != "file":
         return ""
     path = Path(entry.source.target)
-    files = sorted(path.rglob("*.py")) if path.is_dir() else [path]
+    files = sorted([*path.rglob("*.py"), *path.rglob("*.clashnet")]) if path.is_dir() else [path]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]

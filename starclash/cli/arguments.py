@@ -3,6 +3,7 @@
 import argparse
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn, get_args
 
@@ -48,6 +49,7 @@ def parser() -> argparse.ArgumentParser:
     command("replay", "watch a saved or arena game", _screen).add_argument("game", metavar="FILE")
     _opponents(command("opponents", "list, start or check opponents"))
     _arena(command("arena", "play opponents against each other, and rate them", _setup, _running, _screen))
+    _train(command("train", "train an opponent of your own, or go on training it"))
     _scenarios(command("scenarios", "list, start, install or check scenario packs"))
 
     convert = command("convert", "between .clash, .toml, .clashpack and folders; and from a 1983 .gam")
@@ -120,7 +122,9 @@ def _running(parser: argparse.ArgumentParser) -> None:
 
 
 def _time_limit(group: argparse._ArgumentGroup) -> None:
-    group.add_argument("--time-limit", type=_seconds, metavar="S", help=f"seconds for a cycle (default {TIME_LIMIT:g})")
+    group.add_argument(
+        "--time-limit", type=_some("seconds"), metavar="S", help=f"seconds for a cycle (default {TIME_LIMIT:g})"
+    )
 
 
 def _force(parser: argparse.ArgumentParser) -> None:
@@ -147,6 +151,17 @@ def _arena(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--watch", action="store_true", help="show one game between two opponents, live")
 
 
+def _train(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME")
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--minutes", type=_some("minutes"), default=5, metavar="N", help="for this run (default 5)")
+    length.add_argument("--rounds", type=_within(1, 10**8), metavar="N", help="a length that can be repeated exactly")
+    parser.add_argument("--seed", type=int, default=argparse.SUPPRESS, metavar="N", help="for a new opponent")
+    parser.add_argument(
+        "--against", metavar="OPPONENT", help="start as a copy of this trained one, and learn to beat it"
+    )
+
+
 def _scenarios(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", metavar="ACTION")
     new = actions.add_parser("new", help="write a commented pack to start from")
@@ -167,10 +182,11 @@ def _within(low: int, high: int) -> Callable[[str], int]:
     return number
 
 
-def _seconds(text: str) -> float:
-    try:
-        if (seconds := float(text)) > 0 and math.isfinite(seconds):
-            return seconds
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"must be a number of seconds above 0, not {text}")
+def _some(unit: str) -> Callable[[str], float]:
+    def amount(text: str) -> float:
+        with suppress(ValueError):
+            if 0 < float(text) < math.inf:
+                return float(text)
+        raise argparse.ArgumentTypeError(f"must be a number of {unit} above 0, not {text}")
+
+    return amount

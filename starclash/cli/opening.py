@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..match.choices import Choices
-from ..plugins.discovery import built_in, locate
+from ..plugins.discovery import locate, reserved
 from ..plugins.seating import Seating
 from ..plugins.sources import Entry
 from ..storage import folders, records
@@ -41,7 +41,7 @@ def choices(args: Namespace) -> Choices:
 
 def _refuse_namesake(entry: Entry) -> None:
     """Saves and records know an opponent by its name alone."""
-    if built_in().named(entry.name):
+    if reserved().named(entry.name):
         raise StarclashError(f"{entry.source.origin} has the name of the built-in {entry.name}: give it another `name`")
 
 

@@ -11,7 +11,7 @@ from ..arena.inspection import Inspection
 from ..arena.trials import trials
 from ..engine.errors import StarclashError
 from ..engine.record import opening
-from ..plugins import discovery
+from ..plugins import discovery, newcomers
 from ..storage import disk, folders
 from ..storage.files import read_snapshot, write_snapshot
 from ..text import one_line, plural
@@ -39,17 +39,9 @@ def _list() -> None:
 
 
 def _new(name: str) -> None:
-    if not re.fullmatch(r"[^\W\d_][\w-]{0,31}", name):
-        raise StarclashError(
-            f"{name!r} cannot be an opponent's name: use up to 32 letters, digits, - and _, and begin with a letter"
-        )
+    newcomers.check_spelling(name)
+    newcomers.check_unclaimed(name)
     path = folders.opponents() / f"{name}.py"
-    if path.exists():
-        raise StarclashError(f"{path} exists already: choose another name")
-    if taken := discovery.catalogue().named(name):
-        raise StarclashError(
-            f"there is an opponent named {taken.name} already ({taken.source.origin}): choose another name"
-        )
     kind = re.sub(r"[-_]", "", name.title())
     if not kind.isidentifier() or kind in ("Order", "Owner", "View", "None", "True", "False"):
         kind = "Opponent"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..match.duel import Duel
-from ..match.rehearsal import named_player, player_side, rehearse, scripted
+from ..match.rehearsal import player_for, player_side, rehearse, scripted
 from ..plugins import discovery
 from ..storage import disk, folders
 from ..storage.packs import ENDING, NAME_RULE, Pack, built_in_paths, find_packs, installed_paths, is_scenario_name
@@ -102,7 +102,7 @@ def _check(pack: Pack) -> None:
                 say(f"  par is cycle {par}, which the solution does not reach")
         say(f"  {'no orders':14} {_fate(rehearse(scenario, scripted({})), side)}")
         for rival in discovery.built_in().entries:
-            say(f"  {rival.name:14} {_fate(rehearse(scenario, named_player(rival.name)), side)}")
+            say(f"  {rival.name:14} {_fate(rehearse(scenario, player_for(rival)), side)}")
     if len(scenarios) > _MOST_PLAYED:
         say(f"Only the first {_MOST_PLAYED} were played. Check any other as PACK:SCENARIO.")
     if failures:

@@ -11,6 +11,7 @@ from ..engine.view import View
 from ..plugins.discovery import by_name
 from ..plugins.player import Direct, Player
 from ..plugins.seating import Seating
+from ..plugins.sources import Entry
 from ..storage.snapshot import DEFAULT_OPPONENT, Seat, Snapshot
 from .duel import Duel
 
@@ -29,8 +30,7 @@ def scripted(orders: Mapping[int, Iterable[Order]]) -> Player:
     return Direct(Script.name, Script)
 
 
-def named_player(name: str) -> Player:
-    entry = by_name(name)
+def player_for(entry: Entry) -> Player:
     return Seating(trust=entry.source.built_in).player(entry)
 
 
@@ -41,7 +41,8 @@ def player_side(scenario: Snapshot) -> int:
 def rehearse(scenario: Snapshot, player: Player, cycles: int = LONGEST) -> Duel:
     """Plays `player` in the person's seat against the scenario's own opponent."""
     side = player_side(scenario)
-    with closing(named_player(scenario.seats[1 - side].opponent or DEFAULT_OPPONENT)) as enemy, closing(player):
+    rival = by_name(scenario.seats[1 - side].opponent or DEFAULT_OPPONENT)
+    with closing(player_for(rival)) as enemy, closing(player):
         duel = Duel(scenario, [enemy, player] if side else [player, enemy])
         duel.play(cycles)
     return duel

@@ -17,7 +17,7 @@ from .faults import Fault
 from .hooks import Opponent
 from .isolated import TIME_LIMIT, Isolated, greet, start
 from .loading import describe, load_class, load_classes
-from .sources import Entry, Source, built_in_sources, entry_file, other_sources
+from .sources import Entry, Source, all_sources, built_in_sources, entry_file, reserved_sources
 
 
 class Catalogue(NamedTuple):
@@ -34,21 +34,26 @@ class Catalogue(NamedTuple):
 
 def catalogue() -> Catalogue:
     """Every opponent that is installed or dropped in, and every plugin that had to be skipped."""
-    return _survey([*built_in_sources(), *other_sources()])
+    return _survey(all_sources())
 
 
 def built_in() -> Catalogue:
     return _survey(built_in_sources())
 
 
-def strongest() -> Entry:
-    """The best of the built-in opponents, which gives hints and does the mopping up."""
-    return max(built_in().entries, key=lambda entry: entry.rating or 0)
+def reserved() -> Catalogue:
+    """The built-in opponents whose names no other may take."""
+    return _survey(reserved_sources())
+
+
+def adviser() -> Entry:
+    """The best of the opponents that can explain their orders. It gives hints and does the mopping up."""
+    return by_name("admiral")
 
 
 def by_name(name: str) -> Entry:
     """Never takes `name` for a path or a command, so it is safe for a name from a file."""
-    if entry := built_in().named(name):
+    if entry := reserved().named(name):
         return entry
     found = catalogue()
     if entry := found.named(name):

@@ -9,6 +9,8 @@ from ..storage import folders
 from .hooks import PROJECT
 
 _PACKAGE = "starclash_opponents"
+# The first release did not have these, so a user's own opponent may have the name already.
+_LATECOMERS = {f"{_PACKAGE}.sovereign"}
 
 
 class Source(NamedTuple):
@@ -29,6 +31,17 @@ class Entry(NamedTuple):
 
 def built_in_sources() -> list[Source]:
     return [source for source in _beside_the_game() if source.built_in]
+
+
+def reserved_sources() -> list[Source]:
+    """The built-in opponents whose names no other may take."""
+    return [source for source in built_in_sources() if source.target not in _LATECOMERS]
+
+
+def all_sources() -> list[Source]:
+    """In order of their claim to a name."""
+    latecomers = [source for source in built_in_sources() if source.target in _LATECOMERS]
+    return [*reserved_sources(), *other_sources(), *latecomers]
 
 
 def other_sources() -> list[Source]:

@@ -13,7 +13,8 @@ T = TypeVar("T")
 
 VERSION = 1
 SNAPSHOT, PACK = b"\x89CLASH\r\n", b"\x89CLPAK\r\n"
-_KINDS = {SNAPSHOT: "a saved game", PACK: "a scenario pack"}
+NET, CHECKPOINT = b"\x89CLNET\r\n", b"\x89CLTRN\r\n"
+_KINDS = {SNAPSHOT: "a saved game", PACK: "a scenario pack", NET: "a trained net", CHECKPOINT: "a training checkpoint"}
 _HEAD = struct.Struct(">8sHII")
 _MAX_ITEMS = 200_000
 

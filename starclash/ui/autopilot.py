@@ -80,7 +80,7 @@ class Deputy:
 
 
 def give_hint(clerk: Clerk) -> None:
-    entry = discovery.strongest()
+    entry = discovery.adviser()
     player = Seating().player(entry)
     try:
         answer = _think(clerk, player, None, lambda area: clerk.draw(area, [f"Asking {entry.name}…"]))

@@ -131,7 +131,7 @@ class PlainSession:
                 self._advance(side)
             case ["deputy", *words] if scene.aids and len(self._table.humans) == 1:
                 cycles = int(words.pop()) if words and words[-1].isdecimal() else None
-                self._delegate(side, discovery.by_name(" ".join(words)) if words else discovery.strongest(), cycles)
+                self._delegate(side, discovery.by_name(" ".join(words)) if words else discovery.adviser(), cycles)
             case _:
                 say(*commands.obey(line))
 

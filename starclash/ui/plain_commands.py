@@ -132,7 +132,7 @@ class Commands:
         return self._write(with_standing(self.scene.desk, order), order)
 
     def _hint(self) -> list[str]:
-        view, entry = self.scene.view, discovery.strongest()
+        view, entry = self.scene.view, discovery.adviser()
         with closing(Seating().player(entry)) as player:
             answer = consult(player, view, None)
         self.table.note_aid(view.side, "hint")

@@ -161,7 +161,7 @@ class Post:
             self._mopping_offered = True
             question = "The war is as good as won. Shall the staff finish the mopping up?"
             if dialogs.confirm(self._console, self.bridge.draw, question):
-                self.delegate(discovery.strongest())
+                self.delegate(discovery.adviser())
 
     def _grant(self, request: Request) -> None:
         wish = game_menu.ask_menu(self.bridge, self.bridge.link) if request is Request.MENU else None
@@ -173,5 +173,5 @@ class Post:
             self.brief()
         elif request is Request.DEPUTY or wish == "deputy":
             question = "Who shall take command? It cancels your timed strikes, and any key takes command back."
-            if entry := choose_opponent(self._console, question, discovery.strongest().name):
+            if entry := choose_opponent(self._console, question, discovery.adviser().name):
                 self.delegate(entry, watched=True)

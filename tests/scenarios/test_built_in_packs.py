@@ -2,7 +2,8 @@
 
 import pytest
 
-from starclash.match.rehearsal import named_player, player_side, rehearse, scripted
+from starclash.match.rehearsal import player_for, player_side, rehearse, scripted
+from starclash.plugins.discovery import by_name
 from starclash.storage.files import read_snapshot
 from tests.support import ROOT
 
@@ -44,7 +45,7 @@ def test_giving_no_orders_fails(name):
 @pytest.mark.parametrize("name", [name for name in SCENARIOS if name.startswith("problems/")])
 def test_aggressive_misses_the_point_of_a_problem(name):
     start = scenario(name)
-    assert not wins(start, rehearse(start, named_player("aggressive")).game)
+    assert not wins(start, rehearse(start, player_for(by_name("aggressive"))).game)
 
 
 def test_the_campaign_opens_as_the_story_does():

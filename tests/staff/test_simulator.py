@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from starclash import Fleet, Fought, Goal, IllegalOrder, Order, Simulation, StarclashError, new_game, resolve
-from starclash.engine.ending import Aim
+from starclash import Fleet, Fought, IllegalOrder, Order, Simulation, StarclashError, resolve
 from starclash.engine.luck import FACES, rolls
+from tests.strategies import any_orders, by_hand, ordinary
 from tests.support import A, B, C, sector, star
 
 
@@ -20,16 +20,6 @@ def true_to_life(game, side=0, rng=None):
 
 def state(simulation):
     return simulation.cycle, simulation.owners, simulation.productivity, simulation.my_units, simulation.enemy_units
-
-
-def any_orders(garrisons, dice):
-    orders = []
-    for source, units in enumerate(garrisons):
-        while units and dice.random() < 0.3:
-            part = dice.choice([units, dice.randint(1, units)])
-            orders.append(Order(source, (source + dice.randrange(1, len(garrisons))) % len(garrisons), part))
-            units -= part
-    return orders
 
 
 def engine_rolls(game, events, side):
@@ -42,13 +32,6 @@ def engine_rolls(game, events, side):
             yield growth[system] / FACES
         if system in fought:
             yield from (battle[4 * system + (index + 2 * side) % 4] / FACES for index in range(4))
-
-
-units = st.sampled_from([0, 0, 1, 3, 20, 600, 999])
-stars = st.builds(star, st.sampled_from([None, 0, 1]), st.sampled_from([1, 2, 5, 60, 99]), st.tuples(units, units))
-goals = st.none() | st.builds(Goal, st.sampled_from(Aim), st.integers(0, 1), st.integers(3, 20), st.integers(0, 1))
-by_hand = st.builds(lambda row, goal: sector(*row, goal=goal), st.lists(stars, min_size=2, max_size=6), goals)
-ordinary = st.builds(new_game, st.integers(2, 20), seed=st.integers(0, 999))
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)

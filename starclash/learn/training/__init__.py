@@ -1,0 +1,1 @@
+"""`starclash train`: self-play against a league, in JAX."""

@@ -1,0 +1,18 @@
+"""One number for how a net fares against the whole ladder."""
+
+from collections.abc import Sequence
+
+from ...storage.nets import Tally
+
+WEAKEST, STRONGEST = 0, 2000
+_TENFOLD = 500  # on the scale of opponents' `rating`, a gap this wide gives odds of about ten to one
+
+
+def strength(tallies: Sequence[Tally]) -> int:
+    """The rating at which these games would be expected to give the points that they gave."""
+    points = sum(tally.points for tally in tallies)
+
+    def expected(rating: int) -> float:
+        return sum(tally.games / (1 + 10 ** ((tally.rating - rating) / _TENFOLD)) for tally in tallies)
+
+    return min(range(WEAKEST, STRONGEST + 1, 10), key=lambda rating: abs(expected(rating) - points))

@@ -1,0 +1,59 @@
+"""A stored net at play, in arithmetic that comes out alike on every platform.
+
+Libraries add up a matrix product in whatever order is quickest, and their exponentials differ in the last digit. So
+all that enters a sum is first rounded to a grid, which leaves nothing to round in any order: a value has 21 bits and a
+weight 16, and a sum of 1,024 such products still fits the 53 of a double. Exponentials are made by multiplying.
+"""
+
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+
+from ..storage.nets import NetRecord
+from .features import Array, features
+from .network import Verdict, action_of, draw, forward
+from .weights import weights_of
+
+_GRID, _LARGEST = 2**10, 2**10
+_SQUARINGS = 10
+_CERTAIN = 2**24  # the odds of the likeliest choice, as a whole number
+TEMPERATURE = 0.5  # training explores at 1. Play is surer of itself, yet still hard to foresee
+
+
+class Net:
+    def __init__(self, record: NetRecord, source: str) -> None:
+        self._weights = weights_of(record, source)
+
+    def consider(self, observations: Array) -> Verdict:
+        return forward(self._weights, features(observations.astype(np.float64)), _settled)
+
+
+@lru_cache(maxsize=8)
+def net_of(record: NetRecord, source: str) -> Net:
+    return Net(record, source)
+
+
+def choose(verdict: Verdict, rng: Random) -> Array:
+    """An action for each observation that was considered."""
+    seats, systems, _ = verdict.scouts.shape
+    dice = np.reshape([rng.random() for _ in range(seats * systems * (systems + 1))], (seats, systems, -1))
+    behind = verdict.moves - verdict.moves.max(-1, keepdims=True)
+    moves = draw(np.floor(_CERTAIN * _exponential(behind / TEMPERATURE)), dice[..., 0])
+    return action_of(moves, dice[..., 1:] < logistic(verdict.scouts / TEMPERATURE))
+
+
+def logistic(logits: Array) -> Array:
+    odds = _exponential(-abs(logits))
+    return np.where(logits < 0, odds, 1) / (1 + odds)
+
+
+def _exponential(negative: Array) -> Array:
+    power = 1 + np.maximum(negative, -40) / 2**_SQUARINGS
+    for _ in range(_SQUARINGS):
+        power = power * power
+    return power
+
+
+def _settled(values: Array) -> Array:
+    return np.rint(values.clip(-_LARGEST, _LARGEST) * _GRID) / _GRID

@@ -1,0 +1,59 @@
+"""Trained nets, and the state of their training. Both are numbers alone."""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from . import disk, envelope
+
+Size = Annotated[int, Meta(ge=1, le=1024)]
+Count = Annotated[int, Meta(ge=0)]
+
+
+class NetRecord(Struct, frozen=True):
+    width: Size
+    blocks: Annotated[int, Meta(ge=0, le=16)]
+    route_width: Size
+    weights: bytes  # 16-bit little-endian integers, in the order of the net's layout
+
+
+class Tally(Struct, frozen=True):
+    """How some games against one opponent went."""
+
+    opponent: str
+    rating: int
+    games: Count
+    points: Annotated[float, Meta(ge=0)]
+
+
+class Measurement(Struct, frozen=True):
+    seconds: Annotated[float, Meta(ge=0)]  # of training until then
+    tallies: tuple[Tally, ...]
+
+
+class Checkpoint(Struct, frozen=True):
+    seed: Annotated[str, Meta(pattern=r"^[0-9]{1,39}$")]  # too large for a msgpack integer
+    rounds: Count
+    seconds: Annotated[float, Meta(ge=0)]
+    net: NetRecord  # the one for play
+    earlier_net: NetRecord  # the one before it, which a kill may have left in its place
+    exploring: bytes  # the weights that go on learning, as 32-bit little-endian floats
+    league: tuple[NetRecord, ...]
+    curve: tuple[Measurement, ...]
+
+
+def read_net(path: Path) -> NetRecord:
+    return envelope.unseal(envelope.NET, disk.read(path), NetRecord, path)
+
+
+def write_net(net: NetRecord, path: Path) -> None:
+    disk.write(path, envelope.seal(envelope.NET, net))
+
+
+def read_checkpoint(path: Path) -> Checkpoint:
+    return envelope.unseal(envelope.CHECKPOINT, disk.read(path), Checkpoint, path)
+
+
+def write_checkpoint(checkpoint: Checkpoint, path: Path) -> None:
+    disk.write(path, envelope.seal(envelope.CHECKPOINT, checkpoint))

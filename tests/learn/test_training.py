@@ -1,19 +1,16 @@
 """`starclash train`, with a recipe small enough to run in seconds."""
 
-import _thread
-import threading
-
 import pytest
 
 import starclash
 from starclash.learn.pupil import Pupil
 from starclash.learn.training import recipe
 from starclash.learn.training.strength import strength
-from starclash.learn.training.trainer import first_checkpoint
+from starclash.learn.training.trainer import Trainer, first_checkpoint
 from starclash.neural.network import Shape
 from starclash.storage import nets
 from starclash.storage.nets import Tally
-from tests.support import eventually, played, plugin
+from tests.support import played, plugin
 
 TINY = recipe.Recipe(
     Shape(8, 1, 4),
@@ -41,7 +38,15 @@ def checkpoint_of(name):
     return Pupil(name).last_checkpoint()
 
 
-def test_it_trains_resumes_hunts_and_plays(cli, home):
+def interrupted_after_a_round(run):
+    def interrupted(trainer, length):
+        yield next(run(trainer, length))
+        raise KeyboardInterrupt
+
+    return interrupted
+
+
+def test_it_trains_resumes_hunts_and_plays(cli, monkeypatch):
     """One test, because each process that trains must compile first."""
     status, out, _ = cli("train", "pupil", "--rounds", 3, "--seed", 5)
     first = checkpoint_of("pupil")
@@ -60,16 +65,9 @@ def test_it_trains_resumes_hunts_and_plays(cli, home):
     assert cli("train", "hunter", "--against", "pupil", "--minutes", 0.001)[0] == 0
     assert checkpoint_of("hunter").league == (second.net,)
 
-    def interrupt_once_it_has_learned():
-        eventually(lambda: learned.is_set())
-        _thread.interrupt_main()
-
-    learned = threading.Event()
-    threading.Thread(target=interrupt_once_it_has_learned).start()
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("starclash.cli.train._Curve.line", lambda _, curve: len(curve) > len(second.curve) and learned.set() or "")
-        _, out, _ = cli("train", "pupil")
-    assert "has trained for" in out and checkpoint_of("pupil").rounds > second.rounds
+    monkeypatch.setattr(Trainer, "run", interrupted_after_a_round(Trainer.run))
+    _, out, _ = cli("train", "pupil")
+    assert "has trained for" in out and checkpoint_of("pupil").rounds == 7
 
     assert "pupil" in cli("opponents")[1]
     assert played(names=("pupil", "original"), systems=5).outcome
@@ -79,7 +77,9 @@ def test_a_kill_between_the_checkpoint_and_the_other_files_is_mended(home):
     older, newer = first_checkpoint(1, TINY), first_checkpoint(2, TINY)
     pupil = Pupil("pupil")
     pupil.keep(older)
-    nets.write_checkpoint(nets.Checkpoint("2", 1, 1, newer.net, older.net, newer.exploring, (), ()), pupil.checkpoint_file)
+    nets.write_checkpoint(
+        nets.Checkpoint("2", 1, 1, newer.net, older.net, newer.exploring, (), ()), pupil.checkpoint_file
+    )
     (pupil.folder / "__init__.py").unlink()
 
     pupil.keep(pupil.last_checkpoint())

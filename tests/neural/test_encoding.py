@@ -91,4 +91,4 @@ def test_a_goal_is_shown_to_both_sides():
 def test_the_observation_that_trained_policies_depend_on_never_changes():
     games = course(played(cycles=0), ("original", "aggressive"), 20)
     digest = hashlib.sha256(b"".join(observe(game.view(1)).astype("<f4").tobytes() for game in games))
-    assert digest.hexdigest()[:16] == "PIN"
+    assert digest.hexdigest()[:16] == "ee90a642173d0d1f"

@@ -27,7 +27,7 @@ def test_a_net_of_every_released_format_plays_as_it_did():
     pupil, games = playing_by(SAMPLES / "v1.clashnet"), course(played(cycles=0), ("original", "aggressive"), 20)
     given = [([tuple(order) for order in pupil.orders(game.view(0))], pupil.chance(game.view(0))) for game in games]
     assert any(orders for orders, _ in given)
-    assert hashlib.sha256(repr(given).encode()).hexdigest()[:16] == "PIN"
+    assert hashlib.sha256(repr(given).encode()).hexdigest()[:16] == "89e2d7eedca8c0ac"
 
 
 def test_a_checkpoint_of_every_released_format_opens_whole():

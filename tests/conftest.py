@@ -1,3 +1,4 @@
+import io
 import signal
 
 import pytest
@@ -16,6 +17,11 @@ def home(tmp_path, monkeypatch):
     """Every test has a user folder of its own."""
     monkeypatch.setenv("STARCLASH_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def typed(monkeypatch):
+    return lambda *lines: monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
 
 
 @pytest.fixture

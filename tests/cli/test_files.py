@@ -1,4 +1,3 @@
-import io
 import json
 from dataclasses import replace
 
@@ -12,11 +11,6 @@ from starclash.storage.packs import Pack, entry_of, read_pack
 from starclash.storage.snapshot import Seat, Snapshot
 from tests.storage.everything import everything
 from tests.support import played, plugin, sector, star
-
-
-@pytest.fixture
-def typed(monkeypatch):
-    return lambda *lines: monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """One contract for every built-in opponent, whatever is added."""
 
+import hashlib
+
 import pytest
 
 from starclash import Arrived, Overflowed
@@ -8,6 +10,22 @@ from starclash.arena.trials import trials
 from starclash.plugins.discovery import built_in
 from starclash.plugins.seating import Seating
 from tests.support import course, played, sector, star
+
+SIGNATURES = {
+    "random": "aa63a69b9ff2",
+    "aggressive": "c7a9d425af6f",
+    "original": "4033ab573edc",
+    "captain": "7547b120f24c",
+    "commodore": "421c2cca1fa2",
+    "admiral": "1a67a7f04708",
+}
+
+
+@pytest.mark.parametrize("name", SIGNATURES)
+def test_it_gives_the_orders_that_peoples_results_were_won_against(name):
+    games = [played(12, (name, "original"), systems=size, seed=size, fair=True) for size in (5, 12)]
+    orders = [[tuple(order) for order in turn.orders[0]] for game in games for turn in game.turns]
+    assert hashlib.sha256(repr(orders).encode()).hexdigest()[:12] == SIGNATURES[name]
 
 
 @pytest.mark.parametrize("entry", built_in().entries, ids=lambda entry: entry.name)

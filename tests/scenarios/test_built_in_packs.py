@@ -5,6 +5,8 @@ import pytest
 from starclash.match.rehearsal import player_for, player_side, rehearse, scripted
 from starclash.plugins.discovery import by_name
 from starclash.storage.files import read_snapshot
+from starclash.storage.packs import pack_named
+from starclash.storage.records import fingerprint
 from tests.support import ROOT
 
 FOLDER = ROOT / "scenarios"
@@ -26,6 +28,14 @@ def test_a_pack_is_what_its_sources_make(cli, tmp_path, pack):
     status, _, warnings = cli("convert", FOLDER / pack, "built.clashpack")
     assert (status, warnings) == (0, "")
     assert (tmp_path / "built.clashpack").read_bytes() == (FOLDER / f"{pack}.clashpack").read_bytes(), "make packs"
+
+
+def test_no_released_scenario_changes_its_fingerprint():
+    """People's records are filed under these. Add lines to the list, and never change one."""
+    for line in (ROOT / "tests" / "scenarios" / "fingerprints.txt").read_text().splitlines():
+        pack_name, name, pinned = line.replace(":", " ").split()
+        pack = pack_named(pack_name)
+        assert fingerprint(pack.open(pack.entry(name))) == pinned, name
 
 
 @pytest.mark.parametrize("name", SCENARIOS)

@@ -19,7 +19,7 @@ from starclash.arena.schedule import Tournament
 from starclash.arena.standings import Standings
 from starclash.engine.record import without_record
 from starclash.plugins.discovery import by_name
-from starclash.plugins.seating import Seating
+from starclash.plugins.runner import Runner
 
 MAPS = (15, 18)  # seeds for which planet_wars makes 21 and 20 planets
 ROUNDS = 9
@@ -58,7 +58,7 @@ def costs_by_age() -> Iterator[tuple[float, float]]:
     while min(map(sum, zip(*game.position.units))) < 999:
         game, _ = resolve(game, [[], []])
     game = without_record(game)
-    with closing(Seating().player(entry)) as isolated, closing(Seating(trust=True).player(entry)) as trusted:
+    with closing(Runner().player(entry)) as isolated, closing(Runner(trust=True).player(entry)) as trusted:
         for _ in range(1000 + WINDOW):
             orders, marks = [shuttles(game, side) for side in (0, 1)], [time.perf_counter()]
             game, _ = resolve(game, orders)

@@ -1,60 +1,24 @@
-"""The public Python API of starclash. Nothing that is not named here is public."""
+"""The public Python API of starclash. Nothing that is not in `__all__` is public.
 
-from .engine.ending import Goal, Outcome
-from .engine.errors import IllegalOrder, StarclashError
-from .engine.events import Arrived, Departed, Ended, Event, Fought, HomeLost, HomeRetaken, Overflowed, Produced, Taken
-from .engine.game import Game
-from .engine.orders import Order
-from .engine.position import MAX_UNITS, Fleet
-from .engine.resolve import resolve
-from .engine.setup import new_game
-from .engine.view import Owner, System, View
-from .neural.trained import Trained
-from .plugins.discovery import find_opponent
-from .plugins.hooks import hookimpl
-from .staff.estimate import win_chance
-from .staff.forecast import forecast, plan_strike
-from .staff.guessing import guess
-from .staff.odds import battle_odds
-from .staff.simulator import Simulation
-from .staff.threats import Threat, ThreatBoard
-from .storage.files import load, save
+The names are loaded at their first use, so that the program can show its title before them.
+"""
 
-__all__ = [
-    "MAX_UNITS",
-    "Arrived",
-    "Departed",
-    "Ended",
-    "Event",
-    "Fleet",
-    "Fought",
-    "Game",
-    "Goal",
-    "HomeLost",
-    "HomeRetaken",
-    "IllegalOrder",
-    "Order",
-    "Outcome",
-    "Overflowed",
-    "Owner",
-    "Produced",
-    "Simulation",
-    "StarclashError",
-    "System",
-    "Taken",
-    "Threat",
-    "ThreatBoard",
-    "Trained",
-    "View",
-    "battle_odds",
-    "find_opponent",
-    "forecast",
-    "guess",
-    "hookimpl",
-    "load",
-    "new_game",
-    "plan_strike",
-    "resolve",
-    "save",
-    "win_chance",
-]
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ._api import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        # `from . import text` asks here before it looks for a module of that name.
+        if name == "__all__" or not (name.startswith("_") or find_spec(f"{__name__}.{name}")):
+            api = import_module("._api", __name__)
+            globals().update({each: getattr(api, each) for each in ["__all__", *api.__all__]})
+        if name not in globals():
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*__getattr__("__all__"), *globals()})

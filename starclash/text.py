@@ -24,3 +24,9 @@ def cause(error: OSError) -> str:
     """An operating system's reason, without its number and path."""
     reason = error.strerror or str(error) or type(error).__name__
     return reason[:1].lower() + reason[1:]
+
+
+def sentence(text: str) -> str:
+    """An error's message, as it is shown to a player."""
+    stop = "" if text.endswith((".", "?")) else "."
+    return text[:1].upper() + text[1:] + stop

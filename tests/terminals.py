@@ -13,12 +13,16 @@ from contextlib import suppress
 
 import pyte
 
+from starclash.cli.launcher import GameLauncher
 from starclash.match.choices import Choices
-from starclash.plugins.seating import Seating
+from starclash.plugins.runner import Runner
 from starclash.storage.settings import Settings
-from starclash.ui.app import App
-from starclash.ui.console import Console
-from starclash.ui.keys import Click
+from starclash.ui.menus.games import Games
+from starclash.ui.menus.main_menu import MainMenu
+from starclash.ui.menus.title import Title
+from starclash.ui.preferences import Preferences
+from starclash.ui.term.console import Console
+from starclash.ui.term.key_decoder import Click
 
 KEYS = {
     "F1": "\x1bOP",
@@ -119,6 +123,9 @@ class Pty:
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
 
 
+BUSY = "still thinking", "is in command", "Advancing.", "Asking ", "Looking for opponents"
+
+
 class OutOfKeys(BaseException):
     pass
 
@@ -155,7 +162,7 @@ class Script:
         self._woken.set()
 
     def read(self, seconds):
-        if seconds is not None or any(busy in self.text for busy in ("still thinking", "is in command", "Asking ")):
+        if seconds is not None or any(busy in self.text for busy in BUSY):
             self._woken.wait(0.002)
             self._woken.clear()
             return []
@@ -177,14 +184,32 @@ class Script:
         pass
 
 
+def menu(games):
+    return MainMenu(games)
+
+
+def title(games):
+    root = menu(games)
+    root.open(Title())
+    return root
+
+
 def drive(begin, keys="", size=(80, 24), trust=True, **settings):
-    """Runs `begin(app)`, or plays a snapshot, until the keys run out. Returns the device, with `app` on it."""
+    """Runs the screen that `begin(games)` makes, or plays a snapshot, until the keys run out.
+
+    Returns the device, with the latest game's `snapshot` on it.
+    """
     device = Script(keys, size)
-    console = Console(device, Settings(**{"animations": False, **settings}))
-    device.app = App(console, Seating(trust), Choices(seed=1), network=None)
+    console = Console(device, Preferences(Settings(**{"animations": False, **settings})))
     device.ended = False
-    with suppress(OutOfKeys):
-        begin(device.app) if callable(begin) else device.app.play(begin)
+    with GameLauncher(Runner(trust), Choices(seed=1)) as launcher, suppress(OutOfKeys):
+        games = Games(console, launcher, launcher.runner, launcher.choices)
+        if callable(begin):
+            root = begin(games)
+        else:
+            root = menu(games)
+            root.play(launcher.play(begin))
+        console.run(root)
         device.ended = True
-    device.snapshot = device.app.sitting and device.app.sitting.match.snapshot
+    device.snapshot = launcher.latest and launcher.latest.match.snapshot
     return device

@@ -17,13 +17,13 @@ from typing import Any
 from starclash import Game, Order, StarclashError, View, find_opponent
 from starclash.engine.ending import Aim
 from starclash.engine.orders import shorthand
-from starclash.match.rehearsal import player_side, rehearse, scripted
+from starclash.match.rehearsal import rehearse, scripted
 from starclash.plugins.player import Direct, Player
 from starclash.storage.files import read_snapshot
 from starclash.storage.snapshot import Snapshot
 from starclash_opponents.admiral import Admiral
 
-Line = Mapping[int, tuple[Order, ...]]  # the player's orders, by cycle
+Plan = Mapping[int, tuple[Order, ...]]  # the player's orders, by cycle
 
 LONGEST = 120  # cycles; a win that takes longer is no model for a player
 PERSISTENCE = 10  # times the tries that were asked for, as long as nothing has won
@@ -51,7 +51,7 @@ def stand_in(dice: random.Random) -> Any:
     return admiral
 
 
-def branching(line: Line, fork: int, successor: Any) -> Player:
+def branching(line: Plan, fork: int, successor: Any) -> Player:
     """Follows `line` before the cycle `fork`, and `successor` from then on."""
 
     class Branch:
@@ -63,7 +63,7 @@ def branching(line: Line, fork: int, successor: Any) -> Player:
     return Direct(Branch.name, Branch)
 
 
-def line_of(game: Game, side: int) -> Line:
+def line_of(game: Game, side: int) -> Plan:
     """Taken from the record, so it holds only the orders that were legal."""
     return {cycle: turn.orders[side] for cycle, turn in enumerate(game.turns, game.start.cycle) if turn.orders[side]}
 
@@ -86,7 +86,7 @@ def merit(game: Game, side: int) -> tuple[bool, int, float]:
 
 def solve(scenario: Snapshot, tries: int, dice: random.Random) -> Game:
     """The best game found, which may still be a loss."""
-    side, start = player_side(scenario), scenario.game.cycle
+    side, start = scenario.player_side, scenario.game.cycle
     best = rehearse(scenario, scripted(dict(scenario.scenario.solution)), LONGEST).game
     for attempt in range(tries * PERSISTENCE):
         if attempt >= tries and won(best, side):
@@ -122,7 +122,7 @@ def solve_file(path: Path, tries: int, seed: int) -> str:
     scenario = read_snapshot(path)
     if not scenario.scenario.seeded:
         raise StarclashError(f"{path}: give it a seed, since a solution holds only for one run of luck")
-    side, game = player_side(scenario), solve(scenario, tries, random.Random(seed))
+    side, game = scenario.player_side, solve(scenario, tries, random.Random(seed))
     if not won(game, side):
         raise StarclashError(f"{path}: no win found (the best try lasted to cycle {game.cycle}): raise --tries")
     path.write_text(rewritten(path.read_text("utf-8-sig"), game, side), "utf-8")

@@ -10,10 +10,11 @@ from ..plugins.discovery import by_name
 from ..plugins.faults import Fault
 from ..plugins.isolated import Isolated
 from ..plugins.player import Player
-from ..plugins.seating import Seating
+from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..storage import binary
-from ..storage.snapshot import DEFAULT_OPPONENT, Snapshot
+from ..storage.seats import DEFAULT_OPPONENT
+from ..storage.snapshot import Snapshot
 
 CYCLES = 30
 SLOW = 0.2  # of the time limit
@@ -32,10 +33,10 @@ class Finding(NamedTuple):
 
 
 class Inspection:
-    def __init__(self, entry: Entry, seating: Seating, game: Game, side: int) -> None:
-        self._entry, self._seating, self._side = entry, seating, side
+    def __init__(self, entry: Entry, runner: Runner, game: Game, side: int) -> None:
+        self._entry, self._runner, self._side = entry, runner, side
         self._start = Snapshot(game, f"A check of {entry.name}")
-        self._rival = Seating(trust=True).player(by_name(DEFAULT_OPPONENT))
+        self._rival = Runner(trust=True).player(by_name(DEFAULT_OPPONENT))
         self._course: list[Snapshot] = []  # the first game, at each cycle
 
     def findings(self) -> Iterator[Finding]:
@@ -56,7 +57,7 @@ class Inspection:
                 )
 
     def _player(self) -> Player:
-        if isinstance(player := self._seating.player(self._entry), Isolated):
+        if isinstance(player := self._runner.player(self._entry), Isolated):
             with suppress(Fault):  # it will fail again in the game
                 player.warm_up()
         return player
@@ -66,11 +67,11 @@ class Inspection:
 
     def _first_game(self, player: Player) -> Iterator[Finding]:
         duel = self._duel(self._start, player)
-        conduct, slow = duel.conduct[self._side], SLOW * self._seating.time_limit
-        self._course = [duel.snapshot()]
+        conduct, slow = duel.conduct[self._side], SLOW * self._runner.time_limit
+        self._course = [duel.snapshot]
         while not duel.game.outcome and len(self._course) <= CYCLES and max(conduct.seconds, default=0) <= slow:
             duel.step()
-            self._course.append(duel.snapshot())
+            self._course.append(duel.snapshot)
         if conduct.first_illegal:
             cycle, reason = conduct.first_illegal
             text = f"In cycle {cycle}, {reason}. That made {conduct.illegal} in all."
@@ -82,7 +83,7 @@ class Inspection:
         elif (seconds := max(conduct.seconds, default=0)) > slow:
             text = (
                 f"Cycle {duel.game.cycle - 1} took {seconds:.1f} s. On a slower machine "
-                f"it could pass the limit of {self._seating.time_limit:g} s."
+                f"it could pass the limit of {self._runner.time_limit:g} s."
             )
             yield Finding("slow", text, self._course[-1])
 

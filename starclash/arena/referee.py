@@ -10,7 +10,7 @@ from ..match.duel import Conduct, Duel
 from ..plugins.faults import Fault
 from ..plugins.isolated import Isolated
 from ..plugins.player import Player
-from ..plugins.seating import Seating
+from ..plugins.runner import Runner
 from ..storage import binary
 from ..storage.snapshot import Snapshot
 from .schedule import Fixture, Tournament
@@ -61,7 +61,7 @@ class Referee:
         first_loss = result.loser is not None and result.loser not in self._losers
         if result.loser is not None:
             self._losers.add(result.loser)
-        return result, binary.encode(duel.snapshot()) if self._keep_all or first_loss else None
+        return result, binary.encode(duel.snapshot) if self._keep_all or first_loss else None
 
     def close(self) -> None:
         for player in self._players.values():
@@ -70,8 +70,8 @@ class Referee:
     def _player(self, entrant: int) -> Player:
         if entrant not in self._players:
             entry, tournament = self._tournament.entries[entrant], self._tournament
-            seating = Seating(tournament.trust or entry.source.built_in, tournament.time_limit)
-            self._players[entrant] = seating.player(entry)
+            runner = Runner(tournament.trust or entry.source.built_in, tournament.time_limit)
+            self._players[entrant] = runner.player(entry)
         if isinstance(player := self._players[entrant], Isolated):
             with suppress(Fault):  # it will fail again in the game, and forfeit there
                 player.warm_up()

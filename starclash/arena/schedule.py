@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..engine.game import Game
 from ..engine.setup import new_game
-from ..plugins.isolated import TIME_LIMIT
+from ..plugins.limits import TIME_LIMIT
 from ..plugins.sources import Entry
 
 MAX_CYCLES = 300

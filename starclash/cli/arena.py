@@ -4,8 +4,10 @@ import json
 import os
 import signal
 import sys
-from argparse import Namespace
 from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
@@ -16,92 +18,111 @@ from ..arena.standings import Standings
 from ..arena.summary import as_text, summarise
 from ..engine.errors import StarclashError
 from ..engine.setup import check_seed, fresh_seed
-from ..match.choices import Choices
 from ..match.duel import Duel
 from ..match.replay import Replay
 from ..plugins.discovery import locate
-from ..plugins.seating import Seating
 from ..storage.snapshot import Snapshot
+from .options import RunningOptions, ScreenOptions, SectorOptions
 from .output import say, warn
 
 _GAMES, _GAMES_WITH_SPRT = 100, 10_000
 
 
-def run(args: Namespace) -> int | None:
-    tournament = _tournament(args)
-    if args.watch and args.plain:
+@dataclass(frozen=True, kw_only=True)
+class ArenaOptions(SectorOptions, ScreenOptions, RunningOptions):
+    entrants: list[str]
+    games: int | None = None
+    jobs: int | None = None
+    max_cycles: int = MAX_CYCLES
+    sprt: bool = False
+    out: Path | None = None
+    json: bool = False
+    watch: bool = False
+
+    def idle(self) -> set[str]:
+        return {"games", "jobs", "sprt", "json"} if self.watch else {"classic", "theme", "plain"}
+
+
+def run(options: ArenaOptions) -> int | None:
+    tournament = _tournament(options)
+    if options.watch and options.plain:
         raise StarclashError("--watch needs the full screen, so it takes no --plain")
-    if args.watch:
-        return _watch(args, tournament)
+    if options.watch:
+        return _watch(options, tournament)
     standings, status = Standings(tournament), None
     total = tournament.games * len(tournament.pairings)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    jobs = min(args.jobs or cores, total)
+    jobs = min(options.jobs or cores, total)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if args.trust and jobs == 1:
+    if options.trust and jobs == 1:
         sys.breakpointhook = _debug
     try:
         with ExitStack() as stack:
-            archive = stack.enter_context(closing(Archive(args.out, tournament))) if args.out else None
+            archive = stack.enter_context(closing(Archive(options.out, tournament))) if options.out else None
             bar = stack.enter_context(
-                tqdm(total=total, unit="game", leave=False, disable=None, ascii=args.ascii or None)
+                tqdm(total=total, unit="game", leave=False, disable=None, ascii=options.ascii or None)
             )
-            run_tournament(standings, jobs, archive, args.sprt, bar.update)
+            run_tournament(standings, jobs, archive, options.sprt, bar.update)
     except KeyboardInterrupt:
         warn(
             f"Interrupted after {standings.games} games."
-            + (" The same command goes on from there." if args.out else "")
+            + (" The same command goes on from there." if options.out else "")
         )
         status = 130
-    summary = summarise(standings, args.sprt)
-    say(json.dumps(summary, indent=2) if args.json else as_text(summary))
+    summary = summarise(standings, options.sprt)
+    say(json.dumps(summary, indent=2) if options.json else as_text(summary))
     return status
 
 
-def _tournament(args: Namespace) -> Tournament:
-    specs = args.entrants * 2 if len(args.entrants) == 1 else args.entrants
-    for flag in ("sprt", "watch", "extra"):
-        uneven = flag != "extra" or (args.extra and args.extra[0] != args.extra[1])
-        if getattr(args, flag) and uneven and len(specs) != 2:
-            raise StarclashError(f"--{flag} needs exactly two opponents, not {len(specs)}")
-    located = {spec: locate(spec, args.time_limit) for spec in specs}
+def _tournament(options: ArenaOptions) -> Tournament:
+    specs = options.entrants * 2 if len(options.entrants) == 1 else options.entrants
+    extra = options.extra or [0, 0]
+    for_two = {"--sprt": options.sprt, "--watch": options.watch, "--extra": extra[0] != extra[1]}
+    for flag, given in for_two.items():
+        if given and len(specs) != 2:
+            raise StarclashError(f"{flag} needs exactly two opponents, not {len(specs)}")
+    located = {spec: locate(spec, options.runner.time_limit) for spec in specs}
     entries = tuple(located[spec] for spec in specs)
-    earlier = stored_settings(args.out) if args.out else None
-    seed = check_seed(args.seed) if args.seed is not None else int(earlier["seed"]) if earlier else fresh_seed()
-    given = {flag: getattr(args, flag) for flag in ("systems", "depth", "fair") if getattr(args, flag) is not None}
+    sector = {"systems": options.systems, "depth": options.depth, "fair": options.fair}
+    given_sector: dict[str, Any] = {name: value for name, value in sector.items() if value is not None}
     tournament = Tournament(
         entries,
         labels_for(specs, entries),
-        args.games or (_GAMES_WITH_SPRT if args.sprt else _GAMES),
-        seed,
-        extra=(args.extra[0], args.extra[1]) if args.extra else (0, 0),
-        max_cycles=args.max_cycles or MAX_CYCLES,
-        time_limit=args.time_limit,
-        trust=args.trust,
-        **given,
+        options.games or (_GAMES_WITH_SPRT if options.sprt else _GAMES),
+        _seed(options),
+        extra=(extra[0], extra[1]),
+        max_cycles=options.max_cycles,
+        time_limit=options.runner.time_limit,
+        trust=options.trust,
+        **given_sector,
     )
     tournament.game(Fixture(0, 1, 0))  # refuses a bad set-up before any worker starts
     return tournament
 
 
-def _watch(args: Namespace, tournament: Tournament) -> int:
-    from ..ui.app import App  # the screen is not needed otherwise
-    from ..ui.replay import watch
-    from .screen import on_screen
+def _seed(options: ArenaOptions) -> int:
+    if options.seed is not None:
+        return check_seed(options.seed)
+    earlier = stored_settings(options.out) if options.out else None
+    return int(earlier["seed"]) if earlier else fresh_seed()
+
+
+def _watch(options: ArenaOptions, tournament: Tournament) -> int:
+    from ..ui.game.replay_screen import ReplayScreen  # the screen is not needed otherwise
+    from ..ui.term.console import Console
+    from .screen import full_screen
 
     with ExitStack() as stack:
-        seating = Seating(args.trust, args.time_limit)
-        players = [stack.enter_context(closing(seating.player(entry))) for entry in tournament.entries]
+        players = [stack.enter_context(closing(options.runner.player(entry))) for entry in tournament.entries]
         duel = Duel(Snapshot(tournament.game(Fixture(0, 1, 0))), players)
-        replay = Replay(duel.snapshot())
+        replay = Replay(duel.snapshot)
         stack.callback(setattr, replay, "live", False)
 
-        def begin(app: App) -> bool:
-            replay.follow(duel, tournament.max_cycles, app.console.wake)
-            watch(app.console, replay, playing=True)
-            return False
+        def live_replay(console: Console) -> ReplayScreen:
+            replay.follow(duel, tournament.max_cycles, console.wake)
+            return ReplayScreen(replay, side=0, playing=True)
 
-        return on_screen(args, Choices(), [], begin)
+        return full_screen(options, live_replay)
 
 
 def _debug(*_: object, **__: object) -> None:

@@ -1,40 +1,41 @@
-"""Every command's arguments."""
+"""Every command's arguments.
+
+Parsing gives only those that were typed, and as `command` the function to call. Defaults belong to its options.
+"""
 
 import argparse
 import math
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn, get_args
+from typing import Any, NoReturn, get_args
 
-from ..plugins.isolated import TIME_LIMIT
+from ..plugins.limits import TIME_LIMIT
 from ..storage.settings import Theme
 from ..text import printable
 
 OPPONENT = "a name, FILE.py, FILE.py:NAME or exec:COMMAND"
 
-# The flags that may stand before the command as well as after it.
-_SHARED = {
-    **dict.fromkeys(["systems", "depth", "seed", "extra", "fair", "names", "opponent", "theme"]),
-    **dict.fromkeys(["hotseat", "ascii", "classic", "plain", "trust"], False),
-    "time_limit": TIME_LIMIT,
-}
-
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings, argument_default=argparse.SUPPRESS)
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, printable(f"{self.prog}: {message} (see {self.prog} --help)\n"))
 
 
 def parser() -> argparse.ArgumentParser:
+    """The shared flags may stand before the command as well as after it."""
     main = _Parser(prog="starclash", description="STARCLASH II. With no command: the title, and then the menu.")
+    main.set_defaults(command="menu:run")
     for flags in (_setup, _players, _screen, _running):
         flags(main)
-    main.set_defaults(**_SHARED)
-    commands = main.add_subparsers(dest="command", metavar="COMMAND")
+    commands = main.add_subparsers(metavar="COMMAND")
 
     def command(name: str, text: str, *flags: Callable[[argparse.ArgumentParser], None]) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=text, description=text)
+        sub.set_defaults(command=f"{name}:run")
         for add in flags:
             add(sub)
         return sub
@@ -70,43 +71,42 @@ def parser() -> argparse.ArgumentParser:
     return main
 
 
-def _group(parser: argparse.ArgumentParser, title: str) -> argparse._ArgumentGroup:
-    return parser.add_argument_group(title, argument_default=argparse.SUPPRESS)
+def _action(actions: "argparse._SubParsersAction[Any]", command: str, text: str) -> argparse.ArgumentParser:
+    """One of a command's actions, whose function has its name."""
+    action: argparse.ArgumentParser = actions.add_parser(command.partition(":")[2], help=text)
+    action.set_defaults(command=command)
+    return action
 
 
 def _setup(parser: argparse.ArgumentParser) -> None:
-    group = _group(parser, "set-up")
+    group = parser.add_argument_group("set-up")
     group.add_argument("--systems", type=int, metavar="N", help="2 to 20 (default 12)")
     group.add_argument("--depth", type=int, metavar="N", help="1 to 58 levels (default 58)")
     group.add_argument("--seed", type=int, metavar="N", help="repeats a game exactly")
     group.add_argument("--extra", type=int, nargs=2, metavar=("A", "B"), help="extra systems for each side")
-    group.add_argument(
-        "--fair",
-        action=argparse.BooleanOptionalAction,
-        default=argparse.SUPPRESS,
-        help="a mirrored sector (the arena's default)",
-    )
+    group.add_argument("--fair", action=argparse.BooleanOptionalAction, help="a mirrored sector (the arena's default)")
 
 
 def _names(parser: argparse.ArgumentParser) -> None:
-    _group(parser, "sides").add_argument("--names", nargs=2, metavar=("A", "B"), help="default Argol and Savvis")
+    group = parser.add_argument_group("sides")
+    group.add_argument("--names", nargs=2, metavar=("A", "B"), help="default Argol and Savvis")
 
 
 def _players(parser: argparse.ArgumentParser) -> None:
     _names(parser)
-    group = _group(parser, "players")
+    group = parser.add_argument_group("players")
     group.add_argument("--opponent", help=OPPONENT)
     group.add_argument("--hotseat", action="store_true", help="two people at this keyboard")
 
 
 def _deputy(parser: argparse.ArgumentParser) -> None:
-    group = _group(parser, "players")
+    group = parser.add_argument_group("players")
     group.add_argument("--opponent", help=f"plays in your place: {OPPONENT}")
-    _time_limit(group)
+    _running(parser)
 
 
 def _screen(parser: argparse.ArgumentParser) -> None:
-    group = _group(parser, "screen")
+    group = parser.add_argument_group("screen")
     group.add_argument("--ascii", action="store_true", help="send only ASCII")
     group.add_argument("--classic", action="store_true", help="no aids: the game as it was in 1983")
     group.add_argument("--theme", choices=get_args(Theme))
@@ -114,14 +114,10 @@ def _screen(parser: argparse.ArgumentParser) -> None:
 
 
 def _running(parser: argparse.ArgumentParser) -> None:
-    group = _group(parser, "running opponents")
+    group = parser.add_argument_group("running opponents")
     group.add_argument(
         "--trust", action="store_true", help="in this process, with no time limit: for speed and debuggers"
     )
-    _time_limit(group)
-
-
-def _time_limit(group: argparse._ArgumentGroup) -> None:
     group.add_argument(
         "--time-limit", type=_some("seconds"), metavar="S", help=f"seconds for a cycle (default {TIME_LIMIT:g})"
     )
@@ -132,9 +128,9 @@ def _force(parser: argparse.ArgumentParser) -> None:
 
 
 def _opponents(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(dest="action", metavar="ACTION")
-    actions.add_parser("new", help="write a short working opponent to edit").add_argument("name", metavar="NAME")
-    check = actions.add_parser("check", help="play an opponent through ordinary and awkward positions")
+    actions = parser.add_subparsers(metavar="ACTION")
+    _action(actions, "opponents:new", "write a short working opponent to edit").add_argument("name", metavar="NAME")
+    check = _action(actions, "opponents:check", "play an opponent through ordinary and awkward positions")
     check.add_argument("checked", metavar="OPPONENT", help=OPPONENT)
     check.add_argument("--from", dest="start", type=Path, metavar="FILE", help="only the game in this file")
     _running(check)
@@ -154,22 +150,22 @@ def _arena(parser: argparse.ArgumentParser) -> None:
 def _train(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("name", metavar="NAME")
     length = parser.add_mutually_exclusive_group()
-    length.add_argument("--minutes", type=_some("minutes"), default=5, metavar="N", help="for this run (default 5)")
+    length.add_argument("--minutes", type=_some("minutes"), metavar="N", help="for this run (default 5)")
     length.add_argument("--rounds", type=_within(1, 10**8), metavar="N", help="a length that can be repeated exactly")
-    parser.add_argument("--seed", type=int, default=argparse.SUPPRESS, metavar="N", help="for a new opponent")
+    parser.add_argument("--seed", type=int, metavar="N", help="for a new opponent")
     parser.add_argument(
         "--against", metavar="OPPONENT", help="start as a copy of this trained one, and learn to beat it"
     )
 
 
 def _scenarios(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(dest="action", metavar="ACTION")
-    new = actions.add_parser("new", help="write a commented pack to start from")
+    actions = parser.add_subparsers(metavar="ACTION")
+    new = _action(actions, "scenarios:new", "write a commented pack to start from")
     new.add_argument("folder", metavar="NAME", type=Path)
-    add = actions.add_parser("add", help="install a pack, a pack's folder or one scenario")
+    add = _action(actions, "scenarios:add", "install a pack, a pack's folder or one scenario")
     add.add_argument("file", metavar="FILE")
     _force(add)
-    check = actions.add_parser("check", help="validate, and see how the built-in opponents fare")
+    check = _action(actions, "scenarios:check", "validate, and see how the built-in opponents fare")
     check.add_argument("file", metavar="FILE")
 
 

@@ -1,7 +1,6 @@
 """`starclash convert`: between the kinds of file, by their endings."""
 
-from argparse import Namespace
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..engine.errors import StarclashError
@@ -10,40 +9,56 @@ from ..storage import disk, folders
 from ..storage.files import write_snapshot
 from ..storage.pack_source import folder_files
 from ..storage.packs import ENDING, NAME_RULE, Pack, entry_of, is_scenario_name
-from ..storage.snapshot import Seat, Snapshot
+from ..storage.snapshot import Snapshot
 from ..storage.validate import flaws
 from .opening import is_pack, open_game, open_pack, path_of
+from .options import Options
 from .output import check_free, say, warn
 
 
-def run(args: Namespace) -> None:
-    target: Path = args.target
+@dataclass(frozen=True, kw_only=True)
+class ConvertOptions(Options):
+    source: str
+    target: Path
+    position: bool = False
+    force: bool = False
+
+
+def run(options: ConvertOptions) -> None:
+    target = options.target
     ending = "" if target.is_dir() else target.suffix.lower()
     try:
         if ending in (".clash", ".toml"):
-            snapshot = open_game(args.source, warn, history=not args.position)
-            snapshot = _position(snapshot) if args.position else snapshot
-            check_free([target], args.force)
-            write_snapshot(snapshot, target)
+            _write_game(options)
         elif ending in (ENDING, ""):
-            pack = as_pack(args.source)
-            if args.position:
-                positions = [entry_of(each.name, _position(pack.open(each))) for each in pack.entries]
-                pack = pack._replace(entries=tuple(positions))
-            if ending:
-                files = {target: pack.encode()}
-            else:
-                files = {target / name: data for name, data in folder_files(pack).items()}
-            check_free(files, args.force)
-            for path, data in files.items():
-                disk.write(path, data)
-            if strays := [p.name for p in folders.listing(target) if p.suffix.lower() == ".toml" and p not in files]:
-                warn(f"{target} also holds {', '.join(strays)}, which will count as part of this pack.")
+            _write_pack(options, as_folder=not ending)
         else:
             raise StarclashError(f"{target}: the ending must be .clash, .toml or {ENDING}, or none for a folder")
     except Diverged as error:
-        raise StarclashError(f"{args.source}: {error}. Its position can still be had, with --position") from None
+        raise StarclashError(f"{options.source}: {error}. Its position can still be had, with --position") from None
     say(f"Wrote {target}")
+
+
+def _write_game(options: ConvertOptions) -> None:
+    snapshot = open_game(options.source, warn, history=not options.position)
+    if options.position:
+        snapshot = _position(snapshot)
+    check_free([options.target], options.force)
+    write_snapshot(snapshot, options.target)
+
+
+def _write_pack(options: ConvertOptions, as_folder: bool) -> None:
+    pack, target = as_pack(options.source), options.target
+    if options.position:
+        positions = [entry_of(each.name, _position(pack.open(each))) for each in pack.entries]
+        pack = pack._replace(entries=tuple(positions))
+    files = {target / name: data for name, data in folder_files(pack).items()} if as_folder else {target: pack.encode()}
+    check_free(files, options.force)
+    for path, data in files.items():
+        disk.write(path, data)
+    sources = [path for path in folders.listing(target) if path.suffix.lower() == ".toml"]
+    if strays := [path.name for path in sources if path not in files]:
+        warn(f"{target} also holds {', '.join(strays)}, which will count as part of this pack.")
 
 
 def as_pack(words: str) -> Pack:
@@ -62,8 +77,7 @@ def _position(snapshot: Snapshot) -> Snapshot:
     if snapshot.game.turns:
         game = replace(game, goal=None) if game.goal and game.goal.met(game.position) is not None else game
         scenario = replace(scenario, solution=(), par=None)
-    seats = Seat(snapshot.seats[0].opponent), Seat(snapshot.seats[1].opponent)
-    position = replace(snapshot, game=game, seats=seats, scenario=replace(scenario, identity=None))
+    position = replace(snapshot, game=game, scenario=replace(scenario, identity=None)).with_fresh_seats()
     for _, flaw in flaws(position):
         raise StarclashError(f"this position cannot begin a game: {flaw}")
     return position

@@ -1,37 +1,40 @@
 """`starclash host`: inviting a player at another computer."""
 
-from argparse import Namespace
+from dataclasses import dataclass, replace
+from functools import partial
 
 from ..engine.errors import StarclashError
-from ..net.hosting import hosted
-from ..storage.saves import saved_games
-from . import lines, opening
-from .output import say, warn
-from .screen import on_screen
+from ..storage.saves import last_hosted
+from .front_ends import play_game
+from .launcher import GameLauncher
+from .opening import choices_for, deputy_for, game_to_play
+from .options import GameOptions
 
 
-def run(args: Namespace) -> int | None:
+@dataclass(frozen=True, kw_only=True)
+class HostOptions(GameOptions):
+    game: str | None = None
+    resume: bool = False
+    listen: str | None = None
+    port: int | None = None
+
+    def idle(self) -> set[str]:
+        return super().idle() | ({"hotseat", "resume"} if self.game else {"hotseat"})
+
+
+def run(options: HostOptions) -> int:
+    choices = choices_for(replace(options, opponent=None, hotseat=False))
+    launcher = GameLauncher(options.runner, choices)
+    deputy = deputy_for(options.opponent, options.runner)
     notes: list[str] = []
-    chosen = opening.choices(args)
-    if args.resume and not args.game:
-        earlier = (
-            s
-            for s in saved_games()
-            if s.automatic and s.heading and {seat.remote for seat in s.heading.seats} - {None, "host"}
-        )
-        if not (last := next(earlier, None)):
-            raise StarclashError("no game has been hosted yet, so there is none to resume")
-        args.game = str(last.path)
-    snapshot, resumed = opening.game_to_play(args, chosen, warn if args.plain else notes.append)
-    if not args.plain:
-        return on_screen(args, chosen, notes, lambda app: app.network.host(app, snapshot, resumed, chosen.opponent))
-    with (
-        lines.plain_session(args) as session,
-        hosted(snapshot, resumed, args.listen, args.port, session.wake) as (sitting, host),
-    ):
-        assert host.welcome
-        say(f"The other player runs:\nstarclash join {host.welcome[0]}\n{host.welcome[1].replace('`', '')}")
-        if snapshot.game.outcome:  # it is hosted only so that the guest may learn the end
-            session.wait(lambda: not host.trouble)
-        session.run(sitting.match, host, sitting.trouble, chosen.opponent)
-    return None
+    snapshot, resumed = game_to_play(_game_meant(options), options, choices, notes.append)
+    start = partial(launcher.invite, snapshot, resumed, options.listen, options.port)
+    return play_game(options, launcher, start, deputy, notes)
+
+
+def _game_meant(options: HostOptions) -> str | None:
+    if options.game or not options.resume:
+        return options.game
+    if not (last := last_hosted()):
+        raise StarclashError("no game has been hosted yet, so there is none to resume")
+    return str(last.path)

@@ -1,23 +1,23 @@
 """`starclash join`: accepting an invitation."""
 
-from argparse import Namespace
-from contextlib import closing
+from dataclasses import dataclass
 
-from ..engine.errors import StarclashError
-from ..net.guest import Guest
+from ..match.choices import Choices
 from ..net.invitation import Invitation
-from . import lines, opening
-from .screen import on_screen
+from .front_ends import play_game
+from .launcher import GameLauncher
+from .opening import deputy_for
+from .options import RunningOptions, ScreenOptions
 
 
-def run(args: Namespace) -> int | None:
-    invitation = Invitation.parse(" ".join(args.invitation))
-    chosen = opening.choices(args)
-    if not args.plain:
-        return on_screen(args, chosen, [], lambda app: app.network.join(app, str(invitation), chosen.opponent))
-    with lines.plain_session(args) as session, closing(Guest(invitation, session.wake)) as guest:
-        session.wait(lambda: guest.seated or guest.failure)
-        if guest.failure:
-            raise StarclashError(guest.failure)
-        session.run(guest, guest, deputy=chosen.opponent)
-    return None
+@dataclass(frozen=True, kw_only=True)
+class JoinOptions(ScreenOptions, RunningOptions):
+    invitation: list[str]
+    opponent: str | None = None
+
+
+def run(options: JoinOptions) -> int:
+    invitation = Invitation.parse(" ".join(options.invitation))
+    deputy = deputy_for(options.opponent, options.runner)
+    launcher = GameLauncher(options.runner, Choices())
+    return play_game(options, launcher, lambda: launcher.join(str(invitation)), deputy)

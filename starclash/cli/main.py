@@ -1,11 +1,12 @@
-"""The `starclash` command: parses the arguments, and runs the module named after the command."""
+"""The `starclash` command: parses the arguments, and calls the command's function with its options."""
 
-import importlib
 import io
 import os
+import pkgutil
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from ..engine.errors import StarclashError
 from ..text import cause
@@ -18,10 +19,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):  # a debugger has read from it already
                 stream.reconfigure(errors="replace")
-    args = parser().parse_args(argv)
+    given = vars(parser().parse_args(argv))
     try:
-        # Only the command's own module is imported, which keeps every start-up short.
-        status: int | None = importlib.import_module(f"{__package__}.{args.command or 'menu'}").run(args)
+        status = _run(given.pop("command"), given)
         sys.stdout.flush()
     except StarclashError as error:
         warn(f"starclash: {error}")
@@ -35,3 +35,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn(f"starclash: {error.filename or 'error'}: {cause(error)}")
         return 1
     return status or 0
+
+
+def _run(command: str, given: dict[str, Any]) -> int | None:
+    """Only the command's own module is imported, which keeps every start-up short."""
+    function = pkgutil.resolve_name(f"{__package__}.{command}")
+    options = function.__annotations__["options"].of(given)
+    if ignored := options.ignored(given):
+        warn(f"starclash: ignoring {' and '.join(ignored)}, which this command has no use for")
+    status: int | None = function(options)
+    return status

@@ -1,47 +1,47 @@
 """From the command line's words to a game: a new one, a file, or a scenario of a pack."""
 
-from argparse import Namespace
-from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from ..engine.errors import StarclashError
-from ..match.choices import Choices
+from ..match.access import Tell
+from ..match.choices import Choices, game_from
 from ..plugins.discovery import locate, reserved
-from ..plugins.seating import Seating
+from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..storage import folders, records
 from ..storage.files import read_snapshot
 from ..storage.packs import ENDING, Pack, pack_named, read_pack
 from ..storage.snapshot import Snapshot
 from ..text import one_line
-
-Tell = Callable[[str], object]
-
-_SETUP = ("systems", "depth", "seed", "extra", "fair", "names")
+from .options import GameOptions
 
 
-def seating(args: Namespace) -> Seating:
-    return Seating(args.trust, args.time_limit)
+class GameToPlay(NamedTuple):
+    snapshot: Snapshot
+    resumed: Path | None  # the file that it comes from
 
 
-def choices(args: Namespace) -> Choices:
+def choices_for(options: GameOptions) -> Choices:
     """Refuses bad flags at once, before any screen is opened."""
-    if args.hotseat and args.opponent:
+    if options.hotseat and options.opponent:
         raise StarclashError("--hotseat is for two people, so it takes no --opponent")
-    given = {flag: getattr(args, flag) for flag in _SETUP if getattr(args, flag) is not None}
-    if args.names:
-        given["names"] = [one_line(name).strip() for name in args.names]
-    chosen = Choices(**given, humans=2 if args.hotseat else 1)
-    chosen.snapshot()
-    chosen.opponent = locate(args.opponent, args.time_limit) if args.opponent else None
-    if args.command not in ("host", "join") and (entry := chosen.opponent) and not entry.source.built_in:
-        _refuse_namesake(entry)
-    return chosen
+    choices = Choices(**options.setup(), humans=2 if options.hotseat else 1)
+    choices.names = [one_line(name).strip() for name in choices.names]
+    game_from(choices)
+    if options.opponent:
+        choices.opponent = locate(options.opponent, options.runner.time_limit)
+        _refuse_namesake(choices.opponent)
+    return choices
+
+
+def deputy_for(spec: str | None, runner: Runner) -> Entry | None:
+    return locate(spec, runner.time_limit) if spec else None
 
 
 def _refuse_namesake(entry: Entry) -> None:
     """Saves and records know an opponent by its name alone."""
-    if reserved().named(entry.name):
+    if not entry.source.built_in and reserved().named(entry.name):
         raise StarclashError(f"{entry.source.origin} has the name of the built-in {entry.name}: give it another `name`")
 
 
@@ -80,20 +80,12 @@ def open_game(words: str, tell: Tell, history: bool = True) -> Snapshot:
     return pack.open(pack.entry(scenario) if colon else pack.entries[0])
 
 
-def game_to_play(args: Namespace, chosen: Choices, tell: Tell) -> tuple[Snapshot, Path | None]:
-    """The game, and the file that it is resumed from."""
-    if not args.game:
-        return chosen.snapshot(), None
-    if flags := [f"--{flag}" for flag in _SETUP if getattr(args, flag) is not None]:
-        raise StarclashError(f"{' and '.join(flags)} cannot be used with {args.game}, whose set-up is fixed")
-    snapshot, path = open_game(args.game, tell), path_of(args.game)
+def game_to_play(words: str | None, options: GameOptions, choices: Choices, tell: Tell) -> GameToPlay:
+    if not words:
+        return GameToPlay(game_from(choices), None)
+    if flags := [f"--{flag}" for flag in options.setup()]:
+        raise StarclashError(f"{' and '.join(flags)} cannot be used with {words}, whose set-up is fixed")
+    snapshot, path = open_game(words, tell), path_of(words)
     begun = snapshot.game.turns or snapshot.scenario.identity
     is_scenario = not path or (not begun and (snapshot.game.goal or snapshot.scenario.briefing))
-    if is_scenario:
-        snapshot = records.attempt(snapshot)
-    if args.hotseat:
-        for side in (0, 1):
-            snapshot = snapshot.with_seat(side, opponent=None, memory=None, remote=None)
-    elif chosen.opponent and args.command == "play" and not any(seat.opponent for seat in snapshot.seats):
-        snapshot = snapshot.with_seat(1 - snapshot.humans[0], opponent=chosen.opponent.name, remote=None)
-    return snapshot, path
+    return GameToPlay(records.attempt(snapshot) if is_scenario else snapshot, path)

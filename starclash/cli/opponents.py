@@ -3,8 +3,9 @@
 import re
 import shlex
 import textwrap
-from argparse import Namespace
+from dataclasses import dataclass
 from importlib import resources
+from pathlib import Path
 
 from ..arena.archive import file_name
 from ..arena.inspection import Inspection
@@ -14,21 +15,24 @@ from ..engine.record import opening
 from ..plugins import discovery, newcomers
 from ..storage import disk, folders
 from ..storage.files import read_snapshot, write_snapshot
+from ..storage.seats import opponent_in
 from ..text import one_line, plural
-from .opening import seating
+from .options import Options, RunningOptions
 from .output import say, warn
 
 
-def run(args: Namespace) -> None:
-    if args.action == "new":
-        _new(args.name)
-    elif args.action == "check":
-        _check(args)
-    else:
-        _list()
+@dataclass(frozen=True, kw_only=True)
+class NewOptions(Options):
+    name: str
 
 
-def _list() -> None:
+@dataclass(frozen=True, kw_only=True)
+class CheckOptions(RunningOptions):
+    checked: str
+    start: Path | None = None
+
+
+def run(options: Options) -> None:
     found = discovery.catalogue()
     room = max(len(entry.name) for entry in found.entries)
     for entry in found.entries:
@@ -38,7 +42,8 @@ def _list() -> None:
         warn(f"\nSkipped {source.origin}: it {fault}\n{textwrap.indent(fault.detail, '    ')}".rstrip())
 
 
-def _new(name: str) -> None:
+def new(options: NewOptions) -> None:
+    name = options.name
     newcomers.check_spelling(name)
     newcomers.check_unclaimed(name)
     path = folders.opponents() / f"{name}.py"
@@ -51,22 +56,23 @@ def _new(name: str) -> None:
     say(f"  starclash opponents check {name}\n  starclash arena {name} aggressive\n  starclash play --opponent {name}")
 
 
-def _check(args: Namespace) -> None:
-    entry, positions, count = discovery.locate(args.checked, args.time_limit), list(trials()), 0
-    if args.start:
-        saved = read_snapshot(args.start)
-        positions = [
-            ("given-game", opening(saved.game), int(saved.seats[1].opponent == entry.name != saved.seats[0].opponent))
-        ]
+def check(options: CheckOptions) -> None:
+    entry = discovery.locate(options.checked, options.runner.time_limit)
+    positions, count = list(trials()), 0
+    if options.start:
+        saved = read_snapshot(options.start)
+        commanders = list(map(opponent_in, saved.seats))
+        side = commanders.index(entry.name) if entry.name in commanders else 0
+        positions = [("given-game", opening(saved.game), side)]
     told: set[str] = set()
     for name, game, side in positions:
-        findings = list(Inspection(entry, seating(args), game, side).findings())
+        findings = list(Inspection(entry, options.runner, game, side).findings())
         say(f"{name:16} {', '.join(finding.kind for finding in findings) or 'ok'}")
         for finding in findings:
             count += 1
             path = folders.home() / "checks" / f"{file_name(entry.name)}-{name}-{file_name(finding.kind)}.clash"
             write_snapshot(finding.evidence, path)
-            again = shlex.join(["starclash", "opponents", "check", args.checked, "--from", str(path)])
+            again = shlex.join(["starclash", "opponents", "check", options.checked, "--from", str(path)])
             headline, _, detail = finding.text.partition("\n")
             text = headline if detail in told else finding.text  # one traceback is enough
             told.add(detail)

@@ -1,20 +1,34 @@
 """`starclash play`: straight into a game."""
 
-from argparse import Namespace
+from dataclasses import dataclass
 
-from . import opening
-from .output import warn
+from ..plugins.sources import Entry
+from ..storage.seats import OpponentSeat, PersonSeat
+from ..storage.snapshot import Snapshot
+from .front_ends import play_game
+from .launcher import GameLauncher
+from .opening import choices_for, game_to_play
+from .options import GameOptions
 
 
-def run(args: Namespace) -> int | None:
+@dataclass(frozen=True, kw_only=True)
+class PlayOptions(GameOptions):
+    game: str | None = None
+
+
+def run(options: PlayOptions) -> int:
+    choices = choices_for(options)
+    launcher = GameLauncher(options.runner, choices)
     notes: list[str] = []
-    chosen = opening.choices(args)
-    snapshot, resumed = opening.game_to_play(args, chosen, warn if args.plain else notes.append)
-    if args.plain:
-        from . import lines
+    snapshot, resumed = game_to_play(options.game, options, choices, notes.append)
+    snapshot = _reseated(snapshot, options.hotseat, choices.opponent)
+    return play_game(options, launcher, lambda: launcher.play(snapshot, resumed, choices.opponent), notes=notes)
 
-        lines.play(args, snapshot, resumed, chosen.opponent)
-        return None
-    from .screen import on_screen
 
-    return on_screen(args, chosen, notes, lambda app: app.open(snapshot, resumed, chosen.opponent))
+def _reseated(snapshot: Snapshot, hotseat: bool, opponent: Entry | None) -> Snapshot:
+    if hotseat:
+        return snapshot.handed_to(0, PersonSeat()).handed_to(1, PersonSeat())
+    if opponent and not any(isinstance(seat, OpponentSeat) for seat in snapshot.seats):
+        ours = snapshot.player_side
+        return snapshot.handed_to(ours, PersonSeat()).handed_to(1 - ours, OpponentSeat(opponent.name))
+    return snapshot

@@ -1,38 +1,42 @@
 """`starclash replay`: watching a saved or arena game."""
 
-from argparse import Namespace
+from dataclasses import dataclass
 
 from ..engine.errors import StarclashError
-from ..engine.view import outcome_of
-from ..match.choices import Choices
 from ..match.replay import Replay
-from ..ui import plain_displays
-from ..ui.app import App
-from ..ui.replay import watch
-from ..ui.scene import Scene
-from ..ui.wording import ending
-from . import opening
-from .output import say
-from .screen import on_screen
+from .opening import open_game
+from .options import ScreenOptions
+from .output import warn
 
 
-def run(args: Namespace) -> int | None:
+@dataclass(frozen=True, kw_only=True)
+class ReplayOptions(ScreenOptions):
+    game: str
+
+    def idle(self) -> set[str]:
+        return {"theme", "classic"} if self.plain else set()
+
+
+def run(options: ReplayOptions) -> int:
+    return _in_plain_words(options) if options.plain else _on_screen(options)
+
+
+def _on_screen(options: ReplayOptions) -> int:
+    from ..ui.game.replay_screen import screen_to_watch
+    from .screen import full_screen
+
     notes: list[str] = []
-    replay = Replay(opening.open_game(args.game, notes.append))
+    replay = Replay(open_game(options.game, notes.append))
+    return full_screen(options, lambda console: screen_to_watch(replay), notes)
 
-    def begin(app: App) -> bool:
-        watch(app.console, replay)
-        return False
 
-    if not args.plain:
-        return on_screen(args, Choices(), notes, begin)
-    for index in range(len(replay)):
-        view = replay.view(index, replay.first_side)
-        say("\n".join(["", *plain_displays.last_resolution(Scene(view)), *plain_displays.report(view)]))
-        if log := replay.log(index, view.side):
-            say(log)
-        if outcome := outcome_of(view):
-            say(ending(outcome, view.names, view.goal))
+def _in_plain_words(options: ReplayOptions) -> int:
+    from ..ui.plain.replay import PlainReplay
+    from .front_ends import teletype_for
+
+    replay = Replay(open_game(options.game, warn))
+    with teletype_for(options) as teletype:
+        PlainReplay(teletype, replay).run()
     if replay.problem:
-        raise StarclashError(f"{args.game}: {replay.problem}")
-    return None
+        raise StarclashError(f"{options.game}: {replay.problem}")
+    return 0

@@ -1,35 +1,41 @@
 """`starclash scenarios`: listing, starting, installing and checking packs."""
 
-from argparse import Namespace
+from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..match.duel import Duel
-from ..match.rehearsal import player_for, player_side, rehearse, scripted
+from ..match.rehearsal import player_for, rehearse, scripted
 from ..plugins import discovery
 from ..storage import disk, folders
-from ..storage.packs import ENDING, NAME_RULE, Pack, built_in_paths, find_packs, installed_paths, is_scenario_name
+from ..storage.packs import ENDING, NAME_RULE, built_in_paths, find_packs, installed_paths, is_scenario_name
+from ..storage.seats import opponent_in
 from ..storage.snapshot import Snapshot
 from ..text import one_line, plural
 from .convert import as_pack
+from .options import Options
 from .output import check_free, say, warn
 
 _MOST_PLAYED = 30  # scenarios of one pack; the rest are only validated
 
 
-def run(args: Namespace) -> None:
-    if args.action == "new":
-        _new(args.folder)
-    elif args.action == "add":
-        _add(as_pack(args.file), args.force)
-    elif args.action == "check":
-        _check(as_pack(args.file))
-    else:
-        _list()
+@dataclass(frozen=True, kw_only=True)
+class NewOptions(Options):
+    folder: Path
 
 
-def _list() -> None:
+@dataclass(frozen=True, kw_only=True)
+class CheckOptions(Options):
+    file: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddOptions(CheckOptions):
+    force: bool = False
+
+
+def run(options: Options) -> None:
     packs, broken = find_packs()
     for pack in packs:
         say(one_line(f"{pack.name}: {pack.title}" + (f", by {pack.author}" if pack.author else "")))
@@ -39,7 +45,8 @@ def _list() -> None:
         warn(f"Skipped {error}")
 
 
-def _new(folder: Path) -> None:
+def new(options: NewOptions) -> None:
+    folder = options.folder
     if not is_scenario_name(folder.name):
         raise StarclashError(f"{folder.name!r} cannot be a pack's name: {NAME_RULE}")
     if folder.is_file() or folders.listing(folder):
@@ -51,7 +58,8 @@ def _new(folder: Path) -> None:
     say(f"  starclash scenarios check {folder}\n  starclash play {folder}:first\n  starclash scenarios add {folder}")
 
 
-def _add(pack: Pack, force: bool) -> None:
+def add(options: AddOptions) -> None:
+    pack = as_pack(options.file)
     name = pack.path.resolve().stem
     if name.casefold() in (path.stem.casefold() for path in built_in_paths()):
         raise StarclashError(f"a built-in pack is named {name} too: rename yours")
@@ -59,7 +67,7 @@ def _add(pack: Pack, force: bool) -> None:
     older = [path for path in installed_paths() if path.stem.casefold() == name.casefold()]
     target, data = older[0] if older else folders.scenarios() / f"{name}{ENDING}", pack.encode()
     if not older or target.read_bytes() != data:
-        check_free([target], force)
+        check_free([target], options.force)
         disk.write(target, data)
     say(
         f"Installed {plural(len(scenarios), 'scenario')} as {target}\nTry: starclash play {name}:{pack.entries[0].name}"
@@ -70,19 +78,20 @@ def _add(pack: Pack, force: bool) -> None:
 
 def _missing(scenarios: list[Snapshot]) -> dict[str, str | None]:
     """Each opponent that is not installed, with the name that may have been meant."""
-    wanted = {seat.opponent for scenario in scenarios for seat in scenario.seats if seat.opponent}
+    wanted = {name for scenario in scenarios for name in map(opponent_in, scenario.seats) if name}
     unknown = [name for name in sorted(wanted) if not discovery.built_in().named(name)]
     found = discovery.catalogue() if unknown else None
     return {name: found.closest(name) for name in unknown if found and not found.named(name)}
 
 
-def _check(pack: Pack) -> None:
+def check(options: CheckOptions) -> None:
+    pack = as_pack(options.file)
     scenarios = [pack.open(entry) for entry in pack.entries]
     missing, failures = _missing(scenarios), []
     say(f"{plural(len(scenarios), 'scenario')}, well formed.")
     for entry, scenario in zip(pack.entries[:_MOST_PLAYED], scenarios):
-        side = player_side(scenario)
-        enemy = scenario.seats[1 - side].opponent
+        side = scenario.player_side
+        enemy = opponent_in(scenario.seats[1 - side])
         say(one_line(f"{entry.name}: {entry.title}, against {enemy or 'a second player'}"))
         if scenario.game.outcome:
             say("  not played: the game is over")
@@ -112,4 +121,4 @@ def _check(pack: Pack) -> None:
 def _fate(duel: Duel, side: int) -> str:
     outcome, slip = duel.game.outcome, duel.conduct[side].first_illegal
     verb = "still open in" if not outcome else "wins in" if outcome.winner == side else "fails in"
-    return f"{verb} cycle {duel.game.cycle}" + (f"; illegal in cycle {slip[0]}: {slip[1]}" if slip else "")
+    return f"{verb} cycle {duel.game.cycle}" + (f"; illegal in cycle {slip.cycle}: {slip.reason}" if slip else "")

@@ -1,70 +1,58 @@
-"""Opening the screen for a command, and saying afterwards what became of the game."""
+"""Opening the full screen for a command. It imports little, so that the title can be drawn before the rest loads."""
 
 import gc
 import sys
 import traceback
-from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-import msgspec
-
 from ..engine.errors import StarclashError
-from ..match.choices import Choices
-from ..storage.settings import Settings, load_settings
-from ..ui.console import Console, Draw
-from ..ui.keyboard import Interrupted
-from ..ui.terminal import Terminal
-from . import opening
+from ..ui.term.console import Console
+from ..ui.term.keyboard import Interrupted
+from ..ui.term.screen import Screen
+from ..ui.term.stock import show_notes
+from ..ui.term.terminal import Terminal
+from .options import ScreenOptions
 from .output import warn
+from .preferences import preferences_for
 
 if TYPE_CHECKING:
-    from ..ui.app import App
+    from ..match.access import GameAccess
+    from ..play.messages import Begin
+    from .launcher import GameLauncher
 
 
-def settings_for(args: Namespace, tell: opening.Tell) -> Settings:
-    settings, notice = load_settings()
-    if notice:
-        tell(notice)
-    return msgspec.structs.replace(
-        settings, classic=args.classic or settings.classic, theme=args.theme or settings.theme
-    )
-
-
-def on_screen(
-    args: Namespace, chosen: Choices, notes: list[str], begin: Callable[["App"], bool], first: Draw | None = None
-) -> int:
-    """Calls `begin`, and goes on to the menu if it returns True. `first` is shown while the other screens load."""
-    terminal, app, status = Terminal(args.ascii), None, 0
+def full_screen(options: ScreenOptions, make_root: Callable[[Console], Screen], notes: Sequence[str] = ()) -> int:
+    """Runs a screen until it closes, and returns the exit status. The notes are shown first."""
+    notes = list(notes)
+    preferences = preferences_for(options, notes.append)
     try:
-        with terminal:
-            console = Console(terminal, settings_for(args, notes.append))
-            if first:
-                console.show(first)
-            app = _load_app(console, args, chosen, notes)
-            if begin(app):
-                app.menu()
+        with Terminal(options.ascii) as terminal:
+            console = Console(terminal, preferences)
+            root = make_root(console)
+            show_notes(root, notes)
+            gc.freeze()  # or each full collection would sweep all the modules, and hold up a frame
+            console.run(root)
     except Interrupted as signal:
-        status = signal.status
-    except KeyboardInterrupt:
-        status = 130
+        return signal.status
     except StarclashError:
         raise
     except Exception:
         warn(f"{traceback.format_exc()}\nstarclash has failed, which is its own fault and not yours.")
-        status = 70
+        return 70
     finally:
         sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__  # a trusted opponent may still be thinking
-        if app and app.sitting and (farewell := app.sitting.farewell()):
-            warn(farewell)
-    return status
+    return 0
 
 
-def _load_app(console: Console, args: Namespace, chosen: Choices, notes: list[str]) -> "App":
-    from ..ui.app import App
-    from ..ui.saved_games import show_notes
-    from .network import ScreenNetwork
+def main_menu(
+    console: Console, launcher: "GameLauncher", game: "GameAccess | None" = None, how: "Begin | None" = None
+) -> Screen:
+    """With a game over it, if one is given."""
+    from ..ui.menus.games import Games
+    from ..ui.menus.main_menu import MainMenu
 
-    gc.freeze()  # or each full collection would sweep all the modules, and hold up a frame
-    show_notes(console, notes)
-    return App(console, opening.seating(args), chosen, ScreenNetwork(args))
+    menu = MainMenu(Games(console, launcher, launcher.runner, launcher.choices))
+    if game:
+        menu.play(game, how)
+    return menu

@@ -1,41 +1,47 @@
 """`starclash show`: a position as text or JSON, and the truth about a scenario's result."""
 
 import json
-from argparse import Namespace
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..engine.errors import StarclashError
 from ..engine.record import Diverged, opening, replayed
 from ..engine.sector import SIDES
 from ..match.rehearsal import verify
+from ..play.wording import ending, goal_text
 from ..storage import records
 from ..storage.disk import BadFile
 from ..storage.packs import find_packs
+from ..storage.seats import opponent_in
 from ..storage.snapshot import Snapshot
-from ..ui.wording import ending, goal_text
 from .opening import open_game
+from .options import Options
 from .output import say, warn
 
 
-def run(args: Namespace) -> None:
-    snapshot = open_game(args.game, warn)
+@dataclass(frozen=True, kw_only=True)
+class ShowOptions(Options):
+    game: str
+    json: bool = False
+
+
+def run(options: ShowOptions) -> None:
+    snapshot = open_game(options.game, warn)
     facts, failure = _facts(snapshot), None
     try:
         facts |= _verification(snapshot)
     except Diverged as error:
         facts["verified"], failure = False, error
-    say(json.dumps(facts, indent=2) if args.json else _as_text(snapshot, facts))
+    say(json.dumps(facts, indent=2) if options.json else _as_text(snapshot, facts))
     if failure:
-        raise StarclashError(f"{args.game}: not verified: {failure}")
+        raise StarclashError(f"{options.game}: not verified: {failure}")
 
 
 def _facts(snapshot: Snapshot) -> dict[str, Any]:
     """While a game is open, these are what the public knows, and a lone player's own fleets."""
     game, position = snapshot.game, snapshot.game.position
     names, letter = game.names, game.sector.letter
-    open_sides = SIDES if game.outcome or not snapshot.humans else snapshot.humans * (len(snapshot.humans) == 1)
     goal, outcome = game.goal, game.outcome
     return {
         "title": snapshot.title,
@@ -45,7 +51,7 @@ def _facts(snapshot: Snapshot) -> dict[str, Any]:
         "sides": [
             {
                 "name": names[side],
-                "opponent": seat.opponent,
+                "opponent": opponent_in(seat),
                 "home": letter(game.sector.homes[side]),
                 "units": sum(position.units[side]) + position.in_hyperspace(side),
                 "in_hyperspace": position.in_hyperspace(side),
@@ -72,17 +78,23 @@ def _facts(snapshot: Snapshot) -> dict[str, Any]:
                 "units": f.units,
                 "arrives": f.arrives,
             }
-            for side in open_sides
+            for side in _open_sides(snapshot)
             for f in position.fleets[side]
         ],
     }
+
+
+def _open_sides(snapshot: Snapshot) -> tuple[int, ...]:
+    if snapshot.game.outcome or not snapshot.humans:
+        return SIDES
+    return snapshot.humans if len(snapshot.humans) == 1 else ()
 
 
 def _verification(snapshot: Snapshot) -> dict[str, Any]:
     game = snapshot.game
     for _ in replayed(game):
         pass
-    result = records.result_of(game.outcome, game.cycle, snapshot.seats)
+    result = records.achievement_in(game.outcome, game.cycle, snapshot.seats)
     if not result or not ((scenario := _scenario_of(snapshot)) or snapshot.scenario.identity):
         return {}
     facts = {"scenario": scenario, "result": str(result), "verified": True}
@@ -132,7 +144,8 @@ def _as_text(snapshot: Snapshot, facts: dict[str, Any]) -> str:
                 f"{system['name']:10}{place}  {owner:{room}}  {output:>6}  {first or '':>{room}} {second or '':>{room}}"
             ).rstrip()
         )
-    lines += [""] * bool(facts["fleets"])
+    if facts["fleets"]:
+        lines.append("")
     lines += [
         "{side}: {units} from {from} to {to}, arriving in cycle {arrives}".format_map(fleet)
         for fleet in facts["fleets"]
@@ -140,7 +153,7 @@ def _as_text(snapshot: Snapshot, facts: dict[str, Any]) -> str:
     if game.outcome:
         lines += ["", ending(game.outcome, game.names, game.goal)]
     if facts.get("verified"):
-        enemy = next(seat.opponent for seat in snapshot.seats if seat.opponent)
+        enemy = next(filter(None, map(opponent_in, snapshot.seats)))
         where = facts["scenario"] or "a start that is in no pack installed here"
         lines.append(f"Verified against the live {enemy}: {facts['result']}, from {where}.")
     return "\n".join(lines)

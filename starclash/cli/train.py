@@ -1,8 +1,8 @@
 """`starclash train`: teaching a net to play, and showing how it gets on."""
 
 import time
-from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +16,7 @@ from ..learn.training.strength import STRONGEST, strength
 from ..neural.trained import Trained
 from ..plugins.discovery import built_in, find_opponent
 from ..storage.nets import Measurement, NetRecord, read_net
+from .options import Options
 from .output import say, warn
 
 if TYPE_CHECKING:
@@ -26,30 +27,38 @@ _COLUMNS = 64  # of the curve
 _RECALLED = 10  # lines of an earlier run's curve
 
 
-def run(args: Namespace) -> None:
-    pupil = Pupil(args.name)
-    seed = fresh_seed() if args.seed is None else check_seed(args.seed)
-    quarry = _net_of(args.against) if args.against else None
+@dataclass(frozen=True, kw_only=True)
+class TrainOptions(Options):
+    name: str
+    minutes: float = 5
+    rounds: int | None = None
+    seed: int | None = None
+    against: str | None = None
+
+
+def run(options: TrainOptions) -> None:
+    pupil = Pupil(options.name)
+    seed = fresh_seed() if options.seed is None else check_seed(options.seed)
+    quarry = _net_of(options.against) if options.against else None
     with needing("learn", "starclash train"):
         from ..learn.training.recipe import Recipe
         from ..learn.training.trainer import Length, Trainer, first_checkpoint
 
     with pupil.reserved():
         start = pupil.last_checkpoint() or first_checkpoint(seed, Recipe(), quarry)
-        if args.seed is not None and str(seed) != start.seed:
+        if options.seed is not None and str(seed) != start.seed:
             warn(f"{pupil.name} goes on with the seed that it began with, {start.seed}.")
         pupil.keep(start)
         doing = f"Going on with {pupil.name} from {_clock(start.seconds)}" if start.rounds else f"Training {pupil.name}"
         say(f"{doing}, in {pupil.folder}\nCtrl-C stops it, and the same command goes on from there.\n")
         trainer = Trainer(start, str(pupil.checkpoint_file), Recipe(), quarry)
         try:
-            _follow(trainer, Length(60 * args.minutes, args.rounds), pupil)
+            _follow(trainer, Length(60 * options.minutes, options.rounds), pupil)
         finally:
             pupil.keep(trainer.checkpoint())
             say(f"\n{pupil.name} has trained for {_clock(trainer.seconds)} ({trainer.rounds:,} rounds). Now:")
-            say(
-                f"  starclash play --opponent {pupil.name}\n  starclash arena {pupil.name} {args.against or 'original'}"
-            )
+            say(f"  starclash play --opponent {pupil.name}")
+            say(f"  starclash arena {pupil.name} {options.against or 'original'}")
 
 
 def _net_of(spec: str) -> NetRecord:

@@ -16,8 +16,8 @@ from ..neural.action import orders
 from ..neural.observation import Observation, observe
 from ..plugins.discovery import locate
 from ..plugins.faults import Fault
-from ..plugins.seating import Seating
-from ..storage.snapshot import DEFAULT_OPPONENT
+from ..plugins.runner import Runner
+from ..storage.seats import DEFAULT_OPPONENT
 from . import spaces
 from .episode import RENDER_MODES, Episode, Terms, check_render_mode, rendered, running, started
 
@@ -40,7 +40,7 @@ class Starclash(gymnasium.Env[Observation, Any]):
         self.render_mode = check_render_mode(render_mode)
         self.observation_space = spaces.observation_space(systems)
         self.action_space = spaces.action_space(systems)
-        self._opponent = Seating(trust=True).player(locate(os.fspath(opponent)))
+        self._opponent = Runner(trust=True).player(locate(os.fspath(opponent)))
         self._episode: Episode | None = None
 
     @property

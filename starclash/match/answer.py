@@ -10,9 +10,6 @@ from ..plugins.faults import Fault
 from ..plugins.player import MAX_ORDERS, Player
 
 _REASONS_LOGGED = 10
-_MAX_LOG = 2 * 2**20  # characters for one seat in one game, which keeps a save within its limit
-
-CycleLog = tuple[tuple[int, str], ...]
 
 
 class Answer(NamedTuple):
@@ -52,14 +49,3 @@ def consult_meanwhile(player: Player, view: View, memory: str | None, then: Call
         then(answer)
 
     threading.Thread(target=think, daemon=True).start()
-
-
-def logged(log: CycleLog, cycle: int, text: str) -> CycleLog:
-    """The log with one more cycle, less its oldest ones if it has grown too long."""
-    if not text:
-        return log
-    entries = [*log, (cycle, text)]
-    size = sum(len(said) for _, said in entries)
-    while size > _MAX_LOG:
-        size -= len(entries.pop(0)[1])
-    return tuple(entries)

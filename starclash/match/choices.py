@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from ..engine.sector import SIZE
 from ..engine.setup import DEFAULT_NAMES, new_game
 from ..plugins.sources import Entry
-from ..storage.snapshot import DEFAULT_OPPONENT, Seat, Snapshot
+from ..storage.seats import DEFAULT_OPPONENT, OpponentSeat, PersonSeat
+from ..storage.snapshot import Snapshot
 
 
 @dataclass
@@ -19,7 +20,12 @@ class Choices:
     fair: bool = False
     seed: int | None = None
 
-    def snapshot(self) -> Snapshot:
-        game = new_game(self.systems, self.depth, self.seed, self.extra, self.fair, self.names)
-        opponent = self.opponent.name if self.opponent else DEFAULT_OPPONENT
-        return Snapshot(game, seats=(Seat(), Seat(opponent if self.humans == 1 else None)))
+    @property
+    def opponent_name(self) -> str:
+        return self.opponent.name if self.opponent else DEFAULT_OPPONENT
+
+
+def game_from(choices: Choices) -> Snapshot:
+    game = new_game(choices.systems, choices.depth, choices.seed, choices.extra, choices.fair, choices.names)
+    second = OpponentSeat(choices.opponent_name) if choices.humans == 1 else PersonSeat()
+    return Snapshot(game, seats=(PersonSeat(), second))

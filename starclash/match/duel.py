@@ -3,36 +3,48 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from ..engine.ending import Reason
-from ..engine.game import concede
-from ..engine.orders import Order
-from ..engine.resolve import resolve
+from ..engine.game import Game, concede
+from ..engine.sector import SIDES
 from ..plugins.faults import Fault
 from ..plugins.player import Player
-from ..storage.snapshot import Seat, Snapshot
-from .answer import CycleLog, consult, logged
+from ..storage.seats import LogEntry, OpponentSeat, memory_in
+from ..storage.snapshot import Snapshot
+from .answer import Answer, consult
+from .step import step, with_log_entry
+
+
+class IllegalAttempt(NamedTuple):
+    cycle: int
+    reason: str
 
 
 @dataclass
 class Conduct:
     """How one side has behaved so far."""
 
-    memory: str | None
-    log: CycleLog
     seconds: list[float] = field(default_factory=list)  # for each cycle
     illegal: int = 0
-    first_illegal: tuple[int, str] | None = None  # its cycle and reason
+    first_illegal: IllegalAttempt | None = None
     fault: Fault | None = None
 
 
 class Duel:
     def __init__(self, start: Snapshot, players: Sequence[Player]) -> None:
-        self.game = start.game
-        self.conduct = [Conduct(seat.memory, seat.log) for seat in start.seats]
-        self._start, self._players = start, players
+        first, second = (
+            OpponentSeat(player.name, memory_in(seat), log=seat.log) for player, seat in zip(players, start.seats)
+        )
+        self.snapshot = replace(start.seeded(), seats=(first, second))
+        self.conduct = Conduct(), Conduct()
+        self._players = players
         for player in players:
             player.forget()
+
+    @property
+    def game(self) -> Game:
+        return self.snapshot.game
 
     def play(self, cycles: int) -> None:
         """Plays to the end, or for so many cycles."""
@@ -43,32 +55,25 @@ class Duel:
 
     def step(self) -> None:
         """Plays one cycle. A fault forfeits the game; if both sides fail, the first seat does."""
-        memories = self.conduct[0].memory, self.conduct[1].memory
-        first, second = self._orders(0), self._orders(1)
-        if first is None or second is None:
-            self.game = concede(self.game, 0 if first is None else 1, Reason.FORFEIT)
-            self.conduct[0].memory, self.conduct[1].memory = memories
+        answers = {side: answer for side in SIDES if (answer := self._ask(side))}
+        failed = [side for side in SIDES if side not in answers]
+        if failed:
+            self.snapshot = replace(self.snapshot, game=concede(self.game, failed[0], Reason.FORFEIT))
         else:
-            self.game, _ = resolve(self.game, (first, second))
+            self.snapshot = step(self.snapshot, answers).snapshot
 
-    def snapshot(self) -> Snapshot:
-        first, second = (Seat(p.name, memory=c.memory, log=c.log) for p, c in zip(self._players, self.conduct))
-        scenario = replace(self._start.scenario, seeded=True)
-        return replace(self._start, game=self.game, seats=(first, second), scenario=scenario)
-
-    def _orders(self, side: int) -> tuple[Order, ...] | None:
-        conduct, view = self.conduct[side], self.game.view(side)
+    def _ask(self, side: int) -> Answer | None:
+        conduct, seat, view = self.conduct[side], self.snapshot.seats[side], self.game.view(side)
         began = time.perf_counter()
         try:
-            answer = consult(self._players[side], view, conduct.memory)
+            answer = consult(self._players[side], view, memory_in(seat))
         except Fault as fault:
             conduct.fault = fault
-            conduct.log = logged(conduct.log, view.cycle, f"{fault.detail}\nForfeits: it {fault}".lstrip())
+            last_words = LogEntry(view.cycle, f"{fault.detail}\nForfeits: it {fault}".lstrip())
+            self.snapshot = self.snapshot.with_seat(side, with_log_entry(seat, last_words))
             return None
         conduct.seconds.append(time.perf_counter() - began)
-        conduct.memory = answer.memory
-        conduct.log = logged(conduct.log, view.cycle, answer.text())
-        if answer.dropped:
-            conduct.illegal += len(answer.dropped)
-            conduct.first_illegal = conduct.first_illegal or (view.cycle, answer.dropped[0])
-        return answer.orders
+        conduct.illegal += len(answer.dropped)
+        if answer.dropped and not conduct.first_illegal:
+            conduct.first_illegal = IllegalAttempt(view.cycle, answer.dropped[0])
+        return answer

@@ -3,18 +3,20 @@
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from ..engine.events import Event
 from ..engine.game import concede
 from ..engine.orders import admit
-from ..engine.resolve import resolve
 from ..engine.sector import SIDES
 from ..engine.view import View, garrisons, system_names
 from ..plugins.faults import Fault
 from ..plugins.player import Player
-from ..staff.desk import Desk, all_orders, carried_over
-from ..storage.snapshot import Scenario, Snapshot
-from .answer import Answer, consult_meanwhile, logged
+from ..staff.desk import Desk, all_orders
+from ..storage.seats import OpponentSeat, memory_in, opponent_in
+from ..storage.snapshot import Snapshot
+from .answer import Answer, consult_meanwhile
+from .step import step
 
 Subscriber = Callable[[Snapshot, Sequence[Event]], object]
 
@@ -27,8 +29,7 @@ class Match:
     """
 
     def __init__(self, snapshot: Snapshot) -> None:
-        # Once play begins, a seed that was drawn for it is part of the record.
-        self.snapshot = replace(snapshot, scenario=replace(snapshot.scenario, seeded=True))
+        self.snapshot = snapshot.seeded()
         self.faults: dict[int, Fault] = {}
         self.dropped: list[str] = []  # opponents' illegal orders in the last cycle
         self.lock = threading.RLock()
@@ -36,14 +37,6 @@ class Match:
         self._players: dict[int, Player] = {}
         self._answers: dict[int, Answer] = {}
         self._views = [snapshot.game.view(side) for side in SIDES]
-
-    @property
-    def humans(self) -> tuple[int, ...]:
-        return self.snapshot.humans
-
-    @property
-    def scenario(self) -> Scenario:
-        return self.snapshot.scenario
 
     def begin(self) -> None:
         """Tells the subscribers where things stand, and resolves a cycle that was saved with both sides done."""
@@ -59,22 +52,20 @@ class Match:
     def desk(self, side: int) -> Desk:
         return self.snapshot.seats[side].desk
 
-    def vacancies(self) -> list[tuple[int, str]]:
+    def vacancies(self) -> dict[int, str]:
         """Each side whose opponent has yet to be seated, with the name that the snapshot gives."""
-        seats = () if self.snapshot.game.outcome else self.snapshot.seats
-        return [(side, seat.opponent) for side, seat in enumerate(seats) if seat.opponent and side not in self._players]
+        if self.snapshot.game.outcome:
+            return {}
+        wanted = enumerate(map(opponent_in, self.snapshot.seats))
+        return {side: name for side, name in wanted if name and side not in self._players}
 
     def seat(self, side: int, player: Player) -> None:
         """Puts an opponent in a seat, or back in it after a fault, and sets it thinking."""
         with self.lock:
-            if (previous := self._players.get(side)) and previous is not player:
+            previous = self._players.get(side)
+            if previous and previous is not player:
                 previous.close()
-            if player.name.casefold() != (self.snapshot.seats[side].opponent or "").casefold():
-                if self.snapshot.game.turns:
-                    self.note_aid(1 - side, "change of opponent")
-                self.snapshot = self.snapshot.with_seat(
-                    side, opponent=player.name, memory=None, desk=Desk(), remote=None
-                )
+            self._name_opponent(side, player.name)
             self._players[side] = player
             self.faults.pop(side, None)
             self._ask(side)
@@ -91,68 +82,72 @@ class Match:
             left = garrisons(view)
             for order in all_orders(view, desk):
                 admit(order, left, system_names(view))
-            self.snapshot = self.snapshot.with_seat(side, desk=desk)
+            self.snapshot = self.snapshot.with_desk(side, desk)
             self._advance()
 
     def note_aid(self, side: int, aid: str) -> None:
         with self.lock:
-            self.snapshot = self.snapshot.with_seat(side, aids=tuple(sorted({*self.snapshot.seats[side].aids, aid})))
+            seat = self.snapshot.seats[side]
+            self.snapshot = self.snapshot.with_seat(side, replace(seat, aids=tuple(sorted({*seat.aids, aid}))))
 
     def resign(self, side: int) -> None:
         with self.lock:
             if not self.snapshot.game.outcome:
-                self.snapshot = replace(self.snapshot, game=concede(self.snapshot.game, side))
-                self._views = [self.snapshot.game.view(side) for side in SIDES]
+                self._move_to(replace(self.snapshot, game=concede(self.snapshot.game, side)))
                 self._publish(self._views[side].events)
 
     def close(self) -> None:
         with self.lock:
-            players, self._players, self._subscribers = self._players, {}, []
-        for player in players.values():
+            players = list(self._players.values())
+            self._players, self._subscribers = {}, []
+        for player in players:
             player.close()
 
+    def _name_opponent(self, side: int, name: str) -> None:
+        seat = self.snapshot.seats[side]
+        if name.casefold() == (opponent_in(seat) or "").casefold():
+            return
+        if self.snapshot.game.turns:
+            self.note_aid(1 - side, "change of opponent")
+        self.snapshot = self.snapshot.with_seat(side, OpponentSeat(name, log=seat.log, aids=seat.aids))
+
     def _ask(self, side: int) -> None:
-        player = self._players[side]
-
-        def hear(answer: Answer | Fault) -> None:
-            with self.lock:
-                if self._players.get(side) is not player:
-                    return
-                if isinstance(answer, Fault):
-                    self.faults[side] = answer
-                    self._publish(())
-                else:
-                    self._answers[side] = answer
-                    if self._is_ready(1 - side):
-                        self._advance()
-
         if not self.snapshot.game.outcome:
-            consult_meanwhile(player, self._views[side], self.snapshot.seats[side].memory, hear)
+            player, memory = self._players[side], memory_in(self.snapshot.seats[side])
+            consult_meanwhile(player, self._views[side], memory, partial(self._hear, side, player))
+
+    def _hear(self, side: int, player: Player, answer: Answer | Fault) -> None:
+        with self.lock:
+            if self._players.get(side) is not player:
+                return
+            if isinstance(answer, Fault):
+                self.faults[side] = answer
+                self._publish(())
+                return
+            self._answers[side] = answer
+            if self._is_ready(1 - side):
+                self._advance()
 
     def _is_ready(self, side: int) -> bool:
-        return side in self._answers if self.snapshot.seats[side].opponent else self.desk(side).done
+        if isinstance(self.snapshot.seats[side], OpponentSeat):
+            return side in self._answers
+        return self.desk(side).done
 
     def _advance(self) -> None:
         if self.snapshot.game.outcome or not all(map(self._is_ready, SIDES)):
             self._publish(())
             return
-        answers, self._answers, before = self._answers, {}, self.snapshot
-        orders = [answers[s].orders if s in answers else all_orders(self._views[s], self.desk(s)) for s in SIDES]
-        game, events = resolve(before.game, orders)
-        after, views = replace(before, game=game), [game.view(side) for side in SIDES]
-        for side, seat in enumerate(before.seats):
-            if answer := answers.get(side):
-                # Only now, so that a save made earlier in the cycle asks the same question again.
-                after = after.with_seat(
-                    side, memory=answer.memory, log=logged(seat.log, before.game.cycle, answer.text())
-                )
-            else:
-                after = after.with_seat(side, desk=carried_over(views[side], seat.desk))
+        answers, self._answers = self._answers, {}
+        after, events = step(self.snapshot, answers)
         self.dropped = [reason for answer in answers.values() for reason in answer.dropped]
-        self.snapshot, self._views = after, views
+        self._move_to(after)
         self._publish(events)
         for side in self._players:
             self._ask(side)
+
+    def _move_to(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self._views = [snapshot.game.view(side) for side in SIDES]
 
     def _publish(self, events: Sequence[Event]) -> None:
         for subscriber in self._subscribers:

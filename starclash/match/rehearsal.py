@@ -10,9 +10,10 @@ from ..engine.record import Diverged, opening, replayed
 from ..engine.view import View
 from ..plugins.discovery import by_name
 from ..plugins.player import Direct, Player
-from ..plugins.seating import Seating
+from ..plugins.runner import Runner
 from ..plugins.sources import Entry
-from ..storage.snapshot import DEFAULT_OPPONENT, Seat, Snapshot
+from ..storage.seats import DEFAULT_OPPONENT, opponent_in
+from ..storage.snapshot import Snapshot
 from .duel import Duel
 
 LONGEST = 300
@@ -31,17 +32,13 @@ def scripted(orders: Mapping[int, Iterable[Order]]) -> Player:
 
 
 def player_for(entry: Entry) -> Player:
-    return Seating(trust=entry.source.built_in).player(entry)
-
-
-def player_side(scenario: Snapshot) -> int:
-    return (scenario.humans or (0,))[0]
+    return Runner(trust=entry.source.built_in).player(entry)
 
 
 def rehearse(scenario: Snapshot, player: Player, cycles: int = LONGEST) -> Duel:
     """Plays `player` in the person's seat against the scenario's own opponent."""
-    side = player_side(scenario)
-    rival = by_name(scenario.seats[1 - side].opponent or DEFAULT_OPPONENT)
+    side = scenario.player_side
+    rival = by_name(opponent_in(scenario.seats[1 - side]) or DEFAULT_OPPONENT)
     with closing(player_for(rival)) as enemy, closing(player):
         duel = Duel(scenario, [enemy, player] if side else [player, enemy])
         duel.play(cycles)
@@ -50,16 +47,15 @@ def rehearse(scenario: Snapshot, player: Player, cycles: int = LONGEST) -> Duel:
 
 def verify(result: Snapshot) -> None:
     """Raises Diverged unless the live opponent answers the person's orders just as the record says."""
-    game, side = result.game, player_side(result)
+    game, side = result.game, result.player_side
     for _ in replayed(game):
         pass
     if game.outcome and game.outcome.winner == side and game.outcome.reason in (Reason.RESIGNATION, Reason.FORFEIT):
         raise Diverged(game.cycle, "the opponent is said to have given up")
     orders = {cycle: turn.orders[side] for cycle, turn in enumerate(game.turns, game.start.cycle)}
-    seats = Seat(result.seats[0].opponent), Seat(result.seats[1].opponent)
-    live = rehearse(replace(result, game=opening(game), seats=seats), scripted(orders), len(game.turns)).game
+    start = replace(result, game=opening(game)).with_fresh_seats()
+    live = rehearse(start, scripted(orders), len(game.turns)).game
     for index, turn in enumerate(game.turns):
         if index >= len(live.turns) or live.turns[index] != turn:
-            raise Diverged(
-                game.start.cycle + index, f"{result.seats[1 - side].opponent} gives other orders than those recorded"
-            )
+            enemy = opponent_in(result.seats[1 - side])
+            raise Diverged(game.start.cycle + index, f"{enemy} gives other orders than those recorded")

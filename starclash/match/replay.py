@@ -2,7 +2,9 @@
 
 import threading
 from collections.abc import Callable
+from pathlib import Path
 
+from ..engine.errors import StarclashError
 from ..engine.game import Game
 from ..engine.orders import Order
 from ..engine.position import Fleet
@@ -10,8 +12,12 @@ from ..engine.record import Diverged, replayed
 from ..engine.sector import SIDES
 from ..engine.view import View
 from ..staff.forecast import launched
+from ..storage.files import read_snapshot
+from ..storage.seats import commander
 from ..storage.snapshot import Snapshot
 from .duel import Duel
+
+STILL_SECRET = "the other side's secrets stay hidden until the game is over"
 
 
 class Replay:
@@ -26,6 +32,10 @@ class Replay:
         except Diverged as error:
             self.problem = str(error)
         self._games = self._games or [snapshot.game]
+
+    @classmethod
+    def of_file(cls, path: Path, tell: Callable[[str], object]) -> "Replay":
+        return cls(read_snapshot(path, tell))
 
     def __len__(self) -> int:
         return len(self._games)
@@ -46,16 +56,17 @@ class Replay:
 
     @property
     def first_side(self) -> int:
-        return (self._snapshot.humans or SIDES)[0]
+        return self._snapshot.player_side
 
     def commander(self, side: int) -> str:
-        opponent = self._snapshot.seats[side].opponent
-        return self._snapshot.game.names[side] + (f" ({opponent})" if opponent else "")
+        return commander(self._snapshot.game.names[side], self._snapshot.seats[side])
 
     def view(self, index: int, side: int) -> View:
+        self._require_open(side)
         return self._games[index].view(side)
 
     def orders(self, index: int, side: int) -> tuple[Order, ...]:
+        self._require_open(side)
         turns = self._snapshot.game.turns
         legal = index < len(self._games) - 1 and index < len(turns)  # the last may be where it diverges
         return turns[index].orders[side] if legal else ()
@@ -68,7 +79,9 @@ class Replay:
         return [*theirs.my_fleets, *(launched(theirs, order, theirs.cycle) for order in self.orders(index, 1 - side))]
 
     def log(self, index: int, side: int) -> str:
-        cycle, sides = self._games[index].cycle, SIDES if self.over else (side,)
+        self._require_open(side)
+        cycle = self._games[index].cycle
+        sides = SIDES if self.over else (side,)
         said = ((each, dict(self._snapshot.seats[each].log).get(cycle)) for each in sides)
         return "\n\n".join(f"{self.commander(each)}:\n{text}" for each, text in said if text)
 
@@ -78,7 +91,7 @@ class Replay:
         def play() -> None:
             while self.live and not duel.game.outcome and len(self._games) <= cycles:
                 duel.step()
-                self._snapshot = duel.snapshot()
+                self._snapshot = duel.snapshot
                 self._games[len(duel.game.turns) :] = [duel.game]  # a forfeit ends the same cycle
                 on_cycle()
             self.live = False
@@ -88,3 +101,7 @@ class Replay:
         thread = threading.Thread(target=play, daemon=True)
         thread.start()
         return thread
+
+    def _require_open(self, side: int) -> None:
+        if side not in self.open_sides:
+            raise StarclashError(STILL_SECRET)

@@ -4,23 +4,28 @@ import asyncio
 import hmac
 import ipaddress
 import socket
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from ..engine.errors import StarclashError
 from ..engine.view import View
+from ..match.access import Peer, Welcome
 from ..match.match import Match
-from ..plugins.wire import encode_view
 from ..storage import binary
-from ..storage.snapshot import Scenario, Seat, Snapshot
+from ..storage.scenario import Scenario
+from ..storage.seats import THE_HOST, PersonSeat, RemoteSeat
+from ..storage.snapshot import Snapshot
+from ..storage.stored.scenario import StoredScenario
+from ..storage.stored.seat import StoredDesk
 from ..storage.validate import desk_flaws
 from ..text import cause
+from ..wire.views import encode_view
+from .connection import BROKEN, Connection, Garbled
 from .credentials import Credentials
+from .endpoint import Endpoint
 from .invitation import Invitation, directions
-from .line import BROKEN, Garbled, Line
 from .messages import VERSION, Hello, Orders, Refusal, Say, State
-from .station import Station
 
 GREETING_TIME = 4.0
 _MOST_STRANGERS = 32
@@ -43,54 +48,49 @@ def listen(credentials: Credentials) -> socket.socket:
     return door
 
 
-class Host(Station):
-    def __init__(
-        self, match: Match, side: int, credentials: Credentials, door: socket.socket, on_change: Callable[[], object]
-    ) -> None:
+class Host(Endpoint):
+    def __init__(self, match: Match, side: int, credentials: Credentials, door: socket.socket) -> None:
         """`side` is the guest's."""
         context = credentials.context()
-        super().__init__(on_change)
+        super().__init__()
         self._match, self._side, self._token, self._context = match, side, credentials.token, context
         self._guest = match.view(side).names[side]
         self._seated_visit = ""
         self._sent: View | None = None
         self._strangers: list[asyncio.Timeout] = []
         bound = ipaddress.ip_address(door.getsockname()[0])
-        address = (
-            socket.gethostname() if bound.is_unspecified else str(bound) if bound.is_loopback else credentials.listen
-        )
+        address = _address_for_guests(bound, credentials.listen)
         self.invitation = Invitation(address, credentials.port, credentials.fingerprint, credentials.token)
-        self.welcome = str(self.invitation), directions(credentials.port, bound.is_loopback)
-        self.trouble = f"Waiting for {self._guest} to join. The invitation is in the Esc menu."
+        self._welcome = Welcome(str(self.invitation), directions(credentials.port, bound.is_loopback))
+        self.trouble = f"Waiting for {self._guest} to join."
         opening = asyncio.start_server(self._answer, sock=door, backlog=256)
         self._server = asyncio.run_coroutine_threadsafe(opening, self._loop).result()
         match.subscribe(lambda *_: self.soon(self._report))
 
-    @property
-    def peer_done(self) -> bool:
-        return self._match.desk(self._side).done
+    def peer(self) -> Peer:
+        return Peer(self._match.desk(self._side).done, self.trouble, self.chat, self._welcome)
 
     def _stop(self) -> None:
         self._server.close()
 
     async def _answer(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        line = Line(reader, writer)
+        connection = Connection(reader, writer)
         try:
             async with self._as_a_stranger():
                 await writer.start_tls(self._context)
-                hello = await line.receive(_HELLO_LIMIT)
+                hello = await connection.receive(_HELLO_LIMIT)
             if not isinstance(hello, Hello):
                 raise Garbled("a guest begins with hello")
             if reason := self._objection(hello):
-                line.send(Refusal(reason))
+                connection.send(Refusal(reason))
             else:
-                await self._seat(line, hello)
+                await self._seat(connection, hello)
         except Garbled as error:
-            line.send(Refusal(str(error)))
+            connection.send(Refusal(str(error)))
         except BROKEN:
             pass
         finally:
-            await line.close()
+            await connection.close()
 
     @asynccontextmanager
     async def _as_a_stranger(self) -> AsyncIterator[None]:
@@ -110,28 +110,28 @@ class Host(Station):
             return f"the host speaks version {VERSION} and you speak {hello.version}: use the same release of starclash"
         if not hmac.compare_digest(hello.token, self._token):
             return "the invitation's token is wrong: copy it again"
-        if self._line and hello.visit != self._seated_visit:
+        if self._connection and hello.visit != self._seated_visit:
             return "the seat is taken. If that was you a moment ago, try again in 15 seconds"
         return None
 
-    async def _seat(self, line: Line, hello: Hello) -> None:
-        if self._line:
-            self._line.cut()  # the same guest's, which has died without our noticing
-        self._line, self._seated_visit, self._sent = line, hello.visit, None
+    async def _seat(self, connection: Connection, hello: Hello) -> None:
+        if self._connection:
+            self._connection.cut()  # the same guest's, which has died without our noticing
+        self._connection, self._seated_visit, self._sent = connection, hello.visit, None
         self._report()
-        self._connect(line)
+        self._connect(connection)
         self._on_change()
         try:
             while True:
-                message = await line.receive(_GUEST_LIMIT)
+                message = await connection.receive(_GUEST_LIMIT)
                 if isinstance(message, Orders):
                     self._take(message)
                 elif isinstance(message, Say):
                     self._hear(message)
                 await asyncio.sleep(0)  # a flood must not starve the heartbeat
         finally:
-            if self._line is line:
-                self._line = None
+            if self._connection is connection:
+                self._connection = None
                 self.trouble = f"{self._guest} is disconnected and can rejoin at any time. Nothing is lost."
                 self._on_change()
 
@@ -143,27 +143,36 @@ class Host(Station):
             if orders.resigns:
                 match.resign(side)
             elif orders.cycle == match.view(side).cycle and not match.desk(side).done:
-                for _, flaw in desk_flaws(orders.desk, match.snapshot.game, side):
+                desk = orders.desk.restored()
+                for _, flaw in desk_flaws(desk, match.snapshot.game, side):
                     raise Garbled(f"the host refuses these orders: {flaw}"[:300])
-                match.write(side, orders.cycle, orders.desk._replace(notices=match.desk(side).notices))
+                match.write(side, orders.cycle, desk._replace(notices=match.desk(side).notices))
 
     def _report(self) -> None:
-        if not self._line:
+        if not self._connection:
             return
         match = self._match
         with match.lock:
             view, snapshot = match.view(self._side), match.snapshot
         state = State(host_done=snapshot.seats[1 - self._side].desk.done)
         if view is not self._sent:
-            state.view, state.desk = encode_view(view, self._sent), snapshot.seats[self._side].desk
-            state.scenario = None if self._sent else Scenario(snapshot.scenario.briefing)
-            state.replay = binary.encode(_for_the_guest(snapshot, self._side)) if snapshot.game.outcome else None
+            state.view = encode_view(view, self._sent)
+            state.desk = StoredDesk.of(snapshot.seats[self._side].desk)
+            if not self._sent:
+                state.scenario = StoredScenario(snapshot.scenario.briefing)
+            if snapshot.game.outcome:
+                state.replay = binary.encode(_for_the_guest(snapshot, self._side))
             self._sent = view
-        self._line.send(state)
+        self._connection.send(state)
+
+
+def _address_for_guests(bound: ipaddress.IPv4Address | ipaddress.IPv6Address, asked_for: str) -> str:
+    if bound.is_unspecified:
+        return socket.gethostname()
+    return str(bound) if bound.is_loopback else asked_for
 
 
 def _for_the_guest(finished: Snapshot, side: int) -> Snapshot:
-    first, second = (
-        Seat(aids=seat.aids, remote=None if each == side else "host") for each, seat in enumerate(finished.seats)
-    )
-    return replace(finished, seats=(first, second), scenario=Scenario(finished.scenario.briefing))
+    copy = replace(finished, scenario=Scenario(finished.scenario.briefing))
+    copy = copy.with_seat(side, PersonSeat(aids=finished.seats[side].aids))
+    return copy.with_seat(1 - side, RemoteSeat(THE_HOST, aids=finished.seats[1 - side].aids))

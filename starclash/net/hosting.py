@@ -1,29 +1,47 @@
-"""Opening a game to a guest, and closing everything after it."""
+"""A game that runs here, with its second seat open to a guest."""
 
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
-from ..match.sitting import Sitting
+from ..match.access import Status
+from ..match.local import LocalGame
+from ..plugins.runner import Runner
+from ..storage.seats import PersonSeat, RemoteSeat, invitation_of
 from ..storage.snapshot import Snapshot
 from .credentials import Credentials
 from .host import Host, listen
 
 
-@contextmanager
-def hosted(
-    snapshot: Snapshot, resumed: Path | None, address: str | None, port: int | None, on_change: Callable[[], object]
-) -> Iterator[tuple[Sitting, Host]]:
-    """The host takes the first person's seat, and the guest the other. A resumed game keeps its address."""
-    side = 1 - (snapshot.humans or (0,))[0]
-    credentials = Credentials.of(snapshot.seats[side].remote)
-    credentials.listen = address or credentials.listen
-    credentials.port = credentials.port if port is None else port
-    with listen(credentials) as door:
-        credentials.store()
-        snapshot = snapshot.with_seat(side, opponent=None, memory=None, remote=credentials.game)
-        with Sitting(snapshot.with_seat(1 - side, opponent=None, memory=None, remote=None), resumed) as sitting:
-            sitting.match.subscribe(lambda *_: on_change())
-            sitting.match.begin()
-            with closing(Host(sitting.match, side, credentials, door, on_change)) as host:
-                yield sitting, host
+class HostedGame(LocalGame):
+    def __init__(
+        self, snapshot: Snapshot, resumed: Path | None = None, address: str | None = None, port: int | None = None
+    ) -> None:
+        """The host takes the first person's seat, and the guest the other. A resumed game keeps its address."""
+        ours = snapshot.player_side
+        theirs = 1 - ours
+        credentials = Credentials.of(invitation_of(snapshot.seats[theirs]))
+        credentials.listen = address or credentials.listen
+        credentials.port = credentials.port if port is None else port
+        seated = snapshot.handed_to(ours, PersonSeat()).handed_to(theirs, RemoteSeat(credentials.game))
+        with ExitStack() as opened:
+            door = opened.enter_context(listen(credentials))
+            credentials.store()
+            super().__init__(seated, Runner(), resumed)
+            opened.callback(super().close)
+            self.host = Host(self.match, theirs, credentials, door)
+            opened.callback(self.host.close)
+            self._opened = opened.pop_all()
+
+    def watch(self, on_change: Callable[[], object]) -> None:
+        super().watch(on_change)
+        self.host.watch(on_change)
+
+    def status(self) -> Status:
+        return super().status()._replace(peer=self.host.peer())
+
+    def say(self, text: str) -> None:
+        self.host.say(text)
+
+    def close(self) -> None:
+        self._opened.close()

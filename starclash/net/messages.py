@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 import msgspec
 
-from ..match.table import MAX_MESSAGE
-from ..staff.desk import Desk
-from ..storage.snapshot import Scenario
+from ..match.access import MAX_MESSAGE
+from ..storage.stored.scenario import StoredScenario
+from ..storage.stored.seat import StoredDesk
 
 VERSION = 1
 
@@ -40,7 +40,7 @@ class Orders(_Message):
     """The guest's whole desk. It names its cycle and replaces the last, so sending it twice does no harm."""
 
     cycle: int
-    desk: Desk
+    desk: StoredDesk
     aids: list[str]
     resigns: bool
 
@@ -48,8 +48,8 @@ class Orders(_Message):
 class State(_Message):
     host_done: bool
     view: dict[str, Any] | None = None  # whole at first, and then what has changed
-    desk: Desk | None = None  # with each view
-    scenario: Scenario | None = None  # with the first
+    desk: StoredDesk | None = None  # with each view
+    scenario: StoredScenario | None = None  # with the first
     replay: bytes | None = None  # once the game is over
 
 

@@ -15,10 +15,10 @@ PARTS = 16
 HORIZON = 10  # the longest trip in a sector that the game lays out
 _APPEAL = 144  # of a one-cycle trip. A destination's appeal falls with the square of the trip
 
-Table = Any  # lists of lists, or an array of two dimensions
+Grid = Any  # lists of lists, or an array of two dimensions
 
 
-def charge(unseen: Table, travel: Table, systems: int, destination: int, units: int) -> None:
+def charge(unseen: Grid, travel: Grid, systems: int, destination: int, units: int) -> None:
     """Takes an arrival out of the departures that could have made it."""
     landed = units * PARTS
     candidates = 0
@@ -38,9 +38,7 @@ def charge(unseen: Table, travel: Table, systems: int, destination: int, units: 
             unseen[trip][source] = unseen[trip][source] * kept // candidates
 
 
-def spread(
-    unseen: Table, travel: Table, systems: int, in_hyperspace: int, pace: int, likely: Table, most: Table
-) -> None:
+def spread(unseen: Grid, travel: Grid, systems: int, in_hyperspace: int, pace: int, likely: Grid, most: Grid) -> None:
     """Adds the enemy's landings to two timelines: shared out among the destinations left, and whole at each of them."""
     under_way = 0
     for age in range(1, len(unseen)):

@@ -12,10 +12,11 @@ from ..engine.errors import StarclashError
 from ..engine.orders import Order
 from ..engine.view import View
 from ..storage import folders
-from ..storage.snapshot import is_opponent_name
+from ..storage.seats import is_opponent_name
 from .faults import Fault
 from .hooks import Opponent
-from .isolated import TIME_LIMIT, Isolated, greet, start
+from .isolated import Isolated, greet, start
+from .limits import TIME_LIMIT
 from .loading import describe, load_class, load_classes
 from .sources import Entry, Source, all_sources, built_in_sources, entry_file, reserved_sources
 
@@ -30,6 +31,13 @@ class Catalogue(NamedTuple):
     def closest(self, name: str) -> str | None:
         """The name that was probably meant."""
         return next(iter(difflib.get_close_matches(name, [entry.name for entry in self.entries], 1)), None)
+
+    def complaint(self, name: str) -> str:
+        """Why a name is not found here."""
+        close = self.closest(name)
+        advice = f"did you mean {close}?" if close else f"there are {', '.join(e.name for e in self.entries)}"
+        skipped = "".join(f"\n  skipped {source.origin}: it {fault}" for source, fault in self.skipped)
+        return f"there is no opponent named {name!r}: {advice}{skipped}"
 
 
 def catalogue() -> Catalogue:
@@ -46,11 +54,6 @@ def reserved() -> Catalogue:
     return _survey(reserved_sources())
 
 
-def adviser() -> Entry:
-    """The best of the opponents that can explain their orders. It gives hints and does the mopping up."""
-    return by_name("admiral")
-
-
 def by_name(name: str) -> Entry:
     """Never takes `name` for a path or a command, so it is safe for a name from a file."""
     if entry := reserved().named(name):
@@ -58,10 +61,7 @@ def by_name(name: str) -> Entry:
     found = catalogue()
     if entry := found.named(name):
         return entry
-    names = [entry.name for entry in found.entries]
-    advice = f"did you mean {close}?" if (close := found.closest(name)) else f"there are {', '.join(names)}"
-    skipped = "".join(f"\n  skipped {source.origin}: it {fault}" for source, fault in found.skipped)
-    raise StarclashError(f"there is no opponent named {name!r}: {advice}{skipped}")
+    raise StarclashError(found.complaint(name))
 
 
 def locate(spec: str, time_limit: float = TIME_LIMIT) -> Entry:

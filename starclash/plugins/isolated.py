@@ -9,14 +9,14 @@ import msgspec
 
 from ..engine.orders import Order
 from ..engine.view import View
+from ..wire.messages import PROTOCOL, Message
+from ..wire.views import encode_view, follows
 from .child import Child
 from .faults import Fault, Kind
+from .limits import TIME_LIMIT
 from .memory import to_json
 from .player import MAX_ORDERS, Reply, tidy_notes
 from .sources import Entry, Source
-from .wire import PROTOCOL, Message, encode_view, follows
-
-TIME_LIMIT = 5.0
 
 
 def start(source: Source, name: str = "") -> Child:

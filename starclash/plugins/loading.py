@@ -12,7 +12,7 @@ from types import ModuleType
 
 import pluggy
 
-from ..storage.snapshot import OPPONENT_NAME_RULE, is_opponent_name
+from ..storage.seats import OPPONENT_NAME_RULE, is_opponent_name
 from . import hooks
 from .faults import Fault, fault_from
 from .hooks import Opponent

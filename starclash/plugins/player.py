@@ -3,6 +3,7 @@
 import copy
 import io
 import sys
+import threading
 from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple, Protocol
@@ -81,9 +82,15 @@ class Direct:
 
 
 class Overheard(Direct):
-    """Also keeps what it prints. It swaps the process's streams, so it is for one thread at a time."""
+    """Also keeps what it prints. It swaps the process's streams, so only one can think at a time."""
+
+    _thinking = threading.Lock()
 
     def play(self, view: View, memory: str | None) -> Reply:
+        with self._thinking:
+            return self._overhear(view, memory)
+
+    def _overhear(self, view: View, memory: str | None) -> Reply:
         streams = sys.stdout, sys.stderr
         sys.stdout = sys.stderr = heard = Transcript()
         try:

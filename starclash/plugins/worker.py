@@ -10,11 +10,12 @@ from typing import BinaryIO
 import msgspec
 
 from ..engine.orders import Order
+from ..wire.messages import PROTOCOL, Message
+from ..wire.views import decode_view
 from .faults import Fault
 from .loading import describe, load_classes
 from .player import Direct
 from .sources import Source
-from .wire import PROTOCOL, Message, decode_view
 
 
 def main(kind: str, target: str, name: str) -> None:

@@ -33,6 +33,24 @@ class Desk(NamedTuple):
     done: bool = False
 
 
+Disposition = Order | Strike | Standing
+
+
+def dispositions(desk: Desk) -> list[Disposition]:
+    return [*desk.orders, *desk.strikes, *desk.standing]
+
+
+def without(desk: Desk, index: int) -> Desk:
+    """The desk less one of its dispositions."""
+    kept = dispositions(desk)
+    del kept[index]
+    return desk._replace(
+        orders=tuple(each for each in kept if isinstance(each, Order)),
+        strikes=tuple(each for each in kept if isinstance(each, Strike)),
+        standing=tuple(each for each in kept if isinstance(each, Standing)),
+    )
+
+
 def firm_orders(view: View, desk: Desk) -> list[Order]:
     """The orders with a fixed count: the strikes' that are due, and those given by hand."""
     due = [leg for s in desk.strikes for leg in s.legs if s.leaves(view, leg) == view.cycle]
@@ -66,6 +84,10 @@ def reserved(view: View, desk: Desk, source: int) -> int:
 def with_order(view: View, desk: Desk, order: Order) -> Desk:
     """Raises IllegalOrder with the manual's refusal."""
     return desk._replace(orders=(*desk.orders, admit(order, available(view, desk), system_names(view))))
+
+
+def with_strike(desk: Desk, strike: Strike) -> Desk:
+    return desk._replace(strikes=(*desk.strikes, strike))
 
 
 def with_standing(desk: Desk, order: Standing) -> Desk:

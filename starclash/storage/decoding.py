@@ -1,27 +1,24 @@
 """Text files as people's editors really save them."""
 
-import codecs
+import math
 import tomllib
 import unicodedata
 from typing import Any
 
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+from charset_normalizer import CharsetMatch, from_bytes
 
 
 def decoded(data: bytes, legacy: str = "cp1252") -> str:
-    """The text, with plain line ends. `legacy` is the code page to assume if it is not Unicode."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:  # UTF-16 without its mark
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode(legacy if encoding == "utf-8" else encoding, errors="replace")
+    """The text, with plain line ends. `legacy` is the code page of a file that is not Unicode."""
+    encodings = ["utf_8", legacy, "utf_16", "utf_16_le", "utf_16_be", "utf_32", "latin_1"]
+
+    def likelihood(reading: CharsetMatch) -> tuple[int, ...]:
+        """The library ranks prose, and misjudges a short file. Ours are known by their separators."""
+        text = str(reading)
+        return reading.bom, "\0" not in text, sum(map(text.count, " \n=")), -encodings.index(reading.encoding)
+
+    readings = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
+    text = str(max(readings, key=likelihood, default=""))
     text = text.lstrip("\ufeff").partition("\x1a")[0]  # Ctrl-Z ends a DOS file
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 

@@ -28,6 +28,10 @@ def scenarios() -> Path:
     return home() / "scenarios"
 
 
+def opponents_log() -> Path:
+    return home() / "opponents.log"
+
+
 def listing(folder: Path) -> list[Path]:
     """What a folder holds, by name, without hidden files. A missing folder holds nothing."""
     try:

@@ -19,13 +19,15 @@ from ..engine.star_names import STAR_NAMES
 from ..text import plural
 from .decoding import decoded
 from .disk import BadFile
-from .snapshot import DEFAULT_OPPONENT, Scenario, Snapshot
+from .scenario import Scenario
+from .seats import DEFAULT_OPPONENT
+from .snapshot import Snapshot
 from .validate import flaws
 
 _PREAMBLE, _PER_SYSTEM, _PER_SIDE, _PER_FLEET = 6, 12, 16, 5
 _NUMBER = re.compile(r"[-+]?([0-9]{1,12}\.?[0-9]*|\.[0-9]+)([ED][-+]?[0-9]{1,2})?[!#%]?", re.IGNORECASE)
 
-Line = list[float] | str
+_Values = list[float] | str
 Tell = Callable[[str], object]
 
 
@@ -81,7 +83,7 @@ def from_gam(data: bytes, source: object, tell: Tell) -> Snapshot:
     return snapshot
 
 
-def _values(line: str) -> Line:
+def _values(line: str) -> _Values:
     words = re.split(r"[,\s]+", line.strip(" \t,"))
     if all(map(_NUMBER.fullmatch, words)):
         return [float(word.upper().replace("D", "E").rstrip("!#%")) for word in words]
@@ -94,7 +96,7 @@ def _unquoted(line: str) -> str:
     return quoted[1].strip() if quoted else text
 
 
-def _systems(lines: list[Line], source: object) -> tuple[int, list[list[float]], int]:
+def _systems(lines: list[_Values], source: object) -> tuple[int, list[list[float]], int]:
     """The count is the one for which the travel table has zeros down its diagonal, and only there."""
     numbers: list[float] = []
     ends = {}  # for each count of numbers so far, the line that follows
@@ -117,7 +119,7 @@ def _systems(lines: list[Line], source: object) -> tuple[int, list[list[float]],
     )
 
 
-def _sides(lines: list[tuple[Line, str]], source: object) -> list[_Side]:
+def _sides(lines: list[tuple[_Values, str]], source: object) -> list[_Side]:
     """A bare name may look like a number, so the second side may also be known by the shape of its lines."""
     starts = [index for index, (values, _) in enumerate(lines) if index and isinstance(values, str)]
     pairs = [index - 1 for index, (values, _) in enumerate(lines) if isinstance(values, list) and len(values) == 2]

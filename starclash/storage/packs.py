@@ -14,6 +14,7 @@ from . import binary, disk, folders
 from .disk import BadFile
 from .envelope import PACK, seal, unseal
 from .snapshot import Snapshot
+from .stored.game import Row
 
 ENDING = ".clashpack"
 NAME_RULE = "use up to 40 letters, digits, - and _, and not a reserved word such as pack"
@@ -31,11 +32,17 @@ class PackEntry(NamedTuple):
     snapshot: bytes  # a whole .clash file
 
 
-class _Body(msgspec.Struct):
+class _StoredEntry(Row, frozen=True):
+    name: str
+    title: str
+    snapshot: bytes
+
+
+class _StoredPack(msgspec.Struct):
     title: str
     author: str
     description: str
-    entries: tuple[PackEntry, ...]
+    entries: tuple[_StoredEntry, ...]
 
 
 class Pack(NamedTuple):
@@ -62,7 +69,8 @@ class Pack(NamedTuple):
         raise StarclashError(f"{self.name} has no scenario {wanted!r}: {_advice(wanted, by_name)}")
 
     def encode(self) -> bytes:
-        return seal(PACK, _Body(self.title, self.author, self.description, self.entries))
+        entries = tuple(_StoredEntry(entry.name, entry.title, entry.snapshot) for entry in self.entries)
+        return seal(PACK, _StoredPack(self.title, self.author, self.description, entries))
 
 
 def entry_of(name: str, snapshot: Snapshot) -> PackEntry:
@@ -70,13 +78,14 @@ def entry_of(name: str, snapshot: Snapshot) -> PackEntry:
 
 
 def read_pack(path: Path) -> Pack:
-    body = unseal(PACK, disk.read(path), _Body, path)
+    body = unseal(PACK, disk.read(path), _StoredPack, path)
     names = {entry.name.casefold() for entry in body.entries}
     if not names or len(names) < len(body.entries):
         raise BadFile(path, "the pack is damaged: it needs scenarios, each with a name of its own")
     if bad := [entry.name for entry in body.entries if not is_scenario_name(entry.name)]:
         raise BadFile(path, f"the pack is damaged: {bad[0][:60]!r} cannot be a scenario's name")
-    return Pack(path, body.title or path.stem, body.author, body.description, body.entries)
+    entries = tuple(PackEntry(entry.name, entry.title, entry.snapshot) for entry in body.entries)
+    return Pack(path, body.title or path.stem, body.author, body.description, entries)
 
 
 def built_in_paths() -> list[Path]:

@@ -10,10 +10,11 @@ from ..engine.ending import Outcome
 from ..engine.setup import fresh_seed
 from . import binary, disk, folders
 from .disk import BadFile
-from .snapshot import Seat, Snapshot
+from .seats import OpponentSeat, Seat, opponent_in
+from .snapshot import Snapshot
 
 
-class Result(NamedTuple):
+class Achievement(NamedTuple):
     won: bool
     cycle: int
     aids: tuple[str, ...]
@@ -28,15 +29,19 @@ class Result(NamedTuple):
 
 
 def fingerprint(scenario: Snapshot) -> str:
-    """Depends on all that bears on the play, and on none of the texts."""
-    game = scenario.game
+    """Depends on all that bears on the play, and on none of the texts.
+
+    Records are filed under it, so a field may join the list only for the scenarios that use it.
+    """
+    game, position, goal = scenario.game, scenario.game.position, scenario.game.goal
+    fleets = [[[f.source, f.destination, f.units, f.departed, f.arrives] for f in own] for own in position.fleets]
     seed = game.seed if scenario.scenario.seeded else None
     content = [
         game.sector.points,
         game.sector.travel,
         game.sector.homes,
-        game.position,
-        game.goal,
+        [position.cycle, position.owners, position.productivity, position.units, fleets],
+        goal and [goal.kind, goal.side, goal.cycle, goal.system],
         seed,
         scenario.humans,
     ]
@@ -51,31 +56,47 @@ def attempt(scenario: Snapshot) -> Snapshot:
 
 
 def record_path(identity: str, seats: tuple[Seat, Seat]) -> Path:
-    opponents = "/".join((seat.opponent or "").casefold() for seat in seats)
+    opponents = "/".join((opponent_in(seat) or "").casefold() for seat in seats)
     return folders.home() / "records" / f"{identity}-{hashlib.sha256(opponents.encode()).hexdigest()[:8]}.clash"
 
 
-def result_of(outcome: Outcome | None, cycle: int, seats: tuple[Seat, Seat]) -> Result | None:
+def achievement_in(outcome: Outcome | None, cycle: int, seats: tuple[Seat, Seat]) -> Achievement | None:
     """Only a finished game between a person and an opponent has one."""
-    people = [side for side, seat in enumerate(seats) if not seat.opponent]
-    return Result(outcome.winner == people[0], cycle, seats[people[0]].aids) if outcome and len(people) == 1 else None
+    people = [side for side, seat in enumerate(seats) if not isinstance(seat, OpponentSeat)]
+    if not outcome or len(people) != 1:
+        return None
+    return Achievement(outcome.winner == people[0], cycle, seats[people[0]].aids)
 
 
-def best(identity: str, seats: tuple[Seat, Seat]) -> Result | None:
+def best(identity: str, seats: tuple[Seat, Seat]) -> Achievement | None:
     path = record_path(identity, seats)
     try:
         heading = binary.heading(disk.read(path), path)
     except BadFile:
         return None
-    return result_of(heading.outcome, heading.position.cycle, heading.seats)
+    return achievement_in(heading.outcome, heading.cycle, heading.seats)
 
 
 def keep_if_best(finished: Snapshot) -> Path | None:
     """Returns where the game was kept, if it is the best so far."""
     identity, game = finished.scenario.identity, finished.game
-    if not identity or not (result := result_of(game.outcome, game.cycle, finished.seats)):
+    if not identity or not (result := achievement_in(game.outcome, game.cycle, finished.seats)):
         return None
     if (before := best(identity, finished.seats)) and before.merit() >= result.merit():
         return None
     disk.write(path := record_path(identity, finished.seats), binary.encode(finished))
     return path
+
+
+def enter(finished: Snapshot) -> str:
+    """Keeps a scenario's game if it is the best so far, and says how it compares."""
+    if not (identity := finished.scenario.identity):
+        return ""
+    try:
+        improved = keep_if_best(finished)
+    except BadFile as error:
+        return f"The record {error.reason}."
+    sentences = [f"Par is cycle {finished.scenario.par}."] if finished.scenario.par else []
+    if record := best(identity, finished.seats):
+        sentences.append(f"A new best: {record}." if improved else f"Your best: {record}.")
+    return " ".join(sentences)

@@ -12,6 +12,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from ..text import cause
 from . import binary, disk, folders
 from .disk import BadFile
+from .seats import THE_HOST, commander, invitation_of
 from .snapshot import Snapshot
 
 _AUTOSAVE = "autosave-"
@@ -26,6 +27,13 @@ class SavedGame(NamedTuple):
     @property
     def automatic(self) -> bool:
         return self.path.name.startswith(_AUTOSAVE)
+
+    def summary(self) -> str:
+        if not (heading := self.heading):
+            return self.problem or "A game in a text file."
+        sides = " against ".join(map(commander, heading.names, heading.seats))
+        state = "Ended in cycle" if heading.outcome else "Cycle"
+        return f"{state} {heading.cycle}, {heading.systems} systems: {sides}"
 
 
 def saved_games() -> list[SavedGame]:
@@ -55,6 +63,14 @@ def to_continue() -> SavedGame | None:
             if not (saved.heading and saved.heading.outcome) and (lock := _claim(saved.path)):
                 lock.release()
                 return saved
+    return None
+
+
+def last_hosted() -> SavedGame | None:
+    for saved in saved_games():
+        seats = saved.heading.seats if saved.automatic and saved.heading else ()
+        if any(invitation_of(seat) not in (None, THE_HOST) for seat in seats):
+            return saved
     return None
 
 

@@ -7,7 +7,6 @@ from typing import Literal
 import msgspec
 
 from . import disk, folders
-from .decoding import decoded, toml_values
 from .disk import BadFile
 
 Theme = Literal["colour", "monochrome", "green", "amber"]
@@ -29,6 +28,8 @@ def load_settings() -> tuple[Settings, str | None]:
     path = _path()
     if not path.exists():
         return Settings(), None
+    from .decoding import decoded, toml_values  # most people have no such file, and start sooner
+
     try:
         written = toml_values(decoded(disk.read(path, 2**20)))
         tidy = {k.strip().lower(): v.strip().lower() if isinstance(v, str) else v for k, v in written.items()}

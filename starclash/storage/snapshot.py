@@ -1,83 +1,49 @@
 """A Snapshot: a Game and what surrounds it. Saves, scenarios and replays are all snapshots."""
 
-import re
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
 
 from ..engine.game import Game
-from ..engine.orders import Order
 from ..staff.desk import Desk
-
-DEFAULT_OPPONENT = "original"
-MAX_MEMORY = 64 * 1024
-OPPONENT_NAME_RULE = "1 to 32 characters, with no slash or colon, and not ending in .py"
-
-
-def is_opponent_name(name: object) -> bool:
-    """A file may name an opponent, but never a path or a command."""
-    return (
-        isinstance(name, str)
-        and name.isprintable()
-        and name == name.strip()
-        and re.fullmatch(r"[^/\\:]{1,32}", name) is not None
-        and not name.lower().endswith(".py")
-    )
-
-
-@dataclass(frozen=True)
-class Seat:
-    """Who commands a side, and what they have in hand."""
-
-    opponent: str | None = None  # None for a person
-    desk: Desk = Desk()  # noqa: RUF009 (immutable)
-    memory: str | None = None  # an opponent's, as JSON
-    log: tuple[tuple[int, str], ...] = ()  # what an opponent printed, by cycle
-    aids: tuple[str, ...] = ()  # help that a record must own up to: "hint", "deputy"
-    remote: str | None = None  # for a person at another computer, the id of their invitation
-
-
-class Hint(NamedTuple):
-    """Shown while all of its conditions hold. Of several such hints, the last is shown."""
-
-    text: str
-    first: int | None = None  # cycle
-    last: int | None = None
-    screen: str | None = None
-    ordered: int | None = None  # this cycle's orders send units to this system
-    leaving: int | None = None  # this cycle's orders take units from this system
-    sent: int | None = None  # units are ordered or under way to this system
-    owned: int | None = None
-    contact: int | None = None
-
-
-HINT_SYSTEMS = ("ordered", "leaving", "sent", "owned", "contact")
-HINT_SCREENS = ("report", "tank", "system", "hyperspace", "times", "intelligence", "threats")
-
-
-@dataclass(frozen=True)
-class Scenario:
-    """What an author adds to a position."""
-
-    briefing: str = ""
-    par: int | None = None  # the cycle in which a good player wins
-    hints: tuple[Hint, ...] = ()
-    solution: tuple[tuple[int, tuple[Order, ...]], ...] = ()  # the player's orders, by cycle
-    identity: str | None = None  # in a save, the fingerprint of the scenario that is being played
-    seeded: bool = True  # if not, the game's seed is drawn anew each time and never stored
+from .scenario import Scenario
+from .seats import DEFAULT_OPPONENT, OpponentSeat, PersonSeat, RemoteSeat, Seat, opponent_in, seat_for
 
 
 @dataclass(frozen=True)
 class Snapshot:
     game: Game
     title: str = ""  # a save's one-line header
-    seats: tuple[Seat, Seat] = (Seat(), Seat(DEFAULT_OPPONENT))
-    scenario: Scenario = Scenario()
+    seats: tuple[Seat, Seat] = (PersonSeat(), OpponentSeat(DEFAULT_OPPONENT))
+    scenario: Scenario = field(default_factory=Scenario)
 
     @property
     def humans(self) -> tuple[int, ...]:
         """The sides played at this keyboard."""
-        return tuple(side for side, seat in enumerate(self.seats) if not seat.opponent and not seat.remote)
+        return tuple(side for side, seat in enumerate(self.seats) if isinstance(seat, PersonSeat))
 
-    def with_seat(self, side: int, **changes: Any) -> "Snapshot":
-        seat = replace(self.seats[side], **changes)
+    @property
+    def player_side(self) -> int:
+        """The first person's side, or the one that a person would take over."""
+        return self.humans[0] if self.humans else 0
+
+    @property
+    def has_guest(self) -> bool:
+        return any(isinstance(seat, RemoteSeat) for seat in self.seats)
+
+    def with_seat(self, side: int, seat: Seat) -> "Snapshot":
         return replace(self, seats=(self.seats[0], seat) if side else (seat, self.seats[1]))
+
+    def with_desk(self, side: int, desk: Desk) -> "Snapshot":
+        return self.with_seat(side, replace(self.seats[side], desk=desk))
+
+    def handed_to(self, side: int, successor: Seat) -> "Snapshot":
+        earlier = self.seats[side]
+        return self.with_seat(side, replace(successor, desk=earlier.desk, log=earlier.log, aids=earlier.aids))
+
+    def with_fresh_seats(self) -> "Snapshot":
+        """The same opponents, with nothing on their desks or in their memories."""
+        first, second = (seat_for(opponent_in(seat)) for seat in self.seats)
+        return replace(self, seats=(first, second))
+
+    def seeded(self) -> "Snapshot":
+        """Once play begins, a seed that was drawn for it is part of the record."""
+        return replace(self, scenario=replace(self.scenario, seeded=True))

@@ -18,16 +18,16 @@ class Mistakes(StarclashError):
     """One line for each mistake: the file, the place and the fix."""
 
 
-class Table:
+class Section:
     """A wrong or missing field is noted, and gives a stand-in so that reading can go on."""
 
     def __init__(
-        self, fields: Mapping[str, Any], source: object, place: str = "", parent: "Table | None" = None
+        self, fields: Mapping[str, Any], source: object, place: str = "", parent: "Section | None" = None
     ) -> None:
         self._source, self.place = source, place
-        self._root: Table = parent._root if parent else self
+        self._root: Section = parent._root if parent else self
         self._mistakes: dict[str, str] = {}  # by place; kept at the root, as are the tables
-        self._tables: list[Table] = []
+        self._tables: list[Section] = []
         self._root._tables.append(self)
         self._fields: dict[str, Any] = {}
         self._asked: list[str] = []
@@ -91,18 +91,18 @@ class Table:
         self.mistake(key, f"{value[:40]!r} is not known: {_suggestion(value, options)}")
         return None
 
-    def table(self, key: str) -> "Table | None":
+    def table(self, key: str) -> "Section | None":
         fields = self.get(key, dict)
-        return None if fields is None else Table(fields, self._source, f"{self.place}.{key}".lstrip("."), self)
+        return None if fields is None else Section(fields, self._source, f"{self.place}.{key}".lstrip("."), self)
 
-    def tables(self, key: str, required: bool = False) -> list["Table"]:
+    def tables(self, key: str, required: bool = False) -> list["Section"]:
         self._expect(key, required)
         items = self._fields.get(key, [])
         if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
             self.mistake(key, f"must be written as [[{key}]] tables, with two brackets")
             return []
         place = f"{self.place}.{key}".lstrip(".")
-        return [Table(item, self._source, f"{place}[{number}]", self) for number, item in enumerate(items, 1)]
+        return [Section(item, self._source, f"{place}[{number}]", self) for number, item in enumerate(items, 1)]
 
     def check_keys(self) -> bool:
         """Notes every unknown key. Returns whether the file is free of mistakes so far."""
@@ -131,10 +131,10 @@ class Table:
             self.mistake(key, "is missing: add it")
 
 
-def parse(data: bytes, source: object) -> Table:
+def parse(data: bytes, source: object) -> Section:
     text = decoded(data)
     try:
-        return Table(toml_values(text), source)
+        return Section(toml_values(text), source)
     except (ValueError, RecursionError) as error:
         place = re.search(r"line (\d+)", str(error))
         line = text.split("\n")[int(place[1]) - 1].strip()[:70] if place else ""

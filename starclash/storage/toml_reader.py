@@ -15,8 +15,10 @@ from ..engine.resolve import resolve
 from ..engine.sector import MAX_SYSTEMS, MIN_SYSTEMS, SIDES, Sector, TravelTable, eclipses, initial, travel_table
 from ..engine.setup import fresh_seed
 from ..staff.desk import Desk, Standing, Strike
-from .snapshot import DEFAULT_OPPONENT, HINT_SCREENS, HINT_SYSTEMS, Hint, Scenario, Seat, Snapshot
-from .toml_fields import Table, parse
+from .scenario import HINT_SCREENS, HINT_SYSTEMS, Hint, Scenario
+from .seats import DEFAULT_OPPONENT, LogEntry, Seat, seat_for
+from .snapshot import Snapshot
+from .toml_fields import Section, parse
 from .validate import flaws, fleet_flaws
 
 _EDITED = "to edit a position, drop its history first: starclash convert --position IN OUT"
@@ -52,7 +54,7 @@ def from_toml(data: bytes, source: object, tell: Callable[[str], object], histor
 
 
 class _Reader:
-    def __init__(self, root: Table) -> None:
+    def __init__(self, root: Section) -> None:
         self.root = root
         self.side_tables, self.system_tables = root.tables("sides", True), root.tables("systems", True)
         if len(self.side_tables) != len(SIDES) and root.has("sides"):
@@ -63,7 +65,7 @@ class _Reader:
                 f"there must be from {MIN_SYSTEMS} to {MAX_SYSTEMS} [[systems]], not {len(self.system_tables)}",
             )
         # Stand-ins let the rest of the file be checked too.
-        self.side_tables = (self.side_tables + [Table({}, "") for _ in SIDES])[:2]
+        self.side_tables = (self.side_tables + [Section({}, "") for _ in SIDES])[:2]
         self.names = (
             self.side_tables[0].text("name", "?1", True).strip(),
             self.side_tables[1].text("name", "?2", True).strip(),
@@ -144,7 +146,7 @@ class _Reader:
             return None
         return tuple(tuple(self.root.checked("travel", cycles, int) or 0 for cycles in row) for row in rows)
 
-    def _position(self, table: Table, systems: list[Table]) -> Position:
+    def _position(self, table: Section, systems: list[Section]) -> Position:
         cycle = table.number("cycle", 1)
         units = [system.numbers("units", 2) for system in systems]
         fleets: tuple[list[Fleet], list[Fleet]] = [], []
@@ -171,7 +173,7 @@ class _Reader:
             (tuple(fleets[0]), tuple(fleets[1])),
         )
 
-    def _orders(self, table: Table, key: str) -> tuple[Order, ...]:
+    def _orders(self, table: Section, key: str) -> tuple[Order, ...]:
         orders = []
         for text in filter(str.strip, re.split("[,;\n]", table.text(key))):
             typed = _ORDER.fullmatch(text)
@@ -184,7 +186,7 @@ class _Reader:
                 orders.append(Order(self.systems[typed[2].upper()], self.systems[typed[3].upper()], int(typed[1])))
         return tuple(orders)
 
-    def _turn(self, table: Table) -> tuple[tuple[Order, ...], tuple[Order, ...]]:
+    def _turn(self, table: Section) -> tuple[tuple[Order, ...], tuple[Order, ...]]:
         table.get("cycle", int)  # there only for the reader
         return self._orders(table, "first"), self._orders(table, "second")
 
@@ -206,7 +208,7 @@ class _Reader:
         )
         return goal if kind else None
 
-    def _hint(self, table: Table) -> Hint:
+    def _hint(self, table: Section) -> Hint:
         screen = table.choice("screen", {name: name for name in HINT_SCREENS})
         systems = [table.choice(key, self.systems) for key in HINT_SYSTEMS]
         return Hint(
@@ -219,7 +221,7 @@ class _Reader:
         steps = [(table.checked(key, key, int) or 0, self._orders(table, key)) for key in table.keys()]  # noqa: SIM118
         return tuple(sorted(steps))
 
-    def _seat(self, table: Table, opponent: str | None) -> Seat:
+    def _seat(self, table: Section, opponent: str | None) -> Seat:
         strikes = tuple(
             Strike(t.choice("target", self.systems, True) or 0, t.number("lands", 0, True), self._orders(t, "orders"))
             for t in table.tables("strikes")
@@ -237,16 +239,10 @@ class _Reader:
             tuple(table.texts("notices")),
             bool(table.get("done", bool)),
         )
-        log = tuple((t.number("cycle", 0, True), t.text("text", required=True)) for t in table.tables("log"))
+        log = tuple(LogEntry(t.number("cycle", 0, True), t.text("text", required=True)) for t in table.tables("log"))
         named = table.get("opponent", str)
-        return Seat(
-            named.strip() if named else opponent,
-            desk,
-            table.get("memory", str),
-            log,
-            tuple(table.texts("aids")),
-            table.get("remote", str),
-        )
+        seat = seat_for(named.strip() if named else opponent, table.get("memory", str), table.get("remote", str))
+        return replace(seat, desk=desk, log=log, aids=tuple(table.texts("aids")))
 
 
 def _differences(played: Position, written: Position) -> list[str]:

@@ -11,7 +11,9 @@ from ..engine.orders import Order, shorthand
 from ..engine.position import Position
 from ..engine.record import replayed
 from ..engine.sector import travel_table
-from .snapshot import HINT_SYSTEMS, Hint, Seat, Snapshot
+from .scenario import HINT_SYSTEMS, Hint
+from .seats import OpponentSeat, Seat, invitation_of, memory_in, opponent_in
+from .snapshot import Snapshot
 
 Fields = dict[str, Any]
 
@@ -24,14 +26,14 @@ def to_toml(snapshot: Snapshot) -> str:
     game, scenario, sector = snapshot.game, snapshot.scenario, snapshot.game.sector
     for _ in replayed(game):
         pass
-    people = [side for side, seat in enumerate(snapshot.seats) if not seat.opponent]
+    people = [side for side, seat in enumerate(snapshot.seats) if not isinstance(seat, OpponentSeat)]
     player = people[0] if people else 0
     position = _position(game, game.position)
     fields = {
         "title": snapshot.title,
         "briefing": scenario.briefing,
         "side": game.names[player] if player else None,
-        "opponent": snapshot.seats[1 - player].opponent,
+        "opponent": opponent_in(snapshot.seats[1 - player]),
         "hotseat": len(people) == 2,
         "seed": None if not scenario.seeded else game.seed if game.seed <= _LARGEST else str(game.seed),
         "cycle": game.cycle,
@@ -131,8 +133,10 @@ def _concession(game: Game) -> Fields | None:
 
 def _hint(game: Game, hint: Hint) -> Fields:
     return {
-        **hint._asdict(),
         "text": hint.text or " ",
+        "first": hint.first,
+        "last": hint.last,
+        "screen": hint.screen,
         **{key: _letter(game, getattr(hint, key)) for key in HINT_SYSTEMS},
     }
 
@@ -142,13 +146,13 @@ def _side(game: Game, side: int, seat: Seat, named: bool) -> Fields:
     return {
         "name": game.names[side],
         "home": _letter(game, game.sector.homes[side]),
-        "opponent": seat.opponent if named else None,
+        "opponent": opponent_in(seat) if named else None,
         "orders": _orders(game, desk.orders),
         "done": desk.done,
         "notices": desk.notices,
         "aids": seat.aids,
-        "memory": seat.memory,
-        "remote": seat.remote,
+        "memory": memory_in(seat),
+        "remote": invitation_of(seat),
         "strikes": [
             {"target": _letter(game, s.target), "lands": s.lands, "orders": _orders(game, s.legs)} for s in desk.strikes
         ],

@@ -15,7 +15,9 @@ from ..engine.position import MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position
 from ..engine.sector import LETTERS, MAX_SYSTEMS, MIN_SYSTEMS, SIDES, SIZE, Sector
 from ..engine.setup import check_names
 from ..staff.desk import Desk, firm_orders
-from .snapshot import HINT_SYSTEMS, MAX_MEMORY, OPPONENT_NAME_RULE, Seat, Snapshot, is_opponent_name
+from .scenario import HINT_SYSTEMS
+from .seats import MAX_MEMORY, OPPONENT_NAME_RULE, OpponentSeat, RemoteSeat, Seat, is_opponent_name
+from .snapshot import Snapshot
 
 MAX_SYSTEM_NAME = 10
 MAX_TRAVEL = 99
@@ -146,11 +148,11 @@ def _goal(goal: Goal, game: Game) -> Flaws:
 
 def _seat(seat: Seat, side: int) -> Flaws:
     place = f"sides[{side + 1}]"
-    if seat.opponent is not None and not is_opponent_name(seat.opponent):
+    if isinstance(seat, OpponentSeat) and not is_opponent_name(seat.name):
         yield "opponent", f"must be an opponent's name, never a path or a command: {OPPONENT_NAME_RULE}"
-    if seat.remote is not None and not (seat.remote.isascii() and seat.remote.isalnum()):
+    if isinstance(seat, RemoteSeat) and not (seat.invitation.isascii() and seat.invitation.isalnum()):
         yield f"{place}.remote", "must be letters and digits"
-    if seat.memory is not None and not _is_memory(seat.memory):
+    if isinstance(seat, OpponentSeat) and seat.memory is not None and not _is_memory(seat.memory):
         yield f"{place}.memory", f"must be JSON of at most {MAX_MEMORY // 1024} KB"
 
 

@@ -1,1 +1,1 @@
-"""The full-screen game. Screens draw on a canvas; only `terminal` touches the terminal."""
+"""The two front ends. They turn input into messages for `play`, and its state and news into output."""

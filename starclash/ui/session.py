@@ -1,87 +1,178 @@
-"""One game on screen, from its first cycle to "Play again?"."""
+"""A Session: the turns of the people at this keyboard, kept up with their game. It runs the effects they ask for."""
 
+import threading
+from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
-from ..engine.ending import Outcome
+from ..engine.errors import StarclashError
 from ..engine.view import outcome_of
-from ..match.match import Match
-from ..match.replay import Replay
-from ..match.table import Link, Table
-from ..plugins.seating import Seating
-from ..plugins.sources import Entry
-from . import dialogs
-from .bridge import Bridge
-from .canvas import Area
-from .choosing import mend_fault
-from .console import Console
-from .game_menu import Leave
-from .ink import Ink, Line, Span, offer
-from .post import Post
-from .replay import show_debrief, watch
-from .screens import final
-from .verdict import keep_record
+from ..match.access import GameAccess, SideAccess
+from ..match.answer import Answer, consult_meanwhile
+from ..play import effects
+from ..play.messages import Answered, Begin, Changed, Finding, Listed, Message
+from ..play.news import News, Read, Remark, Saved
+from ..play.turn import PlayerTurn
+from ..play.update import update
+from ..plugins import discovery
+from ..plugins.faults import Fault
+from ..plugins.player import Player
+from ..plugins.runner import Runner
+from ..storage.disk import BadFile
+from ..text import sentence
+from .preferences import Preferences
+
+Listener = Callable[[PlayerTurn, News], object]
+
+
+@dataclass
+class _Person:
+    access: SideAccess
+    turn: PlayerTurn
+    adviser: Player | None = None
 
 
 class Session:
+    """Only `wake` is ever called from another thread."""
+
     def __init__(
-        self,
-        console: Console,
-        table: Table,
-        seating: Seating,
-        link: Link | None = None,
-        trouble: Callable[[], str | None] = lambda: None,
+        self, game: GameAccess, runner: Runner, preferences: Preferences, wake: Callable[[], object], on_screen: bool
     ) -> None:
-        self._console, self._table, self._seating = console, table, seating
-        self._posts = [Post(Bridge(console, table, side, link, trouble), seating) for side in table.humans]
+        self.game, self.preferences = game, preferences
+        self._runner, self._wake = runner, wake
+        self._people = [_Person(access, self._turn_for(access, on_screen)) for access in game.sides]
+        self._present = self._people[0]
+        self._finished_work: deque[Callable[[], object]] = deque()  # left by other threads, for ours to take up
+        self._listener: Listener = lambda turn, news: None
+        game.watch(wake)
 
-    def run(self, welcome: bool = False, deputy: Entry | None = None) -> bool:
-        """Returns whether the player wants the menu next, rather than to quit."""
-        table, first = self._table, self._posts[0]
+    @property
+    def turn(self) -> PlayerTurn:
+        """That of the person who has the keyboard."""
+        return self._present.turn
+
+    def begin(self, listener: Listener, how: Begin) -> None:
+        self._listener = listener
+        self._present = self._whose_turn()
+        self.send(how)
+
+    def send(self, message: Message) -> None:
+        self._update(self._present, message)
+        self.poll()
+
+    def poll(self) -> None:
+        """Takes in whatever has happened meanwhile."""
+        while self._finished_work:
+            self._finished_work.popleft()()
+        person = self._present = self._whose_turn()
+        aids = not self.preferences.settings.classic
+        self._update(person, Changed(person.access.state(), self.game.status(), aids))
+
+    def close(self) -> None:
+        for person in self._people:
+            self._dismiss_adviser(person)
+        self.game.close()
+
+    def _turn_for(self, access: SideAccess, on_screen: bool) -> PlayerTurn:
+        view, desk = access.state()
+        return PlayerTurn(
+            view=view,
+            desk=desk,
+            aids=not self.preferences.settings.classic,
+            on_screen=on_screen,
+            title=self.game.title,
+            scenario=self.game.scenario,
+            shared=len(self.game.sides) > 1,
+            status=self.game.status(),
+        )
+
+    def _whose_turn(self) -> _Person:
+        """The first who is not done. The end of the game is shown to its winner."""
+        for person in self._people:
+            view, desk = person.access.state()
+            outcome = outcome_of(view)
+            if outcome and outcome.winner == view.side:
+                return person
+            if not outcome and not desk.done:
+                return person
+        return self._people[0]
+
+    def _update(self, person: _Person, message: Message) -> None:
+        for output in update(person.turn, message):
+            if isinstance(output, effects.Effect):
+                self._attempt(person, output)
+            else:
+                self._listener(person.turn, output)
+
+    def _attempt(self, person: _Person, effect: effects.Effect) -> None:
         try:
-            if deputy:
-                first.delegate(deputy)
-            elif table.scenario.briefing and not first.bridge.scene.view.history:
-                first.brief()
-            if welcome:
-                first.welcome()
-            while not (outcome := outcome_of(table.view(first.bridge.side))):
-                if post := next((post for post in self._posts if not table.desk(post.bridge.side).done), None):
-                    post.take_cycle()
-                else:
-                    self._wait_for_the_enemy(first)
-            return self._finish(outcome)
-        except Leave as leaving:
-            return leaving.to_menu
-        finally:
-            for post in self._posts:
-                post.dismiss()
+            self._run(person, effect)
+        except StarclashError as error:
+            self._listener(person.turn, Remark(sentence(str(error)), alert=True))
 
-    def _wait_for_the_enemy(self, post: Post) -> None:
-        table, side = self._table, post.bridge.side
-        faults = table.faults if isinstance(table, Match) else {}
-        post.wait(lambda: faults or not table.desk(side).done or outcome_of(table.view(side)))
-        if faults and isinstance(table, Match) and not mend_fault(self._console, table, self._seating):
-            raise Leave(to_menu=False)
+    def _run(self, person: _Person, effect: effects.Effect) -> None:
+        match effect:
+            case effects.HandIn(cycle, desk):
+                person.access.write(cycle, desk)
+            case effects.NoteAid(aid):
+                person.access.note_aid(aid)
+            case effects.Resign():
+                person.access.resign()
+            case effects.Consult():
+                self._consult(person, effect)
+            case effects.DismissAdviser():
+                self._dismiss_adviser(person)
+            case effects.ListOpponents():
+                threading.Thread(target=self._list_opponents, args=[person], daemon=True).start()
+            case effects.SeatOpponent(entry):
+                self.game.seat_opponent(entry)
+            case effects.RetryOpponent():
+                self.game.retry_opponent()
+            case effects.Save(header):
+                self._listener(person.turn, self._save(header))
+            case effects.Say(text):
+                self.game.say(text)
+            case effects.SetClassic(classic):
+                self.preferences.change("classic", classic)
 
-    def _finish(self, outcome: Outcome) -> bool:
-        post = next((post for post in self._posts if post.bridge.side == outcome.winner), self._posts[0])
-        console, bridge, remark = self._console, post.bridge, keep_record(self._table.snapshot)
-        post.dismiss()
-        bridge.catch_up()
-        post.report()
+    def _save(self, header: str) -> News:
+        try:
+            return Saved(self.game.save(header))
+        except BadFile as error:
+            return Read("NOT SAVED", f"{error}. The game goes on.")
 
-        def backdrop(area: Area, prompt: Line) -> None:
-            final.draw(area, bridge.scene.view, outcome, remark, prompt)
+    def _list_opponents(self, person: _Person) -> None:
+        self._deliver(person, Listed(discovery.catalogue()))
 
-        question = "On to the list of scenarios?" if self._table.scenario.briefing else "Play again?"
-        while True:
-            snapshot = self._table.snapshot
-            more = offer(("R", "replay"), *[("D", "debrief")] * bridge.scene.aids) if snapshot else []
-            key = console.ask(partial(backdrop, prompt=[Span("Press a key", Ink.KEY), "   ", *more])).upper()
-            if key == "R" and snapshot:
-                watch(console, Replay(snapshot), bridge.side)
-            elif key == "D" and snapshot and bridge.scene.aids:
-                show_debrief(console, Replay(snapshot), bridge.side)
-            elif (again := dialogs.confirm(console, backdrop, question)) is not None:
-                return again
+    def _consult(self, person: _Person, request: effects.Consult) -> None:
+        try:
+            adviser = person.adviser = person.adviser or self._start_adviser(request)
+        except StarclashError as error:
+            self._deliver(person, Answered(error))
+            return
+
+        def take_up(answer: Answer | Fault) -> None:
+            if person.adviser is adviser:  # or it was dismissed while it thought
+                self._update(person, Answered(answer))
+
+        def hear(answer: Answer | Fault) -> None:
+            self._later(partial(take_up, answer))
+
+        consult_meanwhile(adviser, person.turn.view, request.memory, hear)
+
+    def _start_adviser(self, request: effects.Consult) -> Player:
+        wanted = request.adviser
+        return self._runner.player(discovery.by_name(wanted) if isinstance(wanted, str) else wanted)
+
+    def _dismiss_adviser(self, person: _Person) -> None:
+        if person.adviser:
+            person.adviser.close()
+        person.adviser = None
+
+    def _deliver(self, person: _Person, finding: Finding) -> None:
+        self._later(partial(self._update, person, finding))
+
+    def _later(self, work: Callable[[], object]) -> None:
+        self._finished_work.append(work)
+        self._wake()

@@ -51,8 +51,8 @@ def test_each_sector_is_played_from_both_sides_and_extra_systems_follow_the_oppo
     arena("original", "random", "--games", 2, "--extra", 2, 0, "--out", "kept")
     first, second = map(read_snapshot, sorted((tmp_path / "kept").glob("*.clash")))
     assert first.game.sector == second.game.sector
-    assert (first.seats[0].opponent, first.game.start.owners.count(0)) == ("original", 3)
-    assert (second.seats[1].opponent, second.game.start.owners.count(1)) == ("original", 3)
+    assert (first.seats[0].name, first.game.start.owners.count(0)) == ("original", 3)
+    assert (second.seats[1].name, second.game.start.owners.count(1)) == ("original", 3)
 
 
 def test_an_open_game_scores_as_a_draw_and_is_counted_apart(arena):

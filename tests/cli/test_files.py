@@ -8,7 +8,8 @@ from starclash.match.duel import Duel
 from starclash.match.rehearsal import scripted
 from starclash.storage.files import read_snapshot, write_snapshot
 from starclash.storage.packs import Pack, entry_of, read_pack
-from starclash.storage.snapshot import Seat, Snapshot
+from starclash.storage.seats import OpponentSeat, PersonSeat
+from starclash.storage.snapshot import Snapshot
 from tests.storage.everything import everything
 from tests.support import played, plugin, sector, star
 
@@ -93,7 +94,7 @@ def test_a_broken_pack_is_skipped_and_a_packs_names_and_texts_stay_text(cli, hom
 
 
 def test_show_keeps_the_secrets_of_an_unfinished_game(cli, tmp_path):
-    for seats, sides in [((Seat(), Seat("original")), {"Argol"}), ((Seat(), Seat()), set())]:
+    for seats, sides in [((PersonSeat(), OpponentSeat("original")), {"Argol"}), ((PersonSeat(), PersonSeat()), set())]:
         write_snapshot(Snapshot(played(5, seed=987654321), seats=seats), tmp_path / "a.clash")
         out = cli("show", "a.clash", "--json")[1]
         assert {fleet["side"] for fleet in json.loads(out)["fleets"]} == sides and "987654321" not in out

@@ -3,14 +3,15 @@ from dataclasses import replace
 
 import pytest
 
-from starclash import IllegalOrder, Order, new_game
+from starclash import IllegalOrder, Order, StarclashError, new_game
 from starclash.engine.log import Log
 from starclash.match.match import Match
 from starclash.match.replay import Replay
 from starclash.plugins.player import Direct
 from starclash.staff.desk import Desk
 from starclash.storage import binary
-from starclash.storage.snapshot import Seat, Snapshot
+from starclash.storage.seats import LogEntry, OpponentSeat, PersonSeat
+from starclash.storage.snapshot import Snapshot
 from tests.support import eventually, played
 
 
@@ -46,7 +47,7 @@ def test_memory_saved_in_mid_cycle_counts_each_cycle_once():
 
 
 def test_orders_for_an_earlier_cycle_change_nothing_and_illegal_ones_are_refused():
-    match = Match(Snapshot(new_game(seed=1), seats=(Seat(), Seat())))
+    match = Match(Snapshot(new_game(seed=1), seats=(PersonSeat(), PersonSeat())))
     view = match.view(0)
     desk = Desk((Order(view.my_home, view.enemy_home, 1),), done=True)
     for side, written in [(0, desk), (0, desk), (1, Desk(done=True)), (0, desk)]:
@@ -57,8 +58,10 @@ def test_orders_for_an_earlier_cycle_change_nothing_and_illegal_ones_are_refused
 
 
 def test_a_replay_of_an_unfinished_game_keeps_the_other_sides_secrets():
-    seats = Seat(), Seat("original", log=((2, "my plan"),))
+    seats = PersonSeat(), OpponentSeat("original", log=(LogEntry(2, "my plan"),))
     open_game, finished = Replay(Snapshot(played(8), seats=seats)), Replay(Snapshot(played(), seats=seats))
+    with pytest.raises(StarclashError, match="stay hidden"):
+        open_game.view(3, 1)
     assert (open_game.open_sides, open_game.unveiled(3, 0), open_game.log(1, 0)) == ((0,), [], "")
     assert finished.open_sides == (0, 1) and finished.unveiled(3, 0) and "my plan" in finished.log(1, 0)
 

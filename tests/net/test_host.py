@@ -11,13 +11,17 @@ import msgspec
 import pytest
 
 from starclash import Order, StarclashError, find_opponent, new_game
-from starclash.net import line
+from starclash.net import connection
 from starclash.net.guest import Guest
-from starclash.net.hosting import hosted
+from starclash.net.hosting import HostedGame
 from starclash.net.invitation import Invitation
-from starclash.plugins.wire import encode_view
 from starclash.staff.desk import Desk
+from starclash.storage.files import read_snapshot
+from starclash.storage.saves import saved_games
+from starclash.storage.seats import PersonSeat
 from starclash.storage.snapshot import Snapshot
+from starclash.storage.stored.seat import StoredDesk
+from starclash.wire.views import encode_view
 from tests.net.relay import Relay
 from tests.support import eventually
 
@@ -27,22 +31,29 @@ SEED = 2**120 + 12345
 @pytest.fixture
 def table():
     with ExitStack() as stack:
-        sitting, host = stack.enter_context(hosted(Snapshot(new_game(5, seed=SEED)), None, None, 0, bool))
+        game = stack.enter_context(closing(HostedGame(Snapshot(new_game(5, seed=SEED)), port=0)))
+        host = game.host
 
         def join(**changes):
-            guest = stack.enter_context(closing(Guest(host.invitation._replace(**changes), bool)))
-            eventually(lambda: guest.seated or guest.failure)
+            guest = stack.enter_context(closing(Guest(host.invitation._replace(**changes))))
+            eventually(guest.is_ready)
             return guest
 
         relay = stack.enter_context(closing(Relay(host.invitation.port)))
-        yield SimpleNamespace(match=sitting.match, host=host, join=join, relay=relay, stack=stack)
+        yield SimpleNamespace(match=game.match, host=host, join=join, relay=relay, stack=stack)
+
+
+def refusal(table, **changes):
+    with pytest.raises(StarclashError) as refused:
+        table.join(**changes)
+    return str(refused.value)
 
 
 def pass_a_cycle(table, guest, orders=((), ())):
-    cycle = guest.view(1).cycle
+    cycle = guest.state().view.cycle
     table.match.write(0, cycle, Desk(tuple(orders[0]), done=True))
-    guest.write(1, cycle, Desk(tuple(orders[1]), done=True))
-    eventually(lambda: guest.view(1).cycle > cycle)
+    guest.write(cycle, Desk(tuple(orders[1]), done=True))
+    eventually(lambda: guest.state().view.cycle > cycle)
 
 
 def framed(body):
@@ -64,33 +75,36 @@ def call(table, data):
 
 
 def test_the_guest_is_sent_only_its_own_view_until_the_game_is_over(table, monkeypatch):
-    sent, send = [], line.Line.send
-    monkeypatch.setattr(line.Line, "send", lambda self, message: (sent.append(message), send(self, message)))
+    sent, send = [], connection.Connection.send
+    monkeypatch.setattr(
+        connection.Connection, "send", lambda self, message: (sent.append(message), send(self, message))
+    )
     guest, players = table.join(port=table.relay.port), [find_opponent(name)() for name in ("original", "aggressive")]
     views = [table.match.view(1)]
-    while not guest.snapshot:
-        pass_a_cycle(table, guest, [players[0].orders(table.match.view(0)), players[1].orders(guest.view(1))])
+    while not guest.replay():
+        pass_a_cycle(table, guest, [players[0].orders(table.match.view(0)), players[1].orders(guest.state().view)])
         views.append(table.match.view(1))
-        assert guest.view(1) == views[-1]
+        assert guest.state().view == views[-1]
 
     states = [message for message in sent if type(message).__name__ == "State"]
     assert {type(message).__name__ for message in sent} == {"Hello", "Ping", "State", "Orders"}
     assert [state.view for state in states if state.view] == [
         encode_view(now, last) for now, last in zip(views, [None, *views])
     ]
-    assert all(state.desk in (None, Desk()) for state in states)
+    assert all(state.desk in (None, StoredDesk()) for state in states)
     before_the_end = msgspec.msgpack.encode([state for state in states if not state.replay])
     assert SEED.to_bytes(16) not in before_the_end and str(SEED).encode() not in before_the_end
     assert [bool(state.replay) for state in states if state.view] == [False] * (len(views) - 1) + [True]
-    assert guest.snapshot.game == table.match.snapshot.game and guest.snapshot.humans == (1,)
+    kept = read_snapshot(next(each.path for each in saved_games() if each.heading.seats[1] == PersonSeat()))
+    assert kept.game == table.match.snapshot.game and kept.humans == (1,)
     assert b"Argol" not in table.relay.carried and table.host.invitation.token not in table.relay.carried
 
 
 def test_a_wrong_token_a_wrong_host_and_a_second_guest_are_refused(table):
-    assert "token is wrong" in table.join(token=bytes(16)).failure
-    assert "not the host of this invitation" in table.join(fingerprint=bytes(20)).failure
+    assert "token is wrong" in refusal(table, token=bytes(16))
+    assert "not the host of this invitation" in refusal(table, fingerprint=bytes(20))
     guest = table.join()
-    assert "seat is taken" in table.join().failure
+    assert "seat is taken" in refusal(table)
     pass_a_cycle(table, guest)
 
 
@@ -131,35 +145,32 @@ def test_the_host_validates_every_order(table):
 
 
 def test_a_silent_peer_is_noticed_and_orders_and_words_get_through_once(table, monkeypatch):
-    assert line.SILENCE < 15
-    monkeypatch.setattr(line, "SILENCE", 1.0)
-    monkeypatch.setattr(line, "HEARTBEAT", 0.1)
+    assert connection.SILENCE < 15
+    monkeypatch.setattr(connection, "SILENCE", 1.0)
+    monkeypatch.setattr(connection, "HEARTBEAT", 0.1)
     guest = table.join(port=table.relay.port)
     guest.say("early")
-    eventually(lambda: table.host.messages)
+    eventually(lambda: table.host.chat)
     table.relay.silent = True
-    view = guest.view(1)
-    guest.write(1, 1, Desk((Order(view.my_home, view.enemy_home, 2),), done=True))
+    view = guest.state().view
+    guest.write(1, Desk((Order(view.my_home, view.enemy_home, 2),), done=True))
     guest.say("late \x1b[2J")
     eventually(lambda: guest.trouble and table.host.trouble)
     table.relay.silent = False
     table.relay.cut()
     table.match.write(0, 1, Desk(done=True))
-    eventually(lambda: guest.view(1).cycle == 2 and len(table.host.messages) > 1)
-    assert [fleet.units for fleet in guest.view(1).my_fleets] == [2]
-    assert table.host.messages == [(False, "early"), (False, "late ?[2J")]
+    eventually(lambda: guest.state().view.cycle == 2 and len(table.host.chat) > 1)
+    assert [fleet.units for fleet in guest.state().view.my_fleets] == [2]
+    assert table.host.chat == ((1, False, "early"), (2, False, "late ?[2J"))
 
 
 def test_it_listens_on_loopback_and_a_port_in_use_or_a_missing_host_gets_a_plain_message(table):
     assert table.host.invitation.host == "127.0.0.1"
-    with (
-        pytest.raises(StarclashError, match="address already in use"),
-        hosted(table.match.snapshot, None, None, None, bool),
-    ):
-        pass
+    with pytest.raises(StarclashError, match="address already in use"):
+        HostedGame(table.match.snapshot)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
-        assert "no game is hosted there" in table.join(port=unused.getsockname()[1]).failure
+        assert "no game is hosted there" in refusal(table, port=unused.getsockname()[1])
 
 
 def test_an_invitation_survives_copying_and_its_key_is_private(table, home):

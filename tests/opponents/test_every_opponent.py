@@ -8,7 +8,7 @@ from starclash import Arrived, Overflowed
 from starclash.arena.inspection import Inspection
 from starclash.arena.trials import trials
 from starclash.plugins.discovery import built_in
-from starclash.plugins.seating import Seating
+from starclash.plugins.runner import Runner
 from tests.support import course, played, sector, star
 
 SIGNATURES = {
@@ -31,9 +31,9 @@ def test_it_gives_the_orders_that_peoples_results_were_won_against(name):
 @pytest.mark.parametrize("entry", built_in().entries, ids=lambda entry: entry.name)
 def test_it_is_legal_and_repeatable_in_every_awkward_position(entry, monkeypatch):
     monkeypatch.setattr("starclash.arena.inspection.CYCLES", 6)
-    seating = Seating(trust=True, time_limit=1000)
+    runner = Runner(trust=True, time_limit=1000)
     assert [
-        finding.text for _, game, side in trials() for finding in Inspection(entry, seating, game, side).findings()
+        finding.text for _, game, side in trials() for finding in Inspection(entry, runner, game, side).findings()
     ] == []
     assert entry.summary and entry.rating is not None
 

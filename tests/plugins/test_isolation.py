@@ -14,9 +14,9 @@ from starclash.match.answer import consult
 from starclash.plugins.discovery import locate
 from starclash.plugins.faults import Fault
 from starclash.plugins.memory import from_json, to_json
-from starclash.plugins.seating import Seating
+from starclash.plugins.runner import Runner
 from starclash.plugins.sources import Entry, Source
-from starclash.plugins.wire import decode_view, encode_view
+from starclash.wire.views import decode_view, encode_view
 from tests.storage.everything import everything
 from tests.support import ROOT, course, eventually, played, plugin
 
@@ -25,7 +25,7 @@ VIEW = new_game(seed=1).view(0)
 
 def answer(tmp_path, body, trust=False, limit=20):
     entry = Entry("mine", "", Source("file", str(plugin(tmp_path, body)), ""))
-    with closing(Seating(trust, limit).player(entry)) as player:
+    with closing(Runner(trust, limit).player(entry)) as player:
         return consult(player, VIEW, None)
 
 
@@ -139,14 +139,14 @@ def test_the_javascript_example_plays_like_its_python_twin(cli):
 @pytest.mark.parametrize("memory", [to_json({"best": float("inf")}), '{\n "best": Infinity\n}'])
 def test_any_memory_that_a_save_holds_reaches_the_opponent(tmp_path, memory):
     entry = locate(str(plugin(tmp_path, "print(self.memory)")))
-    with closing(Seating().player(entry)) as player:
+    with closing(Runner().player(entry)) as player:
         assert player.play(new_game().view(0), memory).printed == "{'best': inf}\n"
 
 
 def test_a_memory_set_on_the_class_starts_afresh_in_each_game(tmp_path):
     path = plugin(tmp_path, "self.memory.append(1)")
     path.write_text(path.read_text().replace("memory = None", "memory = []"))
-    player = Seating(trust=True).player(locate(str(path)))
+    player = Runner(trust=True).player(locate(str(path)))
     for _ in range(2):
         player.forget()
         assert player.play(new_game().view(0), None).memory == "[1]"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from starclash.match.rehearsal import player_for, player_side, rehearse, scripted
+from starclash.match.rehearsal import player_for, rehearse, scripted
 from starclash.plugins.discovery import by_name
 from starclash.storage.files import read_snapshot
 from starclash.storage.packs import pack_named
@@ -20,7 +20,7 @@ def scenario(name):
 
 
 def wins(start, game):
-    return game.outcome is not None and game.outcome.winner == player_side(start)
+    return game.outcome is not None and game.outcome.winner == start.player_side
 
 
 @pytest.mark.parametrize("pack", PACKS)

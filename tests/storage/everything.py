@@ -6,7 +6,9 @@ from starclash import Goal, Order
 from starclash.engine.ending import Aim, Reason
 from starclash.engine.game import concede
 from starclash.staff.desk import Desk, Standing, Strike
-from starclash.storage.snapshot import Hint, Scenario, Seat, Snapshot
+from starclash.storage.scenario import Hint, Scenario
+from starclash.storage.seats import LogEntry, OpponentSeat, PersonSeat
+from starclash.storage.snapshot import Snapshot
 from tests.support import A, B, C, D, sector, star, step
 
 
@@ -29,8 +31,8 @@ def everything(conceded=False):
         (Order(C, B, 2),), (Strike(A, 8, (Order(D, A, 3),)),), (Standing(D, C, 0), Standing(C, D)), ("A notice.",), True
     )
     seats = (
-        Seat("original", memory='{"plan":[1,2]}', log=((2, 'said "this"\r\n\tand \x1b that'),)),
-        Seat(None, desk, aids=("hint",)),
+        OpponentSeat("original", memory='{"plan":[1,2]}', log=(LogEntry(2, 'said "this"\r\n\tand \x1b that'),)),
+        PersonSeat(desk=desk, aids=("hint",)),
     )
     hints = (Hint("Look.", 1, 3, "tank", A, B, C, D, A), Hint("Always."))
     scenario = Scenario("Two\nlines \\ here.", 12, hints, ((1, (Order(D, C, 30),)), (2, ())), "abc123")

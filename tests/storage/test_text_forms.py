@@ -7,7 +7,8 @@ from starclash import Fleet, StarclashError, new_game
 from starclash.engine.record import without_record
 from starclash.storage import binary
 from starclash.storage.gam import from_gam
-from starclash.storage.snapshot import Seat, Snapshot
+from starclash.storage.seats import OpponentSeat, PersonSeat, RemoteSeat
+from starclash.storage.snapshot import Snapshot
 from starclash.storage.toml_reader import from_toml
 from starclash.storage.toml_writer import to_toml
 from tests.storage.everything import everything
@@ -28,7 +29,10 @@ def mistakes(text):
     return str(caught.value).splitlines()
 
 
-@pytest.mark.parametrize("seats", [None, (Seat(), Seat()), (Seat("a"), Seat("b")), (Seat(), Seat(remote="f00d"))])
+@pytest.mark.parametrize(
+    "seats",
+    [None, (PersonSeat(), PersonSeat()), (OpponentSeat("a"), OpponentSeat("b")), (PersonSeat(), RemoteSeat("f00d"))],
+)
 @pytest.mark.parametrize("conceded", [False, True])
 def test_the_text_form_loses_nothing(seats, conceded):
     snapshot = replace(everything(conceded), seats=seats or everything().seats)

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from starclash.ui.canvas import Canvas
-from starclash.ui.ink import width
-from starclash.ui.keys import Click, KeyDecoder
+from starclash.ui.term.canvas import Canvas
+from starclash.ui.term.ink import width
+from starclash.ui.term.key_decoder import Click, KeyDecoder
 
 DIALECTS = {
     "xterm": "OP OQ OR OS [15~ [17~ [18~ [19~ [20~ [21~",

@@ -7,19 +7,21 @@ from starclash.engine.ending import Aim
 from starclash.match.replay import Replay
 from starclash.staff.desk import Standing
 from starclash.storage.files import read_snapshot
+from starclash.storage.scenario import Hint, Scenario
+from starclash.storage.seats import OpponentSeat, PersonSeat
 from starclash.storage.settings import load_settings
-from starclash.storage.snapshot import Hint, Scenario, Seat, Snapshot
-from starclash.ui.replay import watch
+from starclash.storage.snapshot import Snapshot
+from starclash.ui.game.replay_screen import screen_to_watch
 from tests.support import ROOT, A, B, C, D, played, plugin, sector, star
-from tests.terminals import drive
+from tests.terminals import drive, menu
 
-PEOPLE = Seat(), Seat()
+PEOPLE = PersonSeat(), PersonSeat()
 DONE = " F10 y _ "
 
 
 def game(**options):
     stars = star(0, 3, (20, 0)), star(0, 2, (11, 0)), star(0, 1, (8, 0)), star(0, 1, (4, 0)), star(1, 3, (0, 25))
-    return Snapshot(sector(*stars, **options), seats=(Seat(), Seat("idle")))
+    return Snapshot(sector(*stars, **options), seats=(PersonSeat(), OpponentSeat("idle")))
 
 
 @pytest.fixture(autouse=True)
@@ -145,13 +147,13 @@ def test_a_save_keeps_its_header_and_this_cycles_orders_and_is_found_by_its_head
         (Order(A, B, 3),),
         (Standing(C, D),),
     )
-    assert drive(lambda app: app.menu(), "l @Before").snapshot == saved
+    assert drive(menu, "l @Before").snapshot == saved
 
 
 def test_s_stops_as_in_the_manual_and_continue_resumes(home):
     device = drive(game(), "1ab F10 y s y ENTER n n")
     assert device.ended and (home / "saves" / "clash1.clash").exists()
-    assert drive(lambda app: app.menu(), "c").snapshot == device.snapshot and len(list((home / "saves").iterdir())) == 2
+    assert drive(menu, "c").snapshot == device.snapshot and len(list((home / "saves").iterdir())) == 2
 
 
 def test_play_goes_on_with_a_message_when_nothing_can_be_saved(home):
@@ -166,8 +168,7 @@ def test_play_goes_on_with_a_message_when_nothing_can_be_saved(home):
 
 def test_set_up_explains_a_bad_answer_and_takes_defaults():
     device = drive(
-        lambda app: app.menu(),
-        "n 1 ENTER 5 ENTER ENTER 2 ENTER Savvis ENTER savvis ENTER ENTER 4 ENTER 2 ENTER ENTER y ENTER",
+        menu, "n 1 ENTER 5 ENTER ENTER 2 ENTER Savvis ENTER savvis ENTER ENTER 4 ENTER 2 ENTER ENTER y ENTER"
     )
     for complaint in ["from 2 to 20", "different names", "number from 0 to 3"]:
         assert complaint in device.everything()
@@ -185,16 +186,16 @@ def test_two_people_are_parted_by_a_curtain_and_see_none_of_each_others_orders()
 
 def test_a_failed_opponent_offers_retry_another_or_quit(home):
     plugin(home / "opponents", "assert view.cycle < 2, 'tired'", name="flaky")
-    flaky = replace(game(), seats=(Seat(), Seat("flaky")))
+    flaky = replace(game(), seats=(PersonSeat(), OpponentSeat("flaky")))
     device = drive(flaky, DONE + "F10 y r a @aggressive _", trust=False)
     assert "AssertionError: tired" in device.everything() and "tired" in (home / "opponents.log").read_text()
-    assert (device.snapshot.game.cycle, device.snapshot.seats[1].opponent) == (3, "aggressive")
+    assert (device.snapshot.game.cycle, device.snapshot.seats[1].name) == (3, "aggressive")
     assert drive(flaky, DONE + "F10 y s", trust=False).ended
 
 
 def test_a_save_whose_opponent_is_missing_offers_another():
-    device = drive(replace(game(), seats=(Seat(), Seat("gone"))), "ENTER")
-    assert "opponent, gone, is missing" in device.everything() and device.snapshot.seats[1].opponent == "original"
+    device = drive(replace(game(), seats=(PersonSeat(), OpponentSeat("gone"))), "ENTER")
+    assert "opponent, gone, is missing" in device.everything() and device.snapshot.seats[1].name == "original"
 
 
 def test_a_hint_can_be_adopted_and_is_noted():
@@ -223,7 +224,7 @@ def test_a_scenario_shows_its_goal_and_hints_that_follow_the_player():
 
 
 def test_the_menu_offers_the_academy_first_and_the_browser_describes_it():
-    shown = drive(lambda app: app.menu(), "ENTER").text
+    shown = drive(menu, "ENTER").text
     assert all(label in shown for label in ("Goal", "Par", "not yet played", "MAP"))
 
 
@@ -235,13 +236,13 @@ def test_a_battle_is_animated_unless_that_is_turned_off():
 
 
 def test_a_setting_is_remembered_but_a_flag_is_not():
-    drive(lambda app: app.menu(), "o ENTER", classic=True)
+    drive(menu, "o ENTER", classic=True)
     assert (load_settings()[0].theme, load_settings()[0].classic) == ("monochrome", False)
 
 
 def test_a_replay_steps_jumps_and_keeps_an_open_games_secrets():
     def watching(cycles, keys):
-        return drive(lambda app: watch(app.console, Replay(Snapshot(played(cycles)))), keys).text
+        return drive(lambda _: screen_to_watch(Replay(Snapshot(played(cycles)))), keys).text
 
     assert "cycle 7 of" in watching(300, "9 ENTER , , , .") and "Savvis (original) cycle 1" in watching(300, "TAB")
     assert "stay hidden" in watching(9, "TAB") and "stay hidden" in watching(9, "x")
@@ -253,24 +254,24 @@ def lesson(name):
 
 
 def test_the_strike_lesson_goes_as_its_hints_say():
-    played = drive(lesson("strike"), "SPACE xs= ENTER z SPACE z")
+    played = drive(lesson("strike"), "_ xs= ENTER z _ z")
     game = played.snapshot.game
     assert [len(turn.orders[0]) for turn in game.turns] == [1, 1, 1, 1, 0, 0]
     assert not any(turn.orders[1] for turn in game.turns) and game.position.owners[-1] == 0
 
 
 def test_a_lesson_gives_no_advice_on_the_report_that_any_key_dismisses():
-    keys = "SPACE 12as F10 y"
+    keys = "_ 12as F10 y"
     assert "call it back" not in drive(lesson("first-move"), keys).text
-    assert "call it back" in drive(lesson("first-move"), f"{keys} SPACE").text
+    assert "call it back" in drive(lesson("first-move"), f"{keys} _").text
 
 
 def test_one_lesson_leads_to_the_next():
-    shown = drive(lambda app: app.menu(), "a ENTER SPACE 12as F10 y SPACE F10 y SPACE SPACE y").text
+    shown = drive(menu, "a ENTER _ 12as F10 y _ F10 y _ _ y").text
     assert "won" in shown and "not yet played" in shown
-    assert "Learn to play" in drive(lambda app: app.menu()).text
+    assert "Learn to play" in drive(menu).text
 
 
 def test_a_resumed_lesson_leads_to_the_list_of_scenarios_too():
-    drive(lesson("first-move"), "SPACE 12as F10 y")
-    assert "SCENARIO PACKS" in drive(lambda app: app.menu(), "c F10 y SPACE SPACE y").text
+    drive(lesson("first-move"), "_ 12as F10 y")
+    assert "SCENARIO PACKS" in drive(menu, "c F10 y _ _ y").text

@@ -11,11 +11,12 @@ import pytest
 from starclash import Owner, new_game
 from starclash.engine.game import begin
 from starclash.match.replay import Replay
-from starclash.storage.snapshot import Seat, Snapshot
-from starclash.ui.ink import OWNED
-from starclash.ui.replay import watch
+from starclash.storage.seats import PersonSeat
+from starclash.storage.snapshot import Snapshot
+from starclash.ui.game.replay_screen import screen_to_watch
+from starclash.ui.phrases import OWNED
 from tests.support import played
-from tests.terminals import drive
+from tests.terminals import drive, title
 
 GOLDENS = Path(__file__).parent / "goldens"
 
@@ -32,15 +33,10 @@ def crowded(seed=1):
     return Snapshot(begin(game.names, 1, game.sector, start))
 
 
-def menu(app):
-    app.title()
-    app.menu()
-
-
 SCREENS = {
-    "title": (menu, ""),
-    "menu": (menu, "_"),
-    "setup": (menu, "_ n 7 ENTER 99 ENTER"),
+    "title": (title, ""),
+    "menu": (title, "_"),
+    "setup": (title, "_ n 7 ENTER 99 ENTER"),
     "report": (midgame, ""),
     "tank": (midgame, "F2"),
     "tank-selected": (midgame, "c"),
@@ -56,11 +52,13 @@ SCREENS = {
     "strike": (midgame, "x a ="),
     "dispositions": (midgame, "x a = ENTER F7"),
     "help": (midgame, "?"),
+    "command-line": (midgame, ";"),
+    "command-line-typed": (midgame, ";st"),
     "game-menu": (midgame, "ESC"),
     "final": (lambda: Snapshot(played()), ""),
     "debrief": (lambda: Snapshot(played()), "d"),
     "replay": (lambda: Snapshot(played()), "r 12 ENTER x"),
-    "curtain": (lambda: replace(midgame(), seats=(Seat(), Seat())), ""),
+    "curtain": (lambda: replace(midgame(), seats=(PersonSeat(), PersonSeat())), ""),
     "crowded-report": (crowded, "DOWN"),
     "crowded-tank": (crowded, "F2"),
     "crowded-times": (crowded, "F8"),
@@ -72,7 +70,7 @@ SCREENS = {
 @pytest.mark.parametrize("name", SCREENS)
 def test_golden(name):
     start, keys = SCREENS[name]
-    text = drive(start if start is menu else start(), keys, (132, 40) if name == "large" else (80, 24)).text + "\n"
+    text = drive(start if start is title else start(), keys, (132, 40) if name == "large" else (80, 24)).text + "\n"
     if os.environ.get("UPDATE_GOLDENS"):
         (GOLDENS / f"{name}.txt").write_text(text, encoding="utf-8")
     assert text == (GOLDENS / f"{name}.txt").read_text(encoding="utf-8")
@@ -116,4 +114,4 @@ def test_no_keys_can_crash_the_game(seed):
     size = dice.choice([(80, 24), (113, 27), (150, 50)])
     assert len(drive(Snapshot(played(4, systems=5, seed=seed)), typed, size, classic=seed == 0).frames) > 50
     replay = Replay(Snapshot(played(systems=5, seed=seed)))
-    assert drive(lambda app: watch(app.console, replay), typed.replace("ESC", ">").replace("_", ","), size).frames
+    assert drive(lambda _: screen_to_watch(replay), typed.replace("ESC", ">").replace("_", ","), size).frames

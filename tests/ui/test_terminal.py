@@ -35,13 +35,9 @@ def test_a_whole_game_from_the_title_to_play_again():
         terminal.send(" ")
         cycle = 1
         while terminal.see(f"Cycle {cycle}\n", "FINAL SITUATION") != "FINAL SITUATION":
-            view = eventually(lambda: saves.saved_games()[0].heading)
-            if (
-                view.position.owners[0] != view.position.owners[1]
-                and view.position.units[0][view.position.owners.index(0)]
-            ):
-                home = view.position.owners.index(0)
-                terminal.send("F5", f"{view.position.units[0][home]}\r{'ab'[home]}{'ba'[home]}")
+            position = read_snapshot(eventually(saves.saved_games)[0].path).game.position
+            if position.owners[0] != position.owners[1] and position.units[0][home := position.owners.index(0)]:
+                terminal.send("F5", f"{position.units[0][home]}\r{'ab'[home]}{'ba'[home]}")
             terminal.send("F10", "y").see("RESOLUTION PHASE")
             terminal.send(" ")
             cycle += 1
@@ -118,8 +114,7 @@ def test_any_ending_saves_the_game_and_restores_the_terminal(ending):
 
 def test_a_crash_saves_the_game_and_restores_the_terminal():
     crashing = (
-        "import sys, starclash.ui.screens.layout as l, starclash.cli.main as m; "
-        "l.DISPLAYS['times'] = None; sys.exit(m.main())"
+        "import sys, starclash.ui.displays.times as t, starclash.cli.main as m; t.Times.draw = None; sys.exit(m.main())"
     )
     with started(command=(sys.executable, "-c", crashing)) as terminal:
         assert terminal.send("3be*").finish() == 70 and terminal.echoes and b"TypeError" in terminal.raw

@@ -1,0 +1,112 @@
+"""All that a front end can ask of a game, whether it runs here or at another computer.
+
+Nothing here takes a side or gives out a Game, so a front end cannot reach the secrets of a side that it does not play.
+"""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from ..engine.view import View
+from ..plugins.faults import Fault
+from ..plugins.sources import Entry
+from ..staff.desk import Desk
+from ..storage.packs import Pack, PackEntry
+from ..storage.scenario import Scenario
+from .choices import Choices
+from .replay import Replay
+
+MAX_MESSAGE = 200  # characters
+
+Tell = Callable[[str], object]  # hears of what had to be assumed in opening a file
+
+
+class SideState(NamedTuple):
+    """A side's view and its desk, from the same moment."""
+
+    view: View
+    desk: Desk
+
+
+class SideAccess(Protocol):
+    def state(self) -> SideState: ...
+    def write(self, cycle: int, desk: Desk) -> None: ...
+    def note_aid(self, aid: str) -> None: ...
+    def resign(self) -> None: ...
+
+
+class ChatLine(NamedTuple):
+    number: int
+    ours: bool
+    text: str
+
+
+class Welcome(NamedTuple):
+    """A host's invitation, and how a guest can reach it."""
+
+    invitation: str
+    directions: str
+
+
+class Peer(NamedTuple):
+    """The player at another computer."""
+
+    done: bool
+    trouble: str | None  # what is wrong with the connection, while something is
+    chat: Sequence[ChatLine]  # oldest first
+    welcome: Welcome | None = None
+
+    def unread(self, last_read: int) -> list[ChatLine]:
+        return [line for line in self.chat if line.number > last_read and not line.ours]
+
+
+class Stoppage(NamedTuple):
+    """An opponent that the game cannot go on without."""
+
+    opponent: str
+    fault: Fault | None  # None if it is not installed
+
+
+class Status(NamedTuple):
+    """How the game is running, apart from the war itself."""
+
+    trouble: str | None = None  # something that the player should know of, although play goes on
+    stoppage: Stoppage | None = None
+    peer: Peer | None = None
+    record: str = ""  # once a scenario is over, how the result compares
+
+
+class GameAccess(Protocol):
+    title: str
+    scenario: Scenario
+
+    @property
+    def sides(self) -> Sequence[SideAccess]:
+        """Those played at this keyboard."""
+
+    def is_ready(self) -> bool:
+        """False while a guest is still calling its host. Raises StarclashError if the call has failed."""
+
+    def watch(self, on_change: Callable[[], object]) -> None:
+        """`on_change` may be called from any thread."""
+
+    def status(self) -> Status: ...
+    def seat_opponent(self, entry: Entry) -> None: ...
+    def retry_opponent(self) -> None: ...
+    def say(self, text: str) -> None: ...
+    def save(self, header: str) -> Path: ...
+
+    def replay(self) -> Replay | None:
+        """Only once the game is over."""
+
+    def close(self) -> None: ...
+
+
+class Launcher(Protocol):
+    """The ways into a game that a menu offers. Each raises StarclashError if the game cannot be had."""
+
+    def new_game(self, choices: Choices) -> GameAccess: ...
+    def resume(self, path: Path, tell: Tell) -> GameAccess: ...
+    def attempt(self, pack: Pack, entry: PackEntry) -> GameAccess: ...
+    def host(self, choices: Choices) -> GameAccess: ...
+    def join(self, invitation: str) -> GameAccess: ...

@@ -1,0 +1,54 @@
+"""An Action: one row of the table of all that a player can do."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from .keys import SUBSTITUTES
+from .outlook import Need
+
+ANY_KEY = "ANY"
+
+_KEY_NAMES = {" ": "Space", "LEFT": "←", "RIGHT": "→", ANY_KEY: "Any key"}
+
+
+class MenuEntry(NamedTuple):
+    letter: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Action:
+    """Each function takes the state of the action's mode: a PlayerTurn, a Watching, or any Outlook."""
+
+    word: str
+    keys: Sequence[str]
+    help: str
+    does: Callable[[Any], None] | None = None  # for its key, or its word alone
+    typed: Callable[[Any, str], None] | None = None  # for its word and what follows; always so in the plain mode
+    keyed: Callable[[Any, str], None] | None = None  # in place of `does`, where it matters which key was pressed
+    example: str = ""  # of what follows the word
+    needs: Need = Need.NOTHING
+    label: str = ""  # in a footer, if not the word
+    shown_keys: str = ""  # where the first of its keys would not explain it
+    closing_key: str = ""  # ends what its key begins
+    menu: MenuEntry | None = None  # its place in the Esc menu
+
+    @property
+    def key(self) -> str:
+        """As it is shown to the player."""
+        if self.shown_keys or not self.keys:
+            return self.shown_keys
+        first = self.keys[0]
+        return _KEY_NAMES.get(first) or (first if len(first) == 1 or first in SUBSTITUTES else first.capitalize())
+
+    @property
+    def usage(self) -> str:
+        return f"{self.word} {self.example}".strip()
+
+
+class Group(NamedTuple):
+    """Actions that stand under one heading in the help."""
+
+    heading: str
+    actions: Sequence[Action]

@@ -1,0 +1,136 @@
+"""Cycles that pass without the player: advancing until needed, and a deputy in command."""
+
+from dataclasses import dataclass
+
+from ..engine.errors import StarclashError
+from ..plugins.sources import Entry
+from ..staff.attention import LONGEST_ADVANCE, needs_attention
+from ..staff.desk import Desk, carried_over
+from ..staff.estimate import beyond_doubt
+from ..text import plural, sentence
+from .dialogue import Dialogue
+from .effects import Consult, DismissAdviser, NoteAid
+from .hints import ADVISER, failure
+from .messages import Answered, Finding
+from .news import DisplayName, Remark
+from .opponents import OpponentChoice, choose_opponent
+from .turn import PlayerTurn
+
+_PACE = 0.1  # seconds that each cycle stays on show
+_WATCHED_PACE = 0.7  # slow enough to take command back in time
+
+
+@dataclass(eq=False)
+class Autopilot(Dialogue):
+    """It has the floor from cycle to cycle. Any key gives the player command again."""
+
+    turn: PlayerTurn
+    cycles: int = 0  # that have passed under it
+
+    @property
+    def busy(self) -> bool:
+        return True
+
+    @property
+    def pause(self) -> float | None:
+        return None if self.turn.desk.done else _PACE
+
+    def press(self, key: str) -> bool:
+        self.close()
+        return True
+
+    def meet_cycle(self) -> None:
+        self.cycles += 1
+        if reason := self.reason_to_stop():
+            self.turn.recalled_for = reason
+            self.close()
+
+    def reason_to_stop(self) -> str | None:
+        raise NotImplementedError
+
+
+class Advance(Autopilot):
+    def tick(self) -> None:
+        self.turn.commit()
+
+    def reason_to_stop(self) -> str | None:
+        turn = self.turn
+        if reason := needs_attention(turn.view, turn.desk, turn.board):
+            return reason
+        return f"{plural(self.cycles, 'cycle')} went by quietly." if self.cycles >= LONGEST_ADVANCE else None
+
+
+@dataclass(eq=False, kw_only=True)
+class Deputy(Autopilot):
+    who: Entry | str
+    limit: int | None = None  # cycles
+    watched: bool = False
+    memory: str | None = None
+    thinking: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.who if isinstance(self.who, str) else self.who.name
+
+    @property
+    def pause(self) -> float | None:
+        if self.thinking or self.turn.desk.done:
+            return None
+        return _WATCHED_PACE if self.watched and not beyond_doubt(self.turn.view) else _PACE
+
+    def tick(self) -> None:
+        self.thinking = True
+        self.turn.emit(Consult(self.who, self.memory))
+
+    def receive(self, finding: Finding) -> None:
+        if not isinstance(finding, Answered):
+            return
+        turn, answer = self.turn, finding.answer
+        self.thinking = False
+        if isinstance(answer, StarclashError):
+            self.close()
+            turn.emit(Remark(f"{sentence(failure(self.name, answer))} You are in command.", alert=True))
+            return
+        self.memory = answer.memory
+        turn.set_aside += turn.desk.standing
+        turn.emit(NoteAid("deputy"))
+        turn.hand_in(Desk(answer.orders, done=True))
+
+    def reason_to_stop(self) -> str | None:
+        if self.cycles == self.limit:
+            return f"You are in command again, after {plural(self.cycles, 'cycle')}."
+        return None
+
+    def close(self) -> None:
+        super().close()
+        self.turn.emit(DismissAdviser())
+
+
+def advance(turn: PlayerTurn) -> None:
+    turn.ask(Advance(turn))
+    turn.commit()
+
+
+def delegate(turn: PlayerTurn, who: Entry | str, limit: int | None = None, watched: bool = False) -> None:
+    turn.display = DisplayName.TANK
+    turn.ask(Deputy(turn, who=who, limit=limit, watched=watched))
+
+
+def choose_deputy(turn: PlayerTurn) -> None:
+    question = "Who shall take command? It cancels your timed strikes, and any key takes command back."
+    choose_opponent(turn, OpponentChoice(question, ADVISER, lambda entry: delegate(turn, entry, watched=True)))
+
+
+def type_deputy(turn: PlayerTurn, text: str) -> None:
+    """A name, a number of cycles, both or neither."""
+    words = text.split()
+    limit = int(words.pop()[:9]) if words and words[-1].isdecimal() else None
+    if limit == 0:
+        raise StarclashError("a deputy commands for one cycle or more")
+    delegate(turn, " ".join(words) or ADVISER, limit, watched=True)
+
+
+def resume_standing_orders(turn: PlayerTurn) -> None:
+    """Those that a deputy set aside, as far as they can still be followed."""
+    standing, turn.set_aside = turn.set_aside, ()
+    turn.hand_in(carried_over(turn.view, Desk(standing=standing)))

@@ -1,0 +1,80 @@
+"""The work that a turn asks to have done, since it touches a file, a process or the other player."""
+
+from dataclasses import dataclass
+
+from ..plugins.sources import Entry
+from ..staff.desk import Desk
+
+
+@dataclass(frozen=True)
+class HandIn:
+    cycle: int
+    desk: Desk
+
+
+@dataclass(frozen=True)
+class NoteAid:
+    aid: str
+
+
+@dataclass(frozen=True)
+class Resign:
+    pass
+
+
+@dataclass(frozen=True)
+class Consult:
+    """Asks an opponent for our side's orders. The same one answers until it is dismissed."""
+
+    adviser: Entry | str
+    memory: str | None = None
+
+
+@dataclass(frozen=True)
+class DismissAdviser:
+    pass
+
+
+@dataclass(frozen=True)
+class ListOpponents:
+    pass
+
+
+@dataclass(frozen=True)
+class SeatOpponent:
+    entry: Entry
+
+
+@dataclass(frozen=True)
+class RetryOpponent:
+    pass
+
+
+@dataclass(frozen=True)
+class Save:
+    header: str
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+
+
+@dataclass(frozen=True)
+class SetClassic:
+    classic: bool
+
+
+Effect = (
+    HandIn
+    | NoteAid
+    | Resign
+    | Consult
+    | DismissAdviser
+    | ListOpponents
+    | SeatOpponent
+    | RetryOpponent
+    | Save
+    | Say
+    | SetClassic
+)

@@ -1,0 +1,90 @@
+"""Finding the action that a key or a typed line asks for, and carrying it out."""
+
+import difflib
+
+from ..engine.errors import StarclashError
+from .action import ANY_KEY, Action
+from .keys import INITIALS, as_command
+from .outlook import Mode, Need, Outlook
+from .table import TABLE
+from .words import Misworded, begins_with_count
+
+_WHY_NOT = {
+    Need.SCREEN: "belongs to the full screen",
+    Need.AIDS | Need.SELECTION: "is an aid, and the classic game has none",
+    Need.UNDECIDED: "must wait: your orders for this cycle are in",
+    Need.BRIEFING: "is for scenarios, and this game has none",
+    Need.PEER | Need.INVITATION: "is for a game with a player at another computer",
+}
+
+
+def actions_in(mode: Mode) -> list[Action]:
+    return [action for group in TABLE[mode] for action in group.actions]
+
+
+def is_available(action: Action, outlook: Outlook) -> bool:
+    return action.needs in outlook.circumstances
+
+
+def available_actions(outlook: Outlook) -> list[Action]:
+    circumstances = outlook.circumstances
+    return [action for action in actions_in(outlook.mode) if action.needs in circumstances]
+
+
+def action_named(mode: Mode, name: str) -> Action | None:
+    """By its word; or by its key, since a lesson may name one. An initial always means a system."""
+    actions, key = actions_in(mode), as_command(name)
+    by_word = [action for action in actions if action.word == name.lower()]
+    by_key = [action for action in actions if key in action.keys and key not in INITIALS]
+    return next(iter(by_word + by_key), None)
+
+
+def obey_key(outlook: Outlook, key: str) -> bool:
+    """Returns whether any action has that key now."""
+    actions = available_actions(outlook)
+    claimants = [action for wanted in (key, ANY_KEY) for action in actions if wanted in action.keys]
+    if not claimants:
+        return False
+    action = claimants[0]
+    if action.keyed:
+        action.keyed(outlook, key)
+    elif action.does:
+        action.does(outlook)
+    return True
+
+
+def obey_line(outlook: Outlook, line: str) -> None:
+    action, rest = _understood(outlook, line)
+    try:
+        if action.typed and (rest or not (action.does and outlook.on_screen)):
+            action.typed(outlook, rest)
+        elif rest:
+            raise Misworded(f"nothing follows {action.word}")
+        elif action.does:
+            action.does(outlook)
+    except Misworded as error:
+        raise StarclashError(f"{error}. Try: {action.usage}") from None
+
+
+def completions(outlook: Outlook, typed: str) -> list[Action]:
+    """The available actions that a line being typed may turn out to be."""
+    word, space, _ = typed.lower().lstrip().partition(" ")
+    if space:
+        return [action for action in available_actions(outlook) if action.word == word]
+    return [action for action in available_actions(outlook) if action.word.startswith(word)]
+
+
+def _understood(outlook: Outlook, line: str) -> tuple[Action, str]:
+    """The action, and what follows its word. A line that begins with a count needs no word."""
+    if begins_with_count(line):
+        line = f"{'cycle' if outlook.mode is Mode.WATCHING else 'move'} {line}"
+    word, *rest = line.split(maxsplit=1)
+    action = action_named(outlook.mode, word)
+    if not action:
+        close = difflib.get_close_matches(word.lower(), [each.word for each in available_actions(outlook)], 1)
+        advice = f"did you mean {close[0]}?" if close else "type help"
+        raise StarclashError(f"{word[:30]!r} is not a command: {advice}")
+    if missing := action.needs & ~outlook.circumstances:
+        why = next(why for needs, why in _WHY_NOT.items() if needs & missing)
+        raise StarclashError(f"{action.word!r} {why}")
+    return action, "".join(rest)

@@ -1,0 +1,110 @@
+"""An Outlook: one side's View, and what the person at it is looking at and in the middle of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum, Flag, auto
+
+from ..engine.position import Fleet
+from ..engine.view import System, View
+from ..staff.desk import Desk
+from ..staff.threats import ThreatBoard
+from .dialogue import Dialogue
+from .effects import Effect
+from .news import DisplayName, News, Remark, Shown
+
+
+class Mode(Enum):
+    PLAYING = auto()
+    ENDED = auto()
+    WATCHING = auto()
+
+
+class Need(Flag):
+    """What must hold for an action to be available."""
+
+    NOTHING = 0
+    SCREEN = auto()  # the full screen, not the plain mode
+    AIDS = auto()
+    SELECTION = auto()  # an initial can pick a system
+    UNDECIDED = auto()  # this cycle's orders are not yet in
+    BRIEFING = auto()
+    PEER = auto()
+    INVITATION = auto()
+
+
+@dataclass(kw_only=True, eq=False)
+class Outlook:
+    view: View
+    desk: Desk = field(default_factory=Desk)
+    aids: bool = True
+    on_screen: bool = True
+    display: DisplayName = DisplayName.REPORT
+    selected: int | None = None  # a system
+    unveiled: Sequence[Fleet] = ()  # the enemy's fleets, in a replay with the fog lifted
+    log: str = ""  # what the opponents printed, in a replay
+    outbox: list[Effect | News] = field(default_factory=list)
+    _dialogues: list[Dialogue] = field(default_factory=list)  # the last has the floor
+    _board: ThreatBoard | None = None
+    _board_view: View | None = None
+
+    @property
+    def mode(self) -> Mode:
+        raise NotImplementedError
+
+    @property
+    def circumstances(self) -> Need:
+        return met(
+            {
+                Need.SCREEN: self.on_screen,
+                Need.AIDS: self.aids,
+                Need.SELECTION: self.aids or self.display is DisplayName.SYSTEM,
+            }
+        )
+
+    @property
+    def dialogues(self) -> list[Dialogue]:
+        self._dialogues = [dialogue for dialogue in self._dialogues if not dialogue.closed]
+        return self._dialogues
+
+    @property
+    def dialogue(self) -> Dialogue | None:
+        """The one that has the floor."""
+        return self.dialogues[-1] if self.dialogues else None
+
+    @property
+    def pause(self) -> float | None:
+        """The seconds after which a `Tick` is due, if one is."""
+        return self.dialogue.pause if self.dialogue else None
+
+    @property
+    def board(self) -> ThreatBoard:
+        if self._board is None or self._board_view is not self.view:
+            self._board, self._board_view = ThreatBoard(self.view), self.view
+        return self._board
+
+    def tick(self) -> None:
+        if self.dialogue:
+            self.dialogue.tick()
+
+    def ask(self, dialogue: Dialogue) -> None:
+        """Any that is open already goes on after this one."""
+        self._dialogues.append(dialogue)
+
+    def emit(self, output: Effect | News) -> None:
+        self.outbox.append(output)
+
+    def remark(self, text: str, advice: str = "") -> None:
+        self.emit(Remark(text, advice=advice))
+
+    def show(self, display: DisplayName) -> None:
+        self.emit(Shown(display, again=display is self.display))
+        self.display = display
+
+    def system_for(self, key: str) -> System | None:
+        """The system whose initial was pressed, or that was clicked on."""
+        letter = key.removeprefix("SYSTEM_")
+        return next((system for system in self.view.systems if system.letter == letter), None)
+
+
+def met(needs: dict[Need, object]) -> Need:
+    return Need(sum(need.value for need, holds in needs.items() if holds))

@@ -1,0 +1,146 @@
+"""The table of actions. Keys, typed words, footers, menus, the help and the docs' key tables all come from it.
+
+Where two available actions have the same key, the earlier one gets it.
+"""
+
+from . import autopilot, cycle, dispositions, hints, leaving, looking, movement, standing, strikes, watching
+from .action import ANY_KEY, Action, Group, MenuEntry
+from .keys import DIGITS, INITIALS, SYSTEM_CLICKS
+from .looking import opens, shows
+from .news import DisplayName as Display
+from .news import Page
+from .outlook import Mode, Need
+from .words import COUNT_KEYS
+
+SCREEN, AIDS, UNDECIDED = Need.SCREEN, Need.AIDS, Need.UNDECIDED
+STAFF = AIDS | UNDECIDED
+
+# fmt: off
+_ORDERS = Group("Giving orders", [
+    Action("move", ["F5"], "Send units: a count, the source, the destination",
+           movement.begin_order, movement.type_order, example="12 a b", needs=UNDECIDED),
+    Action("orders", ["F7"], "Dispositions: this cycle's orders and plans",
+           dispositions.review, needs=UNDECIDED),
+    Action("scratch", [], "Take back the order with that number in the list",
+           typed=dispositions.scratch, example="2", needs=UNDECIDED),
+    Action("done", ["F10", "ENTER"], "End the cycle: both sides' orders are carried out",
+           cycle.ask_if_done, cycle.type_done, needs=UNDECIDED, closing_key="y"),
+])
+
+_STAFF = Group("Your staff", [
+    Action("send", [*COUNT_KEYS, *SYSTEM_CLICKS], "A quick order: its count may be all (=) or half (/)",
+           typed=movement.type_order, keyed=movement.begin_quick_order, example="half a b", needs=STAFF,
+           shown_keys="12 a b"),
+    Action("undo", ["U"], "Take back the last change of this cycle",
+           movement.undo, needs=STAFF),
+    Action("strike", ["X"], "Timed strike: a target, then sources that land together",
+           strikes.begin_strike, strikes.type_strike, example="f a 12 b half c", needs=STAFF, closing_key="Enter"),
+    Action("standing", ["Y"], "Each cycle, send a system's output, or all above a count",
+           standing.begin_standing, standing.type_standing, example="a b 10", needs=STAFF, closing_key="Enter"),
+    Action("advance", ["Z"], "End the cycle, and go on until something needs you",
+           autopilot.advance, needs=STAFF),
+    Action("hint", ["+"], "What the staff would order, and why",
+           hints.ask_for_hint, needs=STAFF),
+    Action("accept", [], "Give the hint's orders in place of your own",
+           hints.accept_hint, needs=STAFF),
+    Action("deputy", ["~"], "An opponent commands, for some cycles or to the end",
+           autopilot.choose_deputy, autopilot.type_deputy, example="captain 5", needs=STAFF,
+           menu=MenuEntry("H", "Hand command to an opponent")),
+])
+
+_DISPLAYS = Group("Displays", [
+    Action("report", ["F1"], "General Report: both sides' totals, and every system",
+           shows(Display.REPORT)),
+    Action("tank", ["F2"], "Display Tank: the map, and the units at each system",
+           looking.show_tank),
+    Action("system", ["F3"], "System Detail: one system, and its neighbours",
+           looking.ask_which_system, looking.show_system, example="a"),
+    Action("fleets", ["F4"], "Units in Hyperspace: your fleets under way",
+           shows(Display.HYPERSPACE), label="Hyperspace"),
+    Action("range", ["F6"], "The travel time between two systems",
+           looking.begin_ranging, looking.type_ranging, example="a b"),
+    Action("times", ["F8"], "Travel Times: the whole table",
+           shows(Display.TIMES)),
+    Action("intelligence", ["F9"], "Your chance of victory, with an error that moles add",
+           shows(Display.INTELLIGENCE)),
+    Action("last", ["V"], "The last Resolution Phase",
+           shows(Display.RESOLUTION), label="Events"),
+    Action("threats", ["W"], "Threat board: where the enemy's fleets can be going",
+           shows(Display.THREATS), needs=AIDS),
+    Action("select", [*INITIALS, *SYSTEM_CLICKS], "Pick a system, to see the travel times from it",
+           typed=looking.type_selection, keyed=looking.select, example="a", needs=SCREEN | Need.SELECTION,
+           shown_keys="A-T"),
+    Action("reset", ["."], "Put the tank back as it was at first",
+           looking.reset_view, needs=SCREEN | AIDS),
+])
+
+_GAME = Group("The game", [
+    Action("say", [":"], "Send a message to the other player",
+           leaving.begin_message, leaving.say, example="good luck", needs=Need.PEER, label="Message"),
+    Action("menu", ["ESC"], "Back out of anything; from the report, the menu",
+           opens(Page.MENU), keyed=lambda turn, _: looking.back(turn), needs=SCREEN),
+    Action("save", [], "Save the game, under a header if you give one",
+           leaving.begin_save, leaving.save, example="before the storm", menu=MenuEntry("S", "Save")),
+    Action("briefing", [], "The scenario's briefing and goal",
+           cycle.brief, needs=Need.BRIEFING, menu=MenuEntry("I", "Briefing")),
+    Action("invitation", [], "What the guest needs in order to join",
+           opens(Page.INVITATION), needs=Need.INVITATION, menu=MenuEntry("V", "The invitation")),
+    Action("settings", [], "The theme, animations and the mouse",
+           opens(Page.SETTINGS), needs=SCREEN, menu=MenuEntry("O", "Settings")),
+    Action("classic", [], "Turn every aid off, or on again",
+           leaving.toggle_classic),
+    Action("resign", [], "Give up the game",
+           leaving.resign, menu=MenuEntry("R", "Resign")),
+    Action("leave", [], "Go to the main menu",
+           leaving.leave, needs=SCREEN, menu=MenuEntry("M", "Main menu (the game is kept)")),
+])
+
+_ENDED = Group("After the game", [
+    Action("replay", ["R"], "Watch the game again, from either side",
+           opens(Page.REPLAY)),
+    Action("debrief", ["D"], "The course of the war, and its turning points",
+           opens(Page.DEBRIEF), needs=AIDS),
+    Action("again", ["ENTER", ANY_KEY], "Go on to another game, or leave",
+           leaving.ask_to_play_again),
+])
+
+_WATCHING = Group("Watching", [
+    Action("on", [".", "RIGHT"], "One cycle on",
+           watching.step_on, keyed=watching.step_by_key),
+    Action("back", [",", "LEFT"], "One cycle back",
+           watching.step_back, keyed=watching.step_by_key),
+    Action("start", ["<", "HOME"], "The first cycle",
+           watching.go_to_first),
+    Action("end", [">", "END"], "The last cycle",
+           watching.go_to_last),
+    Action("cycle", DIGITS, "Jump to any cycle, by its number",
+           typed=watching.jump, keyed=watching.begin_jump, example="12", label="Jump", shown_keys="0-9"),
+    Action("play", [" "], "Play or pause",
+           watching.play_or_pause),
+    Action("side", ["TAB"], "The other side's view, once that is no secret",
+           watching.change_sides),
+    Action("fog", ["X"], "Lift the fog of a finished game, or let it fall",
+           watching.toggle_fog, label="Fog on/off"),
+    Action("log", ["Y"], "What the opponents printed in this cycle",
+           shows(Display.LOG), label="Opponent log"),
+    Action("close", ["ESC"], "Back to the tank, and from there out of the replay",
+           leaving.leave, keyed=lambda state, _: watching.back_out(state), needs=SCREEN, label="Back"),
+])
+
+_ALWAYS = Group("At any time", [
+    Action("help", ["?"], "What is on show, and all that you can do now",
+           opens(Page.HELP)),
+    Action("rules", [], "The rules, on one page",
+           looking.show_rules),
+    Action("command", [";", ":"], "The command line, which takes any action by its word",
+           opens(Page.COMMAND_LINE), needs=SCREEN, label="More"),
+    Action("quit", [], "Leave the program",
+           leaving.quit_program, menu=MenuEntry("Q", "Quit (the game is kept)")),
+])
+# fmt: on
+
+TABLE = {
+    Mode.PLAYING: (_ORDERS, _STAFF, _DISPLAYS, _GAME, _ALWAYS),
+    Mode.ENDED: (_ENDED, _ALWAYS),
+    Mode.WATCHING: (_WATCHING, _DISPLAYS, _ALWAYS),
+}

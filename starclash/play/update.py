@@ -1,0 +1,77 @@
+"""`update`: the one way in which a turn, or the watching of a replay, moves on."""
+
+from ..engine.errors import StarclashError
+from ..text import sentence
+from . import cycle
+from .effects import Effect
+from .keys import as_command
+from .messages import Answered, Begin, Changed, Listed, Message, Pasted, Pressed, Tick, Typed
+from .news import News, Open, Page, Ranged, Remark, Steer, Written
+from .obeying import obey_key, obey_line
+from .outlook import Outlook
+from .turn import PlayerTurn
+
+
+def update(state: Outlook, message: Message) -> list[Effect | News]:
+    """Changes the state, and returns the effects to run and the news to show, in order."""
+    try:
+        _apply(state, message)
+    except StarclashError as refusal:
+        state.emit(Remark(sentence(str(refusal)), alert=True))
+    if isinstance(state, PlayerTurn):
+        if isinstance(message, Pressed | Typed):
+            state.just_answered = any(isinstance(output, Written | Ranged | Remark) for output in state.outbox)
+        cycle.settle(state)
+    outputs, state.outbox = state.outbox, []
+    return outputs
+
+
+def _apply(state: Outlook, message: Message) -> None:
+    match message:
+        case Pressed(key):
+            _press(state, key)
+        case Typed(line):
+            _hear(state, line.strip())
+        case Tick() if state.pause is not None:
+            state.tick()
+        case Pasted(text) if state.dialogue:
+            state.dialogue.paste(text)
+        case Answered() | Listed() if state.dialogue:
+            state.dialogue.receive(message)
+        case Begin() if isinstance(state, PlayerTurn):
+            cycle.begin(state, message)
+        case Changed() if isinstance(state, PlayerTurn):
+            cycle.catch_up(state, message)
+
+
+def _press(state: Outlook, typed: str) -> None:
+    key = as_command(typed)
+    while dialogue := state.dialogue:
+        if key == "?" and dialogue.help:
+            state.emit(Open(Page.HELP))
+            return
+        if dialogue.press(typed if dialogue.takes_text else key):
+            return
+        if not dialogue.closed:
+            _leave_to_the_display(state, key)
+            return
+    if key == "ENTER" and isinstance(state, PlayerTurn) and state.just_answered:
+        return
+    if not obey_key(state, key):
+        _leave_to_the_display(state, key)
+
+
+def _leave_to_the_display(state: Outlook, key: str) -> None:
+    if key.isalpha() and not key.isascii():
+        raise StarclashError(f"that key types {key.lower()}: switch the keyboard to Latin letters")
+    if len(key) > 1:  # a display's own letters reach it only by way of its options
+        state.emit(Steer(key))
+
+
+def _hear(state: Outlook, line: str) -> None:
+    if dialogue := state.dialogue:
+        if dialogue.hear(line):
+            return
+        dialogue.close()
+    if line:
+        obey_line(state, line)

@@ -1,0 +1,39 @@
+"""Goals and outcomes in words."""
+
+from collections.abc import Sequence
+
+from ..engine.ending import Aim, Goal, Outcome, Reason
+from ..engine.view import View, outcome_of, system_names
+
+
+def goal_text(goal: Goal, systems: Sequence[str]) -> str:
+    place = "" if goal.system is None else systems[goal.system]
+    by = f" by cycle {goal.cycle}" if goal.cycle else ""
+    return {
+        Aim.WIN: f"Win{by}",
+        Aim.HOLD: f"Hold out until cycle {goal.cycle}",
+        Aim.TAKE: f"Take {place}{by}",
+        Aim.KEEP: f"Keep {place} until cycle {goal.cycle}",
+    }[goal.kind]
+
+
+def goal_line(view: View) -> str:
+    """The goal and the time left for it."""
+    if not (goal := view.goal):
+        return ""
+    whose = "" if goal.side == view.side else "They: "
+    left = f" ({goal.cycle - view.cycle} left)" if goal.cycle and not outcome_of(view) else ""
+    return whose + goal_text(goal, system_names(view)) + left
+
+
+def ending(outcome: Outcome, names: Sequence[str], goal: Goal | None = None) -> str:
+    if outcome.winner is None:
+        return "Both sides are destroyed. Nobody wins."
+    winner, loser = names[outcome.winner], names[1 - outcome.winner]
+    how = {
+        Reason.ELIMINATION: f"{loser} has no units left",
+        Reason.GOAL: "the goal is met" if goal and goal.side == outcome.winner else "the goal is missed",
+        Reason.RESIGNATION: f"{loser} resigns",
+        Reason.FORFEIT: f"{loser} forfeits",
+    }[outcome.reason]
+    return f"{winner} wins: {how}."

@@ -1,0 +1,83 @@
+"""Who commands a side: a person at this keyboard, an opponent, or a person at another computer."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..staff.desk import Desk
+
+DEFAULT_OPPONENT = "original"
+MAX_MEMORY = 64 * 1024
+OPPONENT_NAME_RULE = "1 to 32 characters, with no slash or colon, and not ending in .py"
+THE_HOST = "host"  # in place of an invitation, in the copy of a game that its guest keeps
+
+
+class LogEntry(NamedTuple):
+    """What an opponent printed while it chose one cycle's orders."""
+
+    cycle: int
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Belongings:
+    """These stay with the side when its command changes hands."""
+
+    desk: Desk = Desk()  # noqa: RUF009 (immutable)
+    log: tuple[LogEntry, ...] = ()
+    aids: tuple[str, ...] = ()  # help that a record must own up to: "hint", "deputy"
+
+
+@dataclass(frozen=True)
+class PersonSeat(_Belongings):
+    pass
+
+
+@dataclass(frozen=True)
+class OpponentSeat(_Belongings):
+    name: str
+    memory: str | None = None  # as JSON
+
+
+@dataclass(frozen=True)
+class RemoteSeat(_Belongings):
+    invitation: str  # its id
+
+
+Seat = PersonSeat | OpponentSeat | RemoteSeat
+
+
+def opponent_in(seat: Seat) -> str | None:
+    return seat.name if isinstance(seat, OpponentSeat) else None
+
+
+def memory_in(seat: Seat) -> str | None:
+    return seat.memory if isinstance(seat, OpponentSeat) else None
+
+
+def invitation_of(seat: Seat) -> str | None:
+    return seat.invitation if isinstance(seat, RemoteSeat) else None
+
+
+def commander(side_name: str, seat: Seat) -> str:
+    return f"{side_name} ({seat.name})" if isinstance(seat, OpponentSeat) else side_name
+
+
+def seat_for(opponent: str | None, memory: str | None = None, invitation: str | None = None) -> Seat:
+    """Files tell the kinds apart by which of these they give."""
+    if invitation is not None:
+        return RemoteSeat(invitation)
+    if opponent is not None:
+        return OpponentSeat(opponent, memory)
+    return PersonSeat()
+
+
+def is_opponent_name(name: object) -> bool:
+    """A file may name an opponent, but never a path or a command."""
+    return (
+        isinstance(name, str)
+        and name.isprintable()
+        and name == name.strip()
+        and re.fullmatch(r"[^/\\:]{1,32}", name) is not None
+        and not name.lower().endswith(".py")
+    )

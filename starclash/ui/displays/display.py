@@ -1,0 +1,27 @@
+"""A Display: its own state, its picture, its sentences for the plain mode, and its help."""
+
+from ...play.news import DisplayName
+from ...play.outlook import Outlook
+from ..term.canvas import Area
+from ..term.widgets import Scroll
+
+
+class Display:
+    name: DisplayName
+    help: str
+
+    def __init__(self) -> None:
+        self.scroll = Scroll()
+
+    def draw(self, area: Area, outlook: Outlook) -> None:
+        raise NotImplementedError
+
+    def sentences(self, outlook: Outlook) -> list[str]:
+        raise NotImplementedError
+
+    def open(self, again: bool) -> None:
+        """It has been asked for, perhaps while it was on show already."""
+        self.scroll = Scroll()
+
+    def steer(self, key: str) -> None:
+        self.scroll.press(key)

@@ -1,0 +1,148 @@
+"""The Resolution Phase, as a report."""
+
+from ...engine.events import Arrived, Departed, Event, Fought, HomeLost, HomeRetaken, Overflowed, Produced, Taken
+from ...engine.position import MAX_UNITS
+from ...engine.view import View
+from ...play.news import DisplayName
+from ...play.outlook import Outlook
+from ...text import plural
+from ..phrases import clock, lettered, named, named_in
+from ..term.canvas import Area
+from ..term.ink import Ink, Line, Span, wrapped
+from ..term.widgets import fill, flowed, listing
+from .display import Display
+
+_INDENT = 12
+_NOTHING_YET = "Nothing has happened yet."
+
+
+class Resolution(Display):
+    name = DisplayName.RESOLUTION
+    help = """`The Resolution Phase` reports what came of both sides' orders: departures, new units, arrivals, \
+battles and changes of owner, in that order."""
+
+    def draw(self, area: Area, outlook: Outlook) -> None:
+        view, room = outlook.view, area.width - 4
+        area.box("RESOLUTION PHASE", clock(view))
+        head = [line for notice in outlook.desk.notices for line in wrapped(notice, room, Ink.ALERT)]
+        head += _headlines(view, room)
+        stages = [_titled(title, body) for title, body in _stages(view, room - _INDENT).items()]
+        spaced = head + [line for stage in stages for line in ([], *stage)]
+        compact = head + [line for stage in stages for line in stage]
+        listing(area, spaced if len(spaced) <= area.height - 2 else compact, self.scroll)
+
+    def sentences(self, outlook: Outlook) -> list[str]:
+        view = outlook.view
+        if not view.events:
+            return [_NOTHING_YET]
+        told = [sentence for event in view.events if (sentence := event_sentence(view, event))]
+        return [*told, *_production_sentence(view), *outlook.desk.notices]
+
+
+def draw_panel(area: Area, view: View) -> None:
+    """For a narrow column, where what matters most comes first."""
+    inside = area.box("LAST RESOLUTION").part(1)
+    report = _headlines(view, inside.width - 1)
+    for title, body in reversed(_stages(view, inside.width - 1).items()):
+        report += [[Span(title, Ink.TITLE)], *body]
+    fill(inside, report)
+
+
+def event_sentence(view: View, event: Event) -> str:
+    """New units are summed up apart, and the end of the game has its own words."""
+    ours = getattr(event, "side", None) == view.side
+    who, whose = ("We", "our") if ours else ("They", "their")
+    match event:
+        case Departed():
+            return f"{who} sent {plural(event.units, 'unit')} from {view.systems[event.system].name}."
+        case Arrived():
+            return f"{event.units} of {whose} units arrived at {view.systems[event.system].name}."
+        case Overflowed():
+            return f"We lost {event.units} at {view.systems[event.system].name} to the limit of {MAX_UNITS}."
+        case Fought():
+            place = view.systems[event.system].name
+            return f"At {place}, {_losses(view, event, 'lost')}: {_verdict(view, event).text}."
+        case Taken():
+            system = view.systems[event.system]
+            verb = "settled" if event.previous is None else "captured"
+            return f"{who} {verb} {system.name}, which builds {system.productivity}."
+        case HomeLost():
+            return f"{who} have lost {whose} home: all {whose} other systems' productivity is halved."
+        case HomeRetaken():
+            return f"{who} have retaken {whose} home: all {whose} other systems' productivity is doubled."
+    return ""
+
+
+def _production_sentence(view: View) -> list[str]:
+    built = [event for event in view.events if isinstance(event, Produced)]
+    ours = sum(event.units for event in built if event.side == view.side)
+    theirs = sum(event.units for event in built) - ours
+    return [f"We built {plural(ours, 'unit')}, and they built {theirs}."] if built else []
+
+
+def _titled(title: str, body: list[Line]) -> list[Line]:
+    return [[Span(f"{'' if index else title:{_INDENT}}", Ink.TITLE), *line] for index, line in enumerate(body)]
+
+
+def _headlines(view: View, room: int) -> list[Line]:
+    if not view.events:
+        return [*wrapped(_NOTHING_YET, room, Ink.FAINT)]
+    news = [event_sentence(view, event) for event in view.events if isinstance(event, HomeLost | HomeRetaken)]
+    return [line for text in news for line in wrapped(text, room, Ink.ALERT)]
+
+
+def _stages(view: View, room: int) -> dict[str, list[Line]]:
+    """Those in which something happened, by title."""
+
+    def by_side(kind: type[Departed | Produced | Arrived | Taken]) -> list[Line]:
+        body: list[Line] = []
+        for side, label in ((view.side, Span("ours    ", Ink.OURS)), (1 - view.side, Span("theirs  ", Ink.ENEMY))):
+            items = [_item(view, event) for event in view.events if isinstance(event, kind) and event.side == side]
+            body += [[" " * 8 if index else label, *line] for index, line in enumerate(flowed(items, room - 8))]
+        return body
+
+    overflows = [_item(view, event) for event in view.events if isinstance(event, Overflowed)]
+    stages = {
+        "Departures": by_side(Departed),
+        "New units": by_side(Produced),
+        "Arrivals": by_side(Arrived),
+        f"Over {MAX_UNITS}": flowed(overflows, room),
+        "Battles": [_battle(view, event, room) for event in view.events if isinstance(event, Fought)],
+        "Taken": by_side(Taken),
+    }
+    return {title: body for title, body in stages.items() if body}
+
+
+def _item(view: View, event: Departed | Produced | Arrived | Overflowed | Taken) -> Line:
+    system = view.systems[event.system]
+    match event:
+        case Departed():
+            return [f"{event.units} from ", named(system)]
+        case Produced():
+            return [lettered(system), f"+{event.units}"]
+        case Arrived():
+            return [f"{event.units} at ", named(system)]
+        case Overflowed():
+            return [f"{event.units} lost at ", named(system)]
+        case Taken():
+            return [named(system), " settled" if event.previous is None else Span(" captured", Ink.TITLE)]
+
+
+def _battle(view: View, battle: Fought, room: int) -> Line:
+    us, them = view.side, 1 - view.side
+    figures = f"{_losses(view, battle, 'lose')}: "
+    if room < 60:
+        figures = f"{battle.strengths[us]}-{battle.losses[us]} v {battle.strengths[them]}-{battle.losses[them]} "
+    return [*named_in(view.systems[battle.system]), figures, _verdict(view, battle)]
+
+
+def _losses(view: View, battle: Fought, verb: str) -> str:
+    ours, theirs = (f"{battle.strengths[side]} {verb} {battle.losses[side]}" for side in (view.side, 1 - view.side))
+    return f"our {ours}, their {theirs}"
+
+
+def _verdict(view: View, battle: Fought) -> Span:
+    we_survive, they_survive = (battle.losses[side] < battle.strengths[side] for side in (view.side, 1 - view.side))
+    if we_survive:
+        return Span("in contact") if they_survive else Span("we win", Ink.OURS)
+    return Span("they win", Ink.ALERT) if they_survive else Span("none survive")

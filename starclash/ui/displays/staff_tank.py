@@ -1,0 +1,178 @@
+"""The Display Tank with the staff's markings: names, fleets, travel times and battles."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...engine.events import Fought, Taken
+from ...engine.position import Fleet
+from ...engine.view import System, View
+from ...play.outlook import Outlook
+from ...staff.desk import all_orders
+from ...staff.forecast import launched
+from ..phrases import click_on, home_sign
+from ..term.canvas import Area
+from ..term.ink import Ink, Span
+from . import resolution, tank_panel
+from .camera import Camera
+from .panels import COLUMN, SITUATION_ROWS, draw_situation
+from .tank import WIDTH, Drawn, Label, Tank, depth_glyph
+
+BLAST_FRAMES = 6
+_MOST_ROUTES = 12  # more dotted lines than this are a fog
+_EDGES = [(a, a | bit) for a in range(8) for bit in (1, 2, 4) if not a & bit]
+_SPARKS = ((-3, 0), (3, 0), (0, -1), (0, 1), (-2, -0.7), (2, -0.7), (-2, 0.7), (2, 0.7))
+
+Cell = tuple[int, int]
+
+
+class Route(NamedTuple):
+    start: Cell
+    end: Cell
+    ink: Ink
+
+
+class StaffTank(Tank):
+    rotation_step = 15
+    blast: int | None = None  # the frame of the battle animation
+
+    def draw(self, area: Area, outlook: Outlook) -> None:
+        if area.width < WIDTH + COLUMN:
+            super().draw(area, outlook)
+            return
+        self.draw_framed(area.part(width=area.width - COLUMN), outlook)
+        column = area.part(area.width - COLUMN)
+        draw_situation(column.part(height=SITUATION_ROWS), outlook.view)
+        rest = column.part(0, SITUATION_ROWS)
+        rows = _panel_rows(rest.height, outlook)
+        self.draw_panel(rest.part(height=rows), outlook)
+        if rest.height - rows >= 3:
+            resolution.draw_panel(rest.part(0, rows), outlook.view)
+
+    def draw_panel(self, area: Area, outlook: Outlook) -> None:
+        if outlook.selected is None:
+            tank_panel.draw_key(area, with_aids=True)
+        else:
+            tank_panel.draw_selected(area, outlook, outlook.view.systems[outlook.selected])
+
+    def shows_depth(self, outlook: Outlook) -> bool:
+        return self.depth_glyphs or (self.camera != Camera() and outlook.selected is None)
+
+    def draw_sector(self, area: Area, outlook: Outlook) -> Drawn:
+        """Labels come first, and everything else takes only what room they leave."""
+        drawn = super().draw_sector(area, outlook)
+        if self.depth_glyphs:
+            return drawn
+        view, labels = outlook.view, drawn.labels
+        if self.blast is not None:
+            _draw_blasts(area, view, labels, self.blast)
+        for system in view.systems:
+            self._tag(area, outlook, system, labels[system.id])
+        ours = [*view.my_fleets, *(launched(view, order, view.cycle) for order in all_orders(view, outlook.desk))]
+        routes = _draw_fleets(area, outlook, labels, ours, Ink.FLEET)
+        routes += _draw_fleets(area, outlook, labels, outlook.unveiled, Ink.ENEMY)
+        for system in view.systems:
+            _draw_name(area, view, system, labels[system.id])
+        for route in routes[:_MOST_ROUTES]:
+            _draw_dots(area, route, "·")
+        if self.camera != Camera():
+            for a, b in _EDGES:
+                _draw_dots(area, Route(drawn.corners[a][:2], drawn.corners[b][:2], Ink.FRAME), ".")
+        return drawn
+
+    def _tag(self, area: Area, outlook: Outlook, system: System, label: Label) -> None:
+        """Marks the selected system, and gives the others' travel times from it; or else their depths."""
+        if system.id == outlook.selected:
+            for x, mark in ((label.start - 1, ">"), (label.end, "<")):
+                if area.is_blank(x, label.spot.y, 1):
+                    area.put(x, label.spot.y, mark, Ink.KEY)
+        elif outlook.selected is not None:
+            _place_by(area, label, Span(f"({outlook.view.travel[outlook.selected][system.id]})"))
+        elif self.camera != Camera():
+            _place_by(area, label, Span(depth_glyph(label.spot), Ink.FAINT))
+
+
+def _panel_rows(height: int, outlook: Outlook) -> int:
+    if outlook.selected is None:
+        return 5
+    return 12 if height >= 16 else height
+
+
+def _place_by(area: Area, label: Label, span: Span) -> None:
+    x, y, _ = label.spot
+    _place(area, span, [(label.end + 1, y), (label.start - len(span.text) - 1, y), (x - 1, y + 1), (x - 1, y - 1)])
+
+
+def _place(area: Area, span: Span, places: Iterable[Cell]) -> None:
+    """Writes at the first place where the text would touch nothing."""
+    for x, y in places:
+        start, end = max(x - 1, 0), min(x + len(span.text) + 1, area.width)
+        if 0 <= x <= area.width - len(span.text) and area.is_blank(start, y, end - start):
+            area.put(x, y, *span)
+            return
+
+
+def _draw_name(area: Area, view: View, system: System, label: Label) -> None:
+    """Under its label, or over it if it could not be taken for another label's."""
+    name, y = f"{system.name} {home_sign(view, system)}".strip(), label.spot.y
+    x = max(0, min(label.spot.x - len(system.name) // 2, area.width - len(name)))
+    places = [(x, y + 1)]
+    if y == 1 or area.is_blank(x, y - 2, len(name)):
+        places.append((x, y - 1))
+    _place(area, Span(name, Ink.FAINT, click_on(system)), places)
+
+
+def _draw_fleets(
+    area: Area, outlook: Outlook, labels: dict[int, Label], fleets: Iterable[Fleet], ink: Ink
+) -> list[Route]:
+    """Draws each fleet part of the way along its route. Returns the routes, the weightiest first."""
+    view = outlook.view
+    units: Counter[Fleet] = Counter()  # of fleets that fly together
+    for fleet in fleets:
+        units[Fleet(fleet.source, fleet.destination, 0, fleet.departed, fleet.arrives)] += fleet.units
+
+    def weight(fleet: Fleet) -> tuple[bool, bool, int]:
+        return outlook.selected in (fleet.source, fleet.destination), fleet.departed == view.cycle, units[fleet]
+
+    routes: dict[Route, None] = {}
+    for fleet in sorted(units, key=weight, reverse=True):
+        start, end = labels[fleet.source].spot, labels[fleet.destination].spot
+        share = (view.cycle - fleet.departed + 0.5) / (fleet.arrives - fleet.departed)
+        x, y = round(start.x + share * (end.x - start.x)), round(start.y + share * (end.y - start.y))
+        text = f"{units[fleet]}→{view.systems[fleet.destination].letter.lower()}"
+        _place(area, Span(text, ink), [(x - len(text) // 2 + dx, y + dy) for dy in (0, -1, 1) for dx in (0, 2, -2)])
+        routes[Route(start[:2], end[:2], Ink.FAINT if ink is Ink.FLEET else ink)] = None
+    return list(routes)
+
+
+def _draw_dots(area: Area, route: Route, dot: str) -> None:
+    for x, y in _cells_between(route.start, route.end):
+        if area.is_blank(x - 1, y, 3):
+            area.put(x, y, dot, route.ink)
+
+
+@lru_cache(maxsize=512)
+def _cells_between(start: Cell, end: Cell) -> list[Cell]:
+    x, y = start
+    across, down = end[0] - x, end[1] - y
+    steps = max(abs(across) // 3, abs(down), 1)
+    return [(round(x + across * step / steps), round(y + down * step / steps)) for step in range(steps + 1)]
+
+
+def _draw_blasts(area: Area, view: View, labels: dict[int, Label], frame: int) -> None:
+    """A ring spreads from each battle, and then closes in on each system that has changed hands."""
+    spreading = frame < BLAST_FRAMES // 2
+    for event in view.events:
+        if isinstance(event, Fought) and spreading:
+            _draw_ring(area, labels[event.system], frame + 1, Span("*", Ink.ALERT))
+        elif isinstance(event, Taken) and not spreading:
+            ink = Ink.OURS if event.side == view.side else Ink.ENEMY
+            _draw_ring(area, labels[event.system], BLAST_FRAMES - frame, Span("+", ink))
+
+
+def _draw_ring(area: Area, label: Label, radius: int, spark: Span) -> None:
+    for across, down in _SPARKS:
+        x, y = label.spot.x + across * radius, label.spot.y + round(down * radius)
+        if area.is_blank(x, y, 1):
+            area.put(x, y, *spark)

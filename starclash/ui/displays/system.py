@@ -1,0 +1,63 @@
+"""F3, System Detail."""
+
+from ...engine.view import Owner, System, View
+from ...play.news import DisplayName
+from ...play.outlook import Outlook
+from ...text import plural
+from ..phrases import clock, home_sign, named, named_in
+from ..speech import system_sentence, with_owner
+from ..term.canvas import Area
+from ..term.ink import Ink, Line, Span, marked
+from ..term.widgets import flowed, listing
+from .display import Display
+
+
+class SystemDetail(Display):
+    name = DisplayName.SYSTEM
+    help = """`System Detail` shows one system: press its initial. Its units are counted before this cycle's orders. \
+A low average travel time means a central system, which is worth more than it builds."""
+
+    def draw(self, area: Area, outlook: Outlook) -> None:
+        view, room = outlook.view, area.width - 4
+        area.box("SYSTEM DETAIL", clock(view))
+        if outlook.selected is None:
+            choices = flowed([named_in(system, 12) for system in view.systems], room)
+            listing(area, [[], marked("Which system? Press its `initial`."), [], *choices], self.scroll)
+        else:
+            listing(area, [[], *_detail(view, view.systems[outlook.selected], room)], self.scroll)
+            area.footnote(marked("An `initial` shows another system"))
+
+    def sentences(self, outlook: Outlook) -> list[str]:
+        assert outlook.selected is not None
+        view = outlook.view
+        system = view.systems[outlook.selected]
+        lines = [system_sentence(view, system)]
+        for cycles, others in by_distance(view, system.id).items():
+            lines.append(f"{plural(cycles, 'cycle')} away: {', '.join(map(with_owner, others))}.")
+        return [*lines, f"{_average_trip(view, system)}."]
+
+
+def by_distance(view: View, system: int) -> dict[int, list[System]]:
+    ranks: dict[int, list[System]] = {}
+    for other in sorted(view.systems, key=lambda other: view.travel[system][other.id])[1:]:
+        ranks.setdefault(view.travel[system][other.id], []).append(other)
+    return ranks
+
+
+def _average_trip(view: View, system: System) -> str:
+    return f"Average travel time: {sum(view.travel[system.id]) / (len(view.systems) - 1):.1f} cycles"
+
+
+def _detail(view: View, system: System, room: int) -> list[Line]:
+    us, them = view.names[view.side], view.names[1 - view.side]
+    holder = us if system.owner is Owner.ME else them
+    state = "Unexplored" if system.productivity is None else f"Held by {holder}; builds {system.productivity} a cycle"
+    lines: list[Line] = [[named(system), f"   {state}"]]
+    if sign := home_sign(view, system):
+        lines.append([Span(sign, Ink.TITLE), f" Home system of {us if system.id == view.my_home else them}"])
+    ours, theirs = Span(f"{system.my_units} ours", Ink.OURS), Span(f"{system.enemy_units} theirs", Ink.ENEMY)
+    lines += [[], ["Units present:  ", ours, "   ", theirs], [_average_trip(view, system)], []]
+    for cycles, others in by_distance(view, system.id).items():
+        for index, line in enumerate(flowed([[named(other)] for other in others], room - 12)):
+            lines.append([Span(f"{'' if index else plural(cycles, 'cycle'):11} ", Ink.FAINT), *line])
+    return lines

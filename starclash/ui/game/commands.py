@@ -1,0 +1,81 @@
+"""Two ways to an action by its word: the command line, and the Esc menu."""
+
+from collections.abc import Callable, Sequence
+from os.path import commonprefix
+
+from ...play.keys import clicked_item, item_click
+from ...play.obeying import available_actions, completions
+from ...play.outlook import Outlook
+from ..term.canvas import Area
+from ..term.ink import Ink, Line, Span, offer
+from ..term.screen import Draw
+from ..term.stock import BoxMenu, TextField
+from ..term.widgets import field, fill, flowed
+
+Obey = Callable[[str], object]
+
+
+class CommandLine(TextField):
+    about = """`The command line` takes any action by its word, just as the plain mode does. `Tab` completes a word. \
+A word alone does what its key does; or give the rest too, as in `strike f a b`."""
+
+    def __init__(self, outlook: Outlook, behind: Draw, obey: Obey) -> None:
+        self._outlook, self._behind, self._obey = outlook, behind, obey
+
+    def draw(self, area: Area) -> None:
+        self._behind(area)
+        suggestions = self._suggestions(area.width - 4)
+        box = area.part(0, area.height - len(suggestions) - 3, height=len(suggestions) + 2)
+        fill(box.box("COMMANDS").part(1), suggestions)
+        box.footnote(offer(("Tab", "complete"), ("Enter", "do it"), ("Esc", "cancel")), right=True)
+        area.put(0, area.height - 1, " " * area.width)
+        area.write(1, area.height - 1, field(">", self.text, area.width - 2))
+
+    def press(self, key: str) -> None:
+        clicked = clicked_item(key)
+        if clicked is not None:
+            self.text = f"{completions(self._outlook, self.text)[clicked].word} "
+        elif key == "TAB":
+            self.text = self._completed(self.text)
+        else:
+            super().press(key)
+
+    def enter(self, text: str) -> None:
+        self.close()
+        is_certain = len(completions(self._outlook, text)) == 1
+        self._obey(self._completed(text) if is_certain else text)
+
+    def _completed(self, text: str) -> str:
+        words = [action.word for action in completions(self._outlook, text)]
+        if " " in text.lstrip() or not words:
+            return text
+        return f"{words[0]} " if len(words) == 1 else commonprefix(words)  # noqa: RUF071 (words, not paths)
+
+    def _suggestions(self, room: int) -> list[Line]:
+        """A few are each explained, and many are only named."""
+        actions = completions(self._outlook, self.text)
+        if len(actions) > 4:
+            return flowed([[Span(action.word, Ink.KEY, item_click(i))] for i, action in enumerate(actions)], room)
+        lines: list[Line] = [
+            [Span(action.usage, Ink.KEY, item_click(index)), "  ", action.help] for index, action in enumerate(actions)
+        ]
+        return lines or [[Span("A line may also begin with a count.", Ink.FAINT)]]
+
+
+class GameMenu(BoxMenu):
+    title = "MENU"
+    about = "The game saves itself in every cycle, and `Continue` in the main menu goes on with it."
+
+    def __init__(self, outlook: Outlook, behind: Draw, obey: Obey) -> None:
+        super().__init__(behind)
+        self._obey = obey
+        self._entries = {action.word: action.menu for action in available_actions(outlook) if action.menu}
+        self.letters = "B" + "".join(entry.letter for entry in self._entries.values())
+
+    def items(self) -> Sequence[Line]:
+        return [["Back to the game"], *([entry.label] for entry in self._entries.values())]
+
+    def choose(self, index: int) -> None:
+        self.close()
+        if index:
+            self._obey(list(self._entries)[index - 1])

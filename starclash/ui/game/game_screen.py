@@ -1,0 +1,183 @@
+"""A game on the full screen, from its first cycle to "Play again?"."""
+
+import time
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from ...engine.view import outcome_of
+from ...play.autopilot import Autopilot
+from ...play.cycle import Curtain, Pause, is_curtained
+from ...play.dispositions import DispositionsReview
+from ...play.leaving import ChatDraft
+from ...play.lessons import current_hint
+from ...play.messages import Begin, Message, Pressed
+from ...play.news import CycleOpened, News, Page, Steer
+from ...play.opponents import FaultChoice, OpponentChoice
+from ...play.outlook import Mode
+from ...play.questions import Question
+from ...play.strikes import StrikeDraft
+from ...play.turn import PlayerTurn
+from ...staff.odds import battle_odds
+from ..displays.threats import exposed
+from ..pages.invitation import InvitationPage
+from ..pages.opponents import draw_opponents
+from ..pages.settings import SettingsMenu
+from ..session import Session
+from ..term.canvas import Area
+from ..term.ink import Ink, Line, Span, offer
+from ..term.screen import Chore, Draw, Screen
+from ..term.widgets import Scroll
+from .animation import BattleAnimation, fought_over
+from .chat import draw_chat
+from .commands import GameMenu
+from .debrief import DebriefScreen
+from .final import draw_final
+from .footer import footer, offers
+from .interludes import draw_curtain, draw_fault
+from .outlook_screen import OutlookScreen
+from .prompts import prompt
+from .replay_screen import ReplayScreen
+from .status import status_line
+from .strike import draw_strike
+from .viewport import Viewport
+
+_PATIENCE = 0.25  # seconds for an answer to come before the screen says that it is waiting; most come sooner
+
+
+class GameScreen(OutlookScreen):
+    def __init__(self, session: Session, how: Begin) -> None:
+        self._session = session
+        self._viewports: dict[PlayerTurn, Viewport] = {}
+        self._busy_since: float | None = None
+        self._chores: Iterator[Chore] = iter(())
+        self._last_read = 0  # line of chat
+        self._strike_scroll = Scroll()
+        session.begin(self._hear, how)
+
+    @property
+    def turn(self) -> PlayerTurn:
+        return self._session.turn
+
+    @property
+    def viewport(self) -> Viewport:
+        return self._viewport_of(self.turn)
+
+    @property
+    def hold(self) -> float:
+        return 0 if self._busy_since is None else self._busy_since + _PATIENCE - time.monotonic()
+
+    def send(self, message: Message) -> None:
+        self._session.send(message)
+
+    def poll(self) -> None:
+        self._session.poll()
+        if not self.turn.busy or isinstance(self.turn.dialogue, Autopilot):
+            self._busy_since = None
+        elif self._busy_since is None:
+            self._busy_since = time.monotonic()
+
+    def press(self, key: str) -> None:
+        turn, viewport = self.turn, self.viewport
+        if not isinstance(turn.dialogue, Pause | Curtain):  # what was said meanwhile has not been seen yet
+            viewport.remark = ()
+            self._mark_chat_read()
+        self.send(Pressed(key))
+
+    def next_chore(self) -> Chore | None:
+        return next(self._chores, None)
+
+    def close(self) -> None:
+        super().close()
+        self._session.close()
+
+    def draw(self, area: Area) -> None:
+        turn, dialogue = self.turn, self.turn.dialogue
+        outcome = outcome_of(turn.view)
+        if dialogue and is_curtained(turn):
+            draw_curtain(area, turn.view, prompt(dialogue))
+        elif isinstance(dialogue, OpponentChoice):
+            draw_opponents(area, dialogue)
+        elif isinstance(dialogue, FaultChoice):
+            draw_fault(area, dialogue)
+        elif outcome and not isinstance(dialogue, Pause):
+            draw_final(area, turn.view, outcome, turn.status.record, self._status())
+        else:
+            self.viewport.draw(area, self._status(), self._footer(), current_hint(turn), self._body())
+
+    def screen_for(self, page: Page) -> Screen:
+        turn, replay = self.turn, self._session.game.replay
+        if page is Page.MENU:
+            return GameMenu(turn, self.draw, self.obey)
+        if page is Page.SETTINGS:
+            return SettingsMenu(self._session.preferences, self._draw_afresh)
+        if page is Page.INVITATION and turn.status.peer and turn.status.peer.welcome:
+            return InvitationPage(turn.status.peer.welcome)
+        if page is Page.REPLAY and (finished := replay()):
+            return ReplayScreen(finished, turn.view.side)
+        if page is Page.DEBRIEF and (finished := replay()):
+            return DebriefScreen(finished, turn.view.side)
+        return super().screen_for(page)
+
+    def help_for_the_picture(self) -> str:
+        hidden = is_curtained(self.turn) or (self.turn.mode is Mode.ENDED and not self.turn.dialogue)
+        return "" if hidden else super().help_for_the_picture()
+
+    def _viewport_of(self, turn: PlayerTurn) -> Viewport:
+        if turn not in self._viewports:
+            self._viewports[turn] = Viewport(turn)
+        return self._viewports[turn]
+
+    def _hear(self, turn: PlayerTurn, news: News) -> None:
+        viewport = self._viewport_of(turn)
+        if isinstance(news, Steer) and isinstance(turn.dialogue, StrikeDraft):
+            self._strike_scroll.press(news.key)
+            return
+        self.take(viewport, news)
+        if isinstance(news, CycleOpened) and turn.aids:
+            self._chores = _staff_work(turn)
+            if news.resolved and self._session.preferences.settings.animations and fought_over(turn.view):
+                self.open(BattleAnimation(turn, viewport, self.press))
+
+    def _draw_afresh(self, area: Area) -> None:
+        self._session.poll()
+        self.draw(area)
+
+    def _mark_chat_read(self) -> None:
+        peer = self.turn.status.peer
+        if peer and peer.chat:
+            self._last_read = peer.chat[-1].number
+
+    def _status(self) -> Line:
+        turn, remark = self.turn, self.viewport.remark
+        if turn.dialogue:
+            is_aside = isinstance(turn.dialogue, Question)  # it leaves room for what was said before it
+            return [*remark, *prompt(turn.dialogue)] if is_aside else prompt(turn.dialogue)
+        if turn.mode is Mode.ENDED:
+            more = offers(Mode.ENDED, "replay debrief" if turn.aids else "replay")
+            return remark or [Span("Press a key", Ink.KEY, "ENTER"), "   ", *more]
+        return status_line(turn, remark, self._last_read)
+
+    def _footer(self) -> Sequence[Line]:
+        if not isinstance(self.turn.dialogue, DispositionsReview):
+            return footer(Mode.PLAYING)
+        keys = [("y", "keep"), ("n", "scratch"), ("c", "change"), ("↑↓", "move"), ("Esc", "keep the rest")]
+        if not self.turn.aids:
+            keys.remove(("c", "change"))
+        return [[" ", Span("Keep it?  ", Ink.TITLE), *offer(*keys)]]
+
+    def _body(self) -> Draw | None:
+        turn = self.turn
+        if isinstance(turn.dialogue, StrikeDraft):
+            return partial(draw_strike, draft=turn.dialogue, scroll=self._strike_scroll)
+        if isinstance(turn.dialogue, ChatDraft) and turn.status.peer:
+            return partial(draw_chat, view=turn.view, chat=turn.status.peer.chat)
+        return None
+
+
+def _staff_work(turn: PlayerTurn) -> Iterator[Chore]:
+    """The slow sums in small pieces, to be done ahead of the key that will ask for them."""
+    view, board = turn.view, turn.board
+    yield lambda: board.threats
+    yield partial(battle_odds, 2, 2)
+    for system in exposed(view):
+        yield partial(board.most, system.id, view.cycle)

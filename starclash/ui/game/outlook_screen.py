@@ -1,0 +1,70 @@
+"""What the screens of a game and of a replay have in common: keys go to `play`, and its news comes back."""
+
+from ...play.messages import Message, Pasted, Pressed, Tick, Typed
+from ...play.news import Leave, News, Open, Page, Read
+from ...play.obeying import action_named
+from ..help import help_for_screen
+from ..term.ink import Line, offer
+from ..term.screen import Quit, Screen
+from ..term.stock import Reader
+from .commands import CommandLine
+from .viewport import Viewport
+
+
+class OutlookScreen(Screen):
+    @property
+    def viewport(self) -> Viewport:
+        raise NotImplementedError
+
+    @property
+    def pause(self) -> float | None:
+        return self.viewport.outlook.pause
+
+    def send(self, message: Message) -> None:
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        self.viewport.remark = ()
+        self.send(Pressed(key))
+
+    def paste(self, text: str) -> None:
+        self.send(Pasted(text))
+
+    def tick(self) -> None:
+        self.send(Tick())
+
+    def obey(self, line: str) -> None:
+        self.send(Typed(line))
+
+    def take(self, viewport: Viewport, news: News) -> None:
+        match news:
+            case Read():
+                self.open(self._reader(news))
+            case Open(page):
+                self.open(self.screen_for(page))
+            case Leave(to_menu=True):
+                self.close()
+            case Leave():
+                raise Quit
+            case _:
+                viewport.take(news)
+
+    def screen_for(self, page: Page) -> Screen:
+        if page is Page.COMMAND_LINE:
+            return CommandLine(self.viewport.outlook, self.draw, self.obey)
+        return Reader("HELP", help_for_screen(self.viewport.outlook, self.help_for_the_picture()))
+
+    def help_for_the_picture(self) -> str:
+        return self.viewport.display.help
+
+    def _reader(self, text: Read) -> Reader:
+        offered = action_named(self.viewport.outlook.mode, text.offer) if text.offer else None
+        if not offered:
+            return Reader(text.title, text.text)
+
+        def take_offer(key: str) -> None:
+            if key == "Y":
+                self.obey(text.offer)
+
+        prompt: Line = offer(("y", offered.help.lower()), ("Esc", "back"))
+        return Reader(text.title, text.text, prompt, take_offer)

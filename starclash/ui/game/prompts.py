@@ -1,0 +1,137 @@
+"""What the status line says while a dialogue has the floor."""
+
+from functools import singledispatch
+
+from ...engine.errors import IllegalOrder
+from ...engine.orders import Order
+from ...engine.view import System
+from ...play.autopilot import Advance, Deputy
+from ...play.cycle import ResolutionPause, SetupPause
+from ...play.dialogue import Dialogue
+from ...play.dispositions import DispositionsReview
+from ...play.hints import ADVISER, HintRequest
+from ...play.looking import TankOptions
+from ...play.movement import OrderDraft
+from ...play.questions import Question, SystemQuestion, TextDraft
+from ...play.standing import StandingDraft
+from ...play.strikes import StrikeDraft
+from ...play.watching import JumpDraft
+from ...play.words import ALL
+from ...staff.desk import with_order, with_strike
+from ...text import sentence
+from ..phrases import describe, named, route
+from ..term.ink import Ink, Line, Span, marked, offer
+from ..term.widgets import field
+
+_BACK_OUT = offer(("Esc", "cancel"))
+_CURSOR = Span("_", Ink.KEY)
+_PRESS_A_KEY: Line = [Span("Press a key", Ink.KEY), " (", Span("S", Ink.KEY, "S"), " to stop) . . ."]
+_ROOM = 76
+
+
+@singledispatch
+def prompt(dialogue: Dialogue) -> Line:
+    return ()
+
+
+@prompt.register
+def _question(question: Question) -> Line:
+    warning: Line = [Span(question.warning, Ink.ALERT), " "] if question.warning else []
+    answers: Line = [" (", Span("y", Ink.KEY, "y"), "/", Span("n", Ink.KEY, "n"), ")"]
+    return [*warning, Span(question.text, Ink.TITLE), *answers]
+
+
+@prompt.register
+def _text(draft: TextDraft) -> Line:
+    return field(draft.label, draft.text, _ROOM)
+
+
+@prompt.register
+def _system(question: SystemQuestion) -> Line:
+    origin: Line = [named(question.origin), " to "] if question.origin else []
+    return [question.lead, " ", *origin, _CURSOR, "   ", *_BACK_OUT]
+
+
+@prompt.register
+def _order(draft: OrderDraft) -> Line:
+    if draft.source and draft.trial:
+        return _order_on_trial(draft, draft.source, draft.trial)
+    if draft.source:
+        units = Span(str(draft.units), Ink.TITLE)
+        keys = [*offer(("Tab", "try each"), ("+", "more"), ("-", "fewer")), "  "] if draft.turn.aids else []
+        so_far: Line = ["Move ", units, f" of {draft.free} from ", named(draft.source), " to "]
+        return [*so_far, _CURSOR, "   ", *keys, *_BACK_OUT]
+    count = Span(str(draft.count), Ink.TITLE)
+    if draft.wants_source:
+        return ["Move ", count, " from ", _CURSOR, *marked("   the source's `initial`  "), *_BACK_OUT]
+    return ["Move how many units? ", count, _CURSOR, *marked("   a number, then `Enter`  "), *_BACK_OUT]
+
+
+def _order_on_trial(draft: OrderDraft, source: System, destination: System) -> Line:
+    view, order = draft.turn.view, Order(source.id, destination.id, draft.units)
+    try:
+        desk = with_order(view, draft.desk, order)
+    except IllegalOrder as refusal:
+        return [Span(sentence(str(refusal)), Ink.ALERT)]
+    return [*describe(view, desk, order, with_odds=True), *marked("? `Enter`")]
+
+
+@prompt.register
+def _strike(draft: StrikeDraft) -> Line:
+    if draft.count:
+        return [f"Send {draft.count} from ", _CURSOR]
+    if strike := draft.strike:
+        planned = describe(draft.turn.view, with_strike(draft.desk, strike), strike, with_odds=True)
+        return [*planned, "  ", *offer(("Enter", "go"))]
+    return [*marked("Press the `initial` of each source.  "), *offer((ALL, "every source")), "  ", *_BACK_OUT]
+
+
+@prompt.register
+def _standing(draft: StandingDraft) -> Line:
+    way = route(draft.turn.view, draft.source.id, draft.destination.id)
+    advice = "   `Enter`" if draft.keep else "   `Enter` alone sends its output"
+    return [*way, ": send all above ", Span(f"{draft.keep}_", Ink.KEY), *marked(advice)]
+
+
+@prompt.register
+def _dispositions(review: DispositionsReview) -> Line:
+    return describe(review.turn.view, review.turn.desk, review.current, review.turn.aids)
+
+
+@prompt.register
+def _tank_options(options: TankOptions) -> Line:
+    return ["Tank options:  ", *offer(("D", "depth glyphs"), ("E", "reverse the eclipse order")), "  ", *_BACK_OUT]
+
+
+@prompt.register
+def _setup_pause(pause: SetupPause) -> Line:
+    view = pause.turn.view
+    if pause.turn.shared:
+        return ["Set-up is complete. ", *_PRESS_A_KEY]
+    ours, theirs = named(view.systems[view.my_home]), named(view.systems[view.enemy_home])
+    return ["Your home is ", ours, ", theirs ", theirs, ". ", *_PRESS_A_KEY]
+
+
+@prompt.register
+def _resolution_pause(pause: ResolutionPause) -> Line:
+    return _PRESS_A_KEY
+
+
+@prompt.register
+def _hint(request: HintRequest) -> Line:
+    return [f"Asking {ADVISER}…"]
+
+
+@prompt.register
+def _advance(advance: Advance) -> Line:
+    return marked("Advancing. `Any key` stops.")
+
+
+@prompt.register
+def _deputy(deputy: Deputy) -> Line:
+    return [Span(deputy.name, Ink.TITLE), *marked(" is in command. `Any key` takes it back.")]
+
+
+@prompt.register
+def _jump(draft: JumpDraft) -> Line:
+    return marked(f"Jump to cycle `{draft.cycle}_`   `Enter`")

@@ -1,0 +1,79 @@
+"""Watching a replay on the full screen."""
+
+from collections.abc import Sequence
+
+from ...engine.view import outcome_of
+from ...match.replay import Replay
+from ...play.effects import Effect
+from ...play.messages import Message
+from ...play.outlook import Mode
+from ...play.update import update
+from ...play.watching import watch
+from ...play.wording import ending
+from ...text import sentence
+from ..term.canvas import Area
+from ..term.ink import Ink, Line, Span, clip, offer
+from ..term.screen import Screen
+from ..term.stock import BoxMenu, Notice
+from .footer import footer, offers
+from .outlook_screen import OutlookScreen
+from .prompts import prompt
+from .viewport import Viewport
+
+
+class ReplayScreen(OutlookScreen):
+    def __init__(self, replay: Replay, side: int, index: int = 0, playing: bool = False) -> None:
+        self._watching = watch(replay, side, index, playing)
+        self._viewport = Viewport(self._watching)
+        if replay.problem:
+            self.open(Notice("REPLAY", f"{sentence(replay.problem)} The replay goes only as far as it can."))
+
+    @property
+    def viewport(self) -> Viewport:
+        return self._viewport
+
+    def send(self, message: Message) -> None:
+        for output in update(self._watching, message):
+            assert not isinstance(output, Effect)
+            self.take(self._viewport, output)
+
+    def draw(self, area: Area) -> None:
+        self._viewport.draw(area, self._status(), footer(Mode.WATCHING))
+
+    def _status(self) -> Line:
+        watching, view = self._watching, self._watching.view
+        if watching.dialogue:
+            return prompt(watching.dialogue)
+        if self._viewport.remark:
+            return self._viewport.remark
+        if outcome := outcome_of(view):
+            return [Span(ending(outcome, view.names, view.goal), Ink.TITLE), "  ", *offers(Mode.WATCHING, "back start")]
+        commander = Span(clip(watching.replay.commander(view.side), 24), Ink.OURS)
+        extent = "live" if watching.replay.live else f"of {watching.last_cycle}"
+        space = offer(("Space", "pause")) if watching.playing else offers(Mode.WATCHING, "play")
+        return [commander, f" cycle {view.cycle} {extent}   ", *space, "  ", *offers(Mode.WATCHING, "back on cycle")]
+
+
+class WatcherQuestion(BoxMenu):
+    """For an unfinished game between two people, of which each may see only their own side."""
+
+    title = "Who is watching? The other must look away"
+
+    def __init__(self, replay: Replay) -> None:
+        super().__init__()
+        self._replay = replay
+
+    def items(self) -> Sequence[Line]:
+        return [[self._replay.commander(side)] for side in self._replay.open_sides]
+
+    def choose(self, index: int) -> None:
+        self.open(ReplayScreen(self._replay, self._replay.open_sides[index]))
+
+    def resume(self) -> None:
+        self.close()
+
+
+def screen_to_watch(replay: Replay) -> Screen:
+    if replay.confidential and len(replay.open_sides) > 1:
+        return WatcherQuestion(replay)
+    return ReplayScreen(replay, replay.first_side)

@@ -1,0 +1,70 @@
+"""A Viewport: one outlook on the full screen, with its displays and the remark that stands under them."""
+
+from collections.abc import Sequence
+
+from ...play.lessons import worded
+from ...play.news import CycleOpened, DisplayName, News, Ranged, Remark, Saved, Shown, Steer, Written
+from ...play.outlook import Outlook
+from ..displays import new_displays
+from ..displays.camera import Camera
+from ..displays.display import Display
+from ..displays.tank import Tank
+from ..phrases import describe, ranging
+from ..term.canvas import Area
+from ..term.ink import Ink, Line, Span, marked, wrapped
+from ..term.screen import Draw
+from ..term.widgets import fill
+
+_MOST_HINT_LINES = 4
+
+
+class Viewport:
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        self.remark: Line = ()  # stands on the status line until the next key
+        self._displays = {aids: new_displays(aids) for aids in (False, True)}
+
+    @property
+    def display(self) -> Display:
+        """A display of the staff's may still be open when the aids are turned off."""
+        name = self.outlook.display
+        return self._displays[self.outlook.aids].get(name) or self._displays[True][name]
+
+    @property
+    def camera(self) -> Camera:
+        tank = self._displays[self.outlook.aids][DisplayName.TANK]
+        assert isinstance(tank, Tank)
+        return tank.camera
+
+    def take(self, news: News) -> None:
+        outlook = self.outlook
+        match news:
+            case Shown(again=again):
+                self.display.open(again)
+            case Steer(key):
+                self.display.steer(key)
+            case Remark(text, alert, advice):
+                self.remark = [Span(text, Ink.ALERT if alert else Ink.PLAIN), " ", *marked(worded(advice, outlook))]
+            case Written(disposition):
+                self.remark = describe(outlook.view, outlook.desk, disposition, outlook.aids)
+            case Ranged(first, second):
+                self.remark = ranging(outlook.view, first, second)
+            case Saved(path):
+                self.remark = ["Saved as ", Span(path.name, Ink.TITLE), ". "]
+            case CycleOpened(recalled_for=reason):
+                if reason:
+                    self.remark = [Span(reason, Ink.TITLE), " "]
+                for display in self._displays[outlook.aids].values():
+                    display.scroll.top = 0
+
+    def draw(self, area: Area, status: Line, footer: Sequence[Line], hint: str = "", body: Draw | None = None) -> None:
+        """`body` is drawn in place of the display."""
+        hint_lines = wrapped(hint, area.width - 4)[:_MOST_HINT_LINES] if hint else ()
+        upper = area.part(height=area.height - 3 - len(hint_lines))
+        if body:
+            body(upper)
+        else:
+            self.display.draw(upper, self.outlook)
+        fill(area.part(1, upper.height), [[Span("█ ", Ink.ALERT), *line] for line in hint_lines])
+        area.write(1, area.height - 3, status)
+        fill(area.part(0, area.height - 2), footer)

@@ -1,0 +1,26 @@
+"""Asking for a host's invitation."""
+
+from collections.abc import Callable
+
+from ..term.canvas import Area
+from ..term.ink import offer
+from ..term.stock import TextField
+from ..term.widgets import field, fill, sheet
+
+
+class InvitationField(TextField):
+    about = "The other player chooses `Host a game`, and sends you the line that it shows."
+    limit = 400
+
+    def __init__(self, join: Callable[[str], object]) -> None:
+        self._join = join
+
+    def draw(self, area: Area) -> None:
+        box = sheet(area, "JOIN A GAME", offer(("Enter", "join"), ("Esc", "back"), ("?", "help")))
+        inside = box.part(2, 2, box.width - 3)
+        fill(inside, [["Paste the invitation that the host has sent you."], [], field(">", self.text, inside.width)])
+
+    def enter(self, text: str) -> None:
+        self.close()
+        if text:
+            self._join(text)

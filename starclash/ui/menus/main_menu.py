@@ -1,0 +1,156 @@
+"""The main menu."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from ...match.access import GameAccess
+from ...match.replay import Replay
+from ...play.messages import Begin
+from ...play.rules import RULES
+from ...storage import folders, saves
+from ...storage.packs import pack_named
+from ..game.replay_screen import screen_to_watch
+from ..pages.settings import SettingsMenu
+from ..term.canvas import Area
+from ..term.ink import Ink, offer, wrapped
+from ..term.screen import Quit
+from ..term.sky import draw_stars
+from ..term.stock import Menu, Reader, show_notes, with_letters
+from ..term.widgets import fill, menu
+from .games import Games
+from .joining import InvitationField
+from .saved_games import browse_saves
+from .scenarios import PackList, ScenarioList
+from .setup import SetupScreen
+from .title import Title
+
+STORY = """\
+For nine hundred years the lamps of the old Empire were out, and each star kept to itself.
+
+Then, in a single season, two worlds relearned the way through hyperspace. Argol sent a greeting. \
+Savvis sent back the wreck.
+
+A fleet that has jumped hears no order until it lands. The enemy will see it leave, and can only guess \
+where it is bound. You will be guessing too.
+
+Between you lie empty stars that will build ships for whoever comes first. The Senate has given you \
+every ship it has, Admiral, and one instruction: leave them none."""
+
+_PROMPT = offer(("↑↓", "choose"), ("Enter", "select"), ("?", "help and rules"))
+
+
+class MenuItem(NamedTuple):
+    letter: str
+    label: str
+    about: str
+    act: Callable[[], object]
+
+
+class MainMenu(Menu):
+    def __init__(self, games: Games) -> None:
+        self._games = games
+        self._items: list[MenuItem] = []
+        self.resume()
+
+    @property
+    def help(self) -> str:
+        return f"{super().help}\n\n{RULES}"
+
+    def resume(self) -> None:
+        self._items = self._items_now()
+        self.letters = "".join(item.letter for item in self._items)
+        self.cursor = 0
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def choose(self, index: int) -> None:
+        self._items[index].act()
+
+    def cancel(self) -> None:
+        self.open(Title())
+
+    def draw(self, area: Area) -> None:
+        draw_stars(area)
+        page = area.middle(80, 24)
+        inside = page.part(0, 0, 28, 23).box("STARCLASH II").part(1, 1)
+        items = with_letters([[item.label] for item in self._items], self.letters)
+        menu(inside.part(width=inside.width - 1, height=len(items)), items, self.cursor)
+        fill(inside.part(0, len(items) + 1), wrapped(self._items[self.cursor].about, inside.width - 1, Ink.FAINT))
+        story = page.part(28, 0, 52, 23).box("THE STORY SO FAR").part(2, 1)
+        fill(story, wrapped(STORY, story.width - 2))
+        page.put(0, 23, " " * 79)
+        page.write(1, 23, _PROMPT)
+
+    def play(self, game: GameAccess, how: Begin | None = None) -> None:
+        """A scenario leads on to the list of scenarios."""
+        if game.scenario.briefing:
+            self._scenarios()
+        self._games.play(game, over=self, how=how)
+
+    def _items_now(self) -> list[MenuItem]:
+        items = [
+            MenuItem("N", "New game", "Against the program, or two people at this keyboard.", self._new_game),
+            MenuItem("L", "Load", "Go on with a saved game.", self._load),
+            MenuItem("S", "Scenarios", "Lessons, a campaign, problems and duplicate starts.", self._scenarios),
+            MenuItem("W", "Watch a replay", "Every saved game is a replay too.", self._replays),
+            MenuItem("H", "Host a game", "Invite a player at another computer.", self._host),
+            MenuItem("J", "Join a game", "Accept an invitation from another computer.", self._join),
+            MenuItem("O", "Settings", "Themes, animations, and the classic game.", self._settings),
+            MenuItem("R", "Rules", "All of them, on one page.", lambda: self.open(Reader("RULES", RULES))),
+            MenuItem("Q", "Quit", "", _quit),
+        ]
+        if latest := saves.to_continue():
+            items.insert(0, MenuItem("C", "Continue", latest.summary(), partial(self._resume_game, latest.path)))
+        has_played = folders.listing(folders.saves())
+        lessons = MenuItem("A", "Learn to play", "The academy's short lessons teach the whole game.", self._academy)
+        items.insert(-3 if has_played else 0, lessons)
+        return items
+
+    def _new_game(self) -> None:
+        def start() -> None:
+            self.play(self._games.launcher.new_game(self._games.choices), Begin(after_setup=True))
+
+        self.open(SetupScreen(self._games.choices, start))
+
+    def _host(self) -> None:
+        def start() -> None:
+            self.play(self._games.launcher.host(self._games.choices))
+
+        self.open(SetupScreen(self._games.choices, start, hosting=True))
+
+    def _join(self) -> None:
+        self.open(InvitationField(lambda invitation: self.play(self._games.launcher.join(invitation))))
+
+    def _load(self) -> None:
+        self.open(browse_saves("LOAD A GAME", self._resume_game))
+
+    def _resume_game(self, path: Path) -> None:
+        notes: list[str] = []
+        game = self._games.launcher.resume(path, notes.append)
+        self.close_children()
+        self.play(game)
+        show_notes(self, notes)
+
+    def _replays(self) -> None:
+        self.open(browse_saves("WATCH A REPLAY", self._watch))
+
+    def _watch(self, path: Path) -> None:
+        notes: list[str] = []
+        self.open(screen_to_watch(Replay.of_file(path, notes.append)))
+        show_notes(self, notes)
+
+    def _scenarios(self) -> None:
+        self.open(PackList(self._games))
+
+    def _academy(self) -> None:
+        self.open(ScenarioList(self._games, pack_named("academy")))
+
+    def _settings(self) -> None:
+        self.open(SettingsMenu(self._games.console.preferences))
+
+
+def _quit() -> None:
+    raise Quit

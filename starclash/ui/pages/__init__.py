@@ -1,0 +1,1 @@
+"""Screens that both a game and the menus open."""

@@ -1,0 +1,35 @@
+"""A host's invitation, shown so that it can be copied."""
+
+from ...match.access import Welcome
+from ..term.canvas import Area
+from ..term.ink import Ink, Line, Span, marked, offer, wrapped
+from ..term.screen import Screen
+from ..term.widgets import fill
+
+
+class InvitationPage(Screen):
+    wants_mouse = False  # so that the text can be selected
+    prompt: Line = offer(("Enter", "go to the game"), ("Esc", "back"), ("?", "help"))
+
+    def __init__(self, welcome: Welcome) -> None:
+        self._welcome = welcome
+
+    @property
+    def help(self) -> str:
+        return """Select the invitation with the mouse, copy it, and send it to the other player in any way that you \
+trust. It stays the same for the whole game, and the `Esc` menu shows it again."""
+
+    def draw(self, area: Area) -> None:
+        # No frame, which would be copied along with the invitation.
+        page = area.middle(100, 24).part(1)
+        invitation, room = self._welcome.invitation, page.width - 1
+        lines: list[Line] = [[], [Span("HOSTING A GAME", Ink.TITLE)], []]
+        lines += [marked("Send the other player this invitation. They run `starclash join` with it."), []]
+        lines += [[Span(invitation[start : start + room], Ink.OURS)] for start in range(0, len(invitation), room)]
+        lines += [[], [Span("Whoever has it can take the seat.", Ink.FAINT)], []]
+        fill(page, [*lines, *wrapped(self._welcome.directions, room)])
+        page.write(0, page.height - 1, self.prompt)
+
+    def press(self, key: str) -> None:
+        if key in ("ENTER", "ESC"):
+            self.close()

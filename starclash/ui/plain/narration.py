@@ -1,0 +1,88 @@
+"""News, and the opening of a cycle, in sentences."""
+
+from ...engine.view import Owner, View, outcome_of
+from ...match.replay import Replay
+from ...play.lessons import worded
+from ...play.news import DisplayName, News, Open, Page, Ranged, Read, Remark, Saved, Shown, Written
+from ...play.outlook import Outlook
+from ...play.wording import goal_line
+from ...staff.debrief import course_of, turning_points
+from ...staff.situation import situation
+from ...text import plural
+from ..displays import new_displays
+from ..help import help_for_typing
+from ..phrases import describe, ranging
+from ..speech import OWNERS, listed, spoken
+
+
+def told(outlook: Outlook, news: News) -> list[str]:
+    match news:
+        case Remark(text, _, advice):
+            return [f"{text} {without_marks(worded(advice, outlook))}".strip()]
+        case Written(disposition):
+            return [spoken(describe(outlook.view, outlook.desk, disposition, outlook.aids))]
+        case Ranged(first, second):
+            return [spoken(ranging(outlook.view, first, second))]
+        case Saved(path):
+            return [f"Saved as {path}"]
+        case Shown(display):
+            return sentences(outlook, display)
+        case Read(_, text, offer):
+            invitation = [f"Type {offer} to give these orders in place of yours."] if offer else []
+            return [without_marks(text).strip(), *invitation]
+        case Open(Page.HELP):
+            return [help_for_typing(outlook)]
+    return []
+
+
+def sentences(outlook: Outlook, display: DisplayName) -> list[str]:
+    return new_displays(outlook.aids)[display].sentences(outlook)
+
+
+def what_changed(outlook: Outlook, before: View | None) -> list[str]:
+    """The whole report at first. After that, only what is new, and what there is to command."""
+    view = outlook.view
+    events = sentences(outlook, DisplayName.RESOLUTION) if view.events else []
+    if before is None or before.side != view.side or before.cycle > view.cycle:
+        return [*events, *sentences(outlook, DisplayName.REPORT)]
+    if before.cycle == view.cycle:
+        return []
+    return [*_meanwhile(before, view), *events, *_standing_of_the_war(view)]
+
+
+def debrief(replay: Replay, side: int) -> list[str]:
+    course = course_of(replay.view(index, side) for index in range(len(replay)))
+    if len(course) < 2:
+        return []
+    lines = ["Debrief. These cycles moved our chance of winning most:"]
+    for moment in turning_points(course):
+        lines.append(
+            f"Cycle {moment.cycle}, from {moment.chance - moment.swing:.0%} to {moment.chance:.0%}: {moment.news}."
+        )
+    return lines
+
+
+def without_marks(text: str) -> str:
+    return text.replace("`", "")
+
+
+def _meanwhile(before: View, view: View) -> list[str]:
+    """What an advance, a deputy or a jump has passed over."""
+    if view.cycle == before.cycle + 1:
+        return []
+    changed = [now for now, then in zip(view.systems, before.systems) if now.owner is not then.owner]
+    lines = [f"{plural(view.cycle - before.cycle, 'cycle')} have passed."]
+    for owner in (Owner.ME, Owner.ENEMY):
+        if names := [system.name for system in changed if system.owner is owner]:
+            lines.append(f"{listed(names)} became {OWNERS[owner]}.")
+    return [*lines, "In the last of them:"]
+
+
+def _standing_of_the_war(view: View) -> list[str]:
+    mine, theirs = situation(view)
+    goal = f" Goal: {goal_line(view)}." if view.goal else ""
+    lines = [f"Cycle {view.cycle}.{goal} We have {plural(mine.total, 'unit')}, and they have {theirs.total}."]
+    garrisons = [f"{system.my_units} at {system.name}" for system in view.systems if system.my_units]
+    if garrisons and not outcome_of(view):
+        lines.append(f"Ready for orders: {listed(garrisons)}.")
+    return lines

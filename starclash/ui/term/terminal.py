@@ -1,0 +1,154 @@
+"""The terminal: its modes, its size and what is sent to it. No other module imports blessed."""
+
+import os
+import sys
+import warnings
+from contextlib import suppress
+from itertools import groupby
+from typing import TextIO
+
+import blessed
+
+from ...engine.errors import StarclashError
+from .canvas import Canvas
+from .glyphs import can_show, in_ascii
+from .ink import Ink
+from .keyboard import Interrupted, Keyboard, PolledKeyboard, PosixKeyboard
+from .themes import BOLD, REVERSE, THEMES
+
+# blessed would ask the terminal first, and tmux says no to a mode that it does support.
+_MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"
+
+
+def check_usable() -> None:
+    if not (sys.stdin and sys.stdout and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise StarclashError("the game needs a terminal for input and output; in a pipe, use: starclash play --plain")
+    if os.environ.get("TERM") == "dumb":
+        raise StarclashError("this terminal (TERM=dumb) cannot place the cursor; use: starclash play --plain")
+
+
+class Terminal:
+    """Full-screen while it is entered as a context."""
+
+    def __init__(self, only_ascii: bool = False) -> None:
+        check_usable()
+        # Python writes UTF-8 even in the C locale, so that has to be looked for separately.
+        locale = os.environ.get("LC_ALL") or os.environ.get("LANG")
+        self._ascii = only_ascii or locale in ("C", "POSIX") or not can_show(sys.stdout.encoding)
+        self._colour = not os.environ.get("NO_COLOR")
+        self._term, self._stream = _connect()
+        self._styles: dict[Ink, str] = {}
+        self._shown: Canvas | None = None
+        self._mouse = False
+        self.keyboard: Keyboard
+        if sys.platform == "win32":
+            self.keyboard = PolledKeyboard(self._term.cbreak, self._inkey)
+        else:
+            self.keyboard = PosixKeyboard(on_stop=self._leave, on_resume=self._enter)
+        self.set_theme("monochrome")
+
+    def __enter__(self) -> "Terminal":
+        self.keyboard.open()
+        self._enter()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.keyboard.close()
+        with suppress(Interrupted):  # after a hang-up there is nothing left to restore
+            self._leave()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        with suppress(OSError):
+            columns, rows = os.get_terminal_size(self._stream.fileno())
+            if columns and rows:
+                return min(columns, 500), min(rows, 200)
+        return 80, 24
+
+    def set_theme(self, name: str) -> None:
+        term, colours = self._term, THEMES[name] if self._colour else {}
+        for ink in Ink:
+            style = term.normal + (term.bold if ink in BOLD else "") + (term.reverse if ink in REVERSE else "")
+            if ink in colours and term.number_of_colors >= 8:
+                number = colours[ink].of_256 if term.number_of_colors >= 256 else colours[ink].of_8
+                style += "" if number is None else term.color(number)  # type: ignore[arg-type]
+            self._styles[ink] = style
+        self.repaint()
+
+    def set_mouse(self, wanted: bool) -> None:
+        if wanted != self._mouse and sys.platform != "win32":
+            self._mouse = wanted
+            self._send(_MOUSE_ON if wanted else _MOUSE_OFF)
+
+    def repaint(self) -> None:
+        """Makes the next frame a whole one."""
+        self._shown = None
+
+    def show(self, canvas: Canvas) -> None:
+        """Sends the cells that differ from the last frame."""
+        out, before, current = [], self._shown, None
+        if before is None or (before.columns, before.rows) != (canvas.columns, canvas.rows):
+            out, before = [self._term.normal + self._term.clear], Canvas(canvas.columns, canvas.rows)
+        for y, start, end in canvas.changes_from(before):
+            if y == canvas.rows - 1:
+                end = min(end, canvas.columns - 1)  # writing the very last cell scrolls some terminals
+            out.append(_move(y, start))
+            for ink, run in groupby(canvas.inks[y][start:end]):
+                columns = canvas.text[y][start : start + len(list(run))]
+                start += len(columns)
+                if self._styles[ink] != current:
+                    current = self._styles[ink]
+                    out.append(current)
+                out += map(in_ascii, columns) if self._ascii else columns
+        self._shown = canvas
+        if out:
+            # A cursor that cannot be hidden waits in the corner, out of the way.
+            self._send("".join(out) + _move(canvas.rows - 1, canvas.columns - 1))
+
+    def _enter(self) -> None:
+        self._send(self._term.enter_fullscreen + self._term.hide_cursor + (_MOUSE_ON if self._mouse else ""))
+        self.repaint()
+
+    def _leave(self) -> None:
+        # Clearing is for terminals with no second screen, where a side's secrets would stay on show.
+        term = self._term
+        self._send(
+            (_MOUSE_OFF if self._mouse else "") + term.normal + term.clear + term.normal_cursor + term.exit_fullscreen
+        )
+
+    def _send(self, text: str) -> None:
+        try:
+            self._stream.write(text)
+            self._stream.flush()
+        except OSError:
+            raise Interrupted(1) from None
+
+    def _inkey(self, seconds: float) -> str:
+        return str(self._term.inkey(seconds, esc_delay=0.05))
+
+
+def _move(y: int, x: int) -> str:
+    """The same on every ANSI terminal. blessed's `move_yx` takes so long that it would be most of a frame."""
+    return f"\x1b[{y + 1};{x + 1}H"
+
+
+def _connect() -> tuple[blessed.Terminal, TextIO]:
+    """A blessed terminal that has asked no questions, since an unanswered one costs ten seconds."""
+    saved = dict(os.environ)
+    os.environ.pop("NO_COLOR", None)  # blessed would give up bold, reverse and the cursor with the colour
+    os.environ["TERM_PROGRAM"] = "Apple_Terminal"  # the one terminal that blessed never queries
+    # A stream of our own also keeps the screen clear of whatever is done to sys.stdout.
+    stream = (
+        sys.stdout
+        if sys.platform == "win32"
+        else os.fdopen(sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, errors="replace", closefd=False)
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            term = blessed.Terminal(stream=stream)
+            if not (term.move_yx(0, 0).startswith("\x1b[") and term.bold and term.reverse):
+                term = blessed.Terminal(kind="vt100", stream=stream)
+            return term, stream
+    finally:
+        os.environ.clear()
+        os.environ.update(saved)

@@ -1,0 +1,1 @@
+"""A View as a message, for plugins and the network alike."""

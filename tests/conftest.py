@@ -4,6 +4,10 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from starclash.plugins import discovery
+from starclash.plugins.sources import Entry, Source
+from tests.support import plugin
+
 settings.register_profile(
     "quick", derandomize=True, max_examples=40, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -17,6 +21,14 @@ def home(tmp_path, monkeypatch):
     """Every test has a user folder of its own."""
     monkeypatch.setenv("STARCLASH_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def idle(home, monkeypatch):
+    """An opponent that gives no orders, found without the cost of a process."""
+    entry = Entry("idle", "", Source("file", str(plugin(home / "opponents", name="idle")), ""))
+    real = discovery.by_name
+    monkeypatch.setattr(discovery, "by_name", lambda name: entry if name == "idle" else real(name))
 
 
 @pytest.fixture

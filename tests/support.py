@@ -9,6 +9,8 @@ from starclash import Fleet
 from starclash.engine.game import begin
 from starclash.engine.position import Position
 from starclash.engine.sector import Sector, travel_table
+from starclash.storage.seats import OpponentSeat, PersonSeat
+from starclash.storage.snapshot import Snapshot
 
 ROOT = Path(__file__).parent.parent
 A, B, C, D = range(4)
@@ -35,6 +37,12 @@ def sector(*stars, fleets=(), goal=None, seed=1):
     return begin(
         ("Argol", "Savvis"), seed, Sector(NAMES[: len(stars)], points, travel, (0, len(stars) - 1)), start, goal
     )
+
+
+def four_against_one(**options):
+    """A person's game against the `idle` fixture."""
+    stars = star(0, 3, (20, 0)), star(0, 2, (11, 0)), star(0, 1, (8, 0)), star(0, 1, (4, 0)), star(1, 3, (0, 25))
+    return Snapshot(sector(*stars, **options), seats=(PersonSeat(), OpponentSeat("idle")))
 
 
 def step(game, ours=(), theirs=()):

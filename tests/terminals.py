@@ -130,22 +130,21 @@ class OutOfKeys(BaseException):
     pass
 
 
-class Script:
-    """A device that presses its keys one at a time, whenever the game is waiting for one.
+def keys_in(script):
+    """Keys are separated by spaces, with _ for the space bar. A word in capitals is a named key, and @TEXT a click."""
+    keys = []
+    for word in script.split():
+        is_named = len(word) > 1 and (word[0] == "@" or (word[0].isupper() and word.isupper()))
+        keys += [word] if is_named else word.replace("_", " ")
+    return keys
 
-    Keys are separated by spaces, with _ for the space bar. A word in capitals is one named key, and
-    @TEXT clicks on that text.
-    """
+
+class Script:
+    """A device that presses its keys one at a time, whenever the game is waiting for one."""
 
     def __init__(self, keys, size=(80, 24)):
         self.size, self.keyboard, self.frames = size, self, []
-        named = (
-            [word]
-            if (word[0] == "@" and word[1:]) or (len(word) > 1 and word[0].isupper() and word.isupper())
-            else word.replace("_", " ")
-            for word in keys.split()
-        )
-        self._keys = [key for keys in named for key in keys]
+        self._keys = keys_in(keys)
         self._woken = threading.Event()
 
     @property
@@ -163,9 +162,7 @@ class Script:
 
     def read(self, seconds):
         if seconds is not None or any(busy in self.text for busy in BUSY):
-            self._woken.wait(0.002)
-            self._woken.clear()
-            return []
+            return self.doze()
         if not self._keys:
             raise OutOfKeys
         key = self._keys.pop(0)
@@ -173,6 +170,11 @@ class Script:
             y, line = next((y, line) for y, line in enumerate(self.frames[-1].lines()) if key[1:] in line)
             return [Click(line.index(key[1:]), y)]
         return [key]
+
+    def doze(self):
+        self._woken.wait(0.002)
+        self._woken.clear()
+        return []
 
     def repaint(self):
         pass

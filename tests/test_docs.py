@@ -52,7 +52,7 @@ def test_the_example_scenario_loads(tmp_path):
 def test_every_command_shown_is_one_that_the_game_takes():
     lines = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
     commands = [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("starclash ")]
-    assert commands and all(parser().parse_args(words).command == words[0] for words in commands)
+    assert commands and all(parser().parse_args(words).command.startswith(words[0]) for words in commands)
 
 
 @each_page

@@ -151,7 +151,7 @@ def _train(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("name", metavar="NAME")
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--minutes", type=_some("minutes"), metavar="N", help="for this run (default 5)")
-    length.add_argument("--rounds", type=_within(1, 10**8), metavar="N", help="a length that can be repeated exactly")
+    length.add_argument("--rounds", type=_within(1, 10**8), metavar="N", help="in all: a length that can be repeated")
     parser.add_argument("--seed", type=int, metavar="N", help="for a new opponent")
     parser.add_argument(
         "--against", metavar="OPPONENT", help="start as a copy of this trained one, and learn to beat it"

@@ -56,7 +56,7 @@ def test_it_trains_resumes_hunts_and_plays(cli, monkeypatch):
     cli("train", "twin", "--rounds", 3, "--seed", 5)
     assert checkpoint_of("twin").net == first.net
 
-    _, out, err = cli("train", "pupil", "--rounds", 3, "--seed", 6)
+    _, out, err = cli("train", "pupil", "--rounds", 6, "--seed", 6)
     second = checkpoint_of("pupil")
     assert "Going on with pupil" in out and "the seed that it began with, 5" in err
     assert second.rounds == 6 and second.net != first.net and second.curve[: len(first.curve)] == first.curve

@@ -12,35 +12,22 @@ from starclash.storage.seats import OpponentSeat, PersonSeat
 from starclash.storage.settings import load_settings
 from starclash.storage.snapshot import Snapshot
 from starclash.ui.game.replay_screen import screen_to_watch
-from tests.support import ROOT, A, B, C, D, played, plugin, sector, star
+from tests.support import ROOT, A, B, C, D, four_against_one, played, plugin, sector, star
 from tests.terminals import drive, menu
 
 PEOPLE = PersonSeat(), PersonSeat()
 DONE = " F10 y _ "
 
 
-def game(**options):
-    stars = star(0, 3, (20, 0)), star(0, 2, (11, 0)), star(0, 1, (8, 0)), star(0, 1, (4, 0)), star(1, 3, (0, 25))
-    return Snapshot(sector(*stars, **options), seats=(PersonSeat(), OpponentSeat("idle")))
-
-
-@pytest.fixture(autouse=True)
-def idle(home, monkeypatch):
-    """An opponent that gives no orders, found without the cost of a process."""
-    from starclash.plugins import discovery
-    from starclash.plugins.sources import Entry, Source
-
-    entry = Entry("idle", "", Source("file", str(plugin(home / "opponents", name="idle")), ""))
-    real = discovery.by_name
-    monkeypatch.setattr(discovery, "by_name", lambda name: entry if name == "idle" else real(name))
+pytestmark = pytest.mark.usefixtures("idle")
 
 
 def desk(keys, **options):
-    return drive(game(), keys, **options).snapshot.seats[0].desk
+    return drive(four_against_one(), keys, **options).snapshot.seats[0].desk
 
 
 def status(keys, snapshot=None, **options):
-    return drive(snapshot or game(), keys, **options).text.splitlines()[-3].strip()
+    return drive(snapshot or four_against_one(), keys, **options).text.splitlines()[-3].strip()
 
 
 @pytest.mark.parametrize(
@@ -64,7 +51,7 @@ def test_all_half_and_undo():
 
 def test_the_mouse_gives_orders_and_commands():
     assert desk("@Aldrin WHEEL_DOWN WHEEL_DOWN @Calder").orders == (Order(A, C, 18),)
-    assert "TRAVEL TIMES" in drive(game(), "@Times").text
+    assert "TRAVEL TIMES" in drive(four_against_one(), "@Times").text
 
 
 @pytest.mark.parametrize(
@@ -84,28 +71,30 @@ def test_movement_and_ranging_answer_as_the_manual_says(keys, words):
 
 def test_an_order_is_read_back_with_what_else_lands_and_the_odds():
     assert (
-        status("20ae", game(fleets=[(0, A, 4, 50, 5)]))
+        status("20ae", four_against_one(fleets=[(0, A, 4, 50, 5)]))
         == "20 Aldrin → Ember arrives cycle 5 with 50 more, wins 100% against 38"
     )
 
 
 def test_classic_turns_every_aid_off():
-    device = drive(game(), "12ac x e w z + ~ u a", classic=True)
-    assert device.snapshot == game() and "GENERAL REPORT" in device.text and device.theme == "monochrome"
+    device = drive(four_against_one(), "12ac x e w z + ~ u a", classic=True)
+    assert device.snapshot == four_against_one() and "GENERAL REPORT" in device.text and device.theme == "monochrome"
 
 
 def test_the_tank_shows_what_is_left_but_system_detail_does_not():
-    assert "8A" in drive(game(), "12ac F2").text and "20 ours" in drive(game(), "12ac F3 a").text
+    assert (
+        "8A" in drive(four_against_one(), "12ac F2").text and "20 ours" in drive(four_against_one(), "12ac F3 a").text
+    )
 
 
 def test_e_reverses_which_label_is_on_top():
     side_on = "F2 RIGHT"
-    near, far = (drive(game(), keys, classic=True).text for keys in (side_on, side_on + " F2 e"))
+    near, far = (drive(four_against_one(), keys, classic=True).text for keys in (side_on, side_on + " F2 e"))
     assert ("20A" in near, "20A" in far) == (True, False)
 
 
 def test_dispositions_keep_scratch_and_change():
-    device = drive(game(), "F2 1ab 2ab 3ab F7 y n y")
+    device = drive(four_against_one(), "F2 1ab 2ab 3ab F7 y n y")
     assert [order.units for order in device.snapshot.seats[0].desk.orders] == [1, 3] and "GENERAL REPORT" in device.text
     assert desk("1ab F7 c + ENTER").orders == (Order(A, B, 2),)
 
@@ -114,13 +103,13 @@ def test_dispositions_keep_scratch_and_change():
     "begun", ["F5 1", "1a", "F6 a", "F3", "x e a", "y a b", "F10", "?", "ESC", "ESC s hello", "F2 F2 ESC"]
 )
 def test_esc_backs_out_of_anything(begun):
-    device = drive(game(), f"{begun} ESC")
-    assert device.snapshot == game() and device.text == drive(game()).text
+    device = drive(four_against_one(), f"{begun} ESC")
+    assert device.snapshot == four_against_one() and device.text == drive(four_against_one()).text
 
 
 def test_done_gives_one_chance_to_reconsider_and_warns_of_the_home():
-    assert drive(game(), "F2 F10 n").snapshot.game.cycle == 1
-    assert status("=ab F10", game(fleets=[(1, 4, A, 30, 3)])).startswith(
+    assert drive(four_against_one(), "F2 F10 n").snapshot.game.cycle == 1
+    assert status("=ab F10", four_against_one(fleets=[(1, 4, A, 30, 3)])).startswith(
         "Home could fall: up to 30 against 6 by cycle 3."
     )
 
@@ -130,17 +119,17 @@ def test_an_order_typed_over_the_resolution_is_whole():
 
 
 def test_a_timed_strike_from_four_systems_takes_seven_keys_and_advance_sees_it_through():
-    played_out = drive(game(), "x e a b c d ENTER z").snapshot.game
+    played_out = drive(four_against_one(), "x e a b c d ENTER z").snapshot.game
     assert Arrived(5, 0, 4, 43) in played_out.view(0).events
 
 
 def test_a_standing_order_is_given_every_cycle_and_can_be_cancelled():
-    snapshot = drive(game(), "y a b 15 ENTER" + DONE + DONE + "F7 n" + DONE).snapshot
+    snapshot = drive(four_against_one(), "y a b 15 ENTER" + DONE + DONE + "F7 n" + DONE).snapshot
     assert [turn.orders[0] for turn in snapshot.game.turns] == [(Order(A, B, 5),), (Order(A, B, 3),), ()]
 
 
 def test_a_save_keeps_its_header_and_this_cycles_orders_and_is_found_by_its_header(home):
-    drive(game(), "3ab y c d ENTER ESC s Before_the_storm ENTER")
+    drive(four_against_one(), "3ab y c d ENTER ESC s Before_the_storm ENTER")
     saved = read_snapshot(home / "saves" / "clash1.clash")
     assert (saved.title, saved.seats[0].desk.orders, saved.seats[0].desk.standing) == (
         "Before the storm",
@@ -151,14 +140,14 @@ def test_a_save_keeps_its_header_and_this_cycles_orders_and_is_found_by_its_head
 
 
 def test_s_stops_as_in_the_manual_and_continue_resumes(home):
-    device = drive(game(), "1ab F10 y s y ENTER n n")
+    device = drive(four_against_one(), "1ab F10 y s y ENTER n n")
     assert device.ended and (home / "saves" / "clash1.clash").exists()
     assert drive(menu, "c").snapshot == device.snapshot and len(list((home / "saves").iterdir())) == 2
 
 
 def test_play_goes_on_with_a_message_when_nothing_can_be_saved(home):
     (home / "saves").write_text("a file in the way")
-    device = drive(game(), DONE + "ESC s ENTER _")
+    device = drive(four_against_one(), DONE + "ESC s ENTER _")
     assert (
         device.snapshot.game.cycle == 2
         and "NOT SAVED" in device.everything()
@@ -178,7 +167,7 @@ def test_set_up_explains_a_bad_answer_and_takes_defaults():
 
 
 def test_two_people_are_parted_by_a_curtain_and_see_none_of_each_others_orders():
-    device = drive(replace(game(), seats=PEOPLE), "ENTER 17ad y b c ENTER F10 y _ y ENTER F2 F4 F7")
+    device = drive(replace(four_against_one(), seats=PEOPLE), "ENTER 17ad y b c ENTER F10 y _ y ENTER F2 F4 F7")
     second = [("\n".join(frame.lines())) for frame in device.frames]
     second = second[next(index for index, text in enumerate(second) if "Savvis, it is your turn" in text) :]
     assert "17" not in "".join(second) and "A20" in "".join(second) and "No orders have been given" in device.text
@@ -186,7 +175,7 @@ def test_two_people_are_parted_by_a_curtain_and_see_none_of_each_others_orders()
 
 def test_a_failed_opponent_offers_retry_another_or_quit(home):
     plugin(home / "opponents", "assert view.cycle < 2, 'tired'", name="flaky")
-    flaky = replace(game(), seats=(PersonSeat(), OpponentSeat("flaky")))
+    flaky = replace(four_against_one(), seats=(PersonSeat(), OpponentSeat("flaky")))
     device = drive(flaky, DONE + "F10 y r a @aggressive _", trust=False)
     assert "AssertionError: tired" in device.everything() and "tired" in (home / "opponents.log").read_text()
     assert (device.snapshot.game.cycle, device.snapshot.seats[1].name) == (3, "aggressive")
@@ -194,7 +183,7 @@ def test_a_failed_opponent_offers_retry_another_or_quit(home):
 
 
 def test_a_save_whose_opponent_is_missing_offers_another():
-    device = drive(replace(game(), seats=(PersonSeat(), OpponentSeat("gone"))), "ENTER")
+    device = drive(replace(four_against_one(), seats=(PersonSeat(), OpponentSeat("gone"))), "ENTER")
     assert "opponent, gone, is missing" in device.everything() and device.snapshot.seats[1].name == "original"
 
 
@@ -211,13 +200,13 @@ def test_the_staff_offer_to_mop_up_and_victory_stays_total():
 
 
 def test_resigning_ends_the_game_and_offers_another():
-    device = drive(game(), "ESC r y _")
+    device = drive(four_against_one(), "ESC r y _")
     assert device.snapshot.game.outcome == (1, "resignation") and "Play again?" in device.text
 
 
 def test_a_scenario_shows_its_goal_and_hints_that_follow_the_player():
     hints = Hint("Go to Brenn."), Hint("Now end the cycle.", sent=B), Hint("Later.", first=2)
-    lesson = replace(game(goal=Goal(Aim.KEEP, 0, 9, A)), scenario=Scenario("Read me.", hints=hints))
+    lesson = replace(four_against_one(goal=Goal(Aim.KEEP, 0, 9, A)), scenario=Scenario("Read me.", hints=hints))
     for keys, words in [("", "Read me."), ("_", "Go to Brenn."), ("_ 1ab", "Now end"), ("_" + DONE, "Later.")]:
         assert words in drive(lesson, keys).text
     assert "Keep Aldrin until cycle 9 (8 left)" in drive(lesson, "_ F2").text
@@ -229,10 +218,9 @@ def test_the_menu_offers_the_academy_first_and_the_browser_describes_it():
 
 
 def test_a_battle_is_animated_unless_that_is_turned_off():
-    assert ["Fighting at" in drive(game(), "4de F10 y", animations=on).everything() for on in (True, False)] == [
-        True,
-        False,
-    ]
+    assert [
+        "Fighting at" in drive(four_against_one(), "4de F10 y", animations=on).everything() for on in (True, False)
+    ] == [True, False]
 
 
 def test_a_setting_is_remembered_but_a_flag_is_not():
@@ -275,3 +263,36 @@ def test_one_lesson_leads_to_the_next():
 def test_a_resumed_lesson_leads_to_the_list_of_scenarios_too():
     drive(lesson("first-move"), "_ 12as F10 y")
     assert "SCENARIO PACKS" in drive(menu, "c F10 y _ _ y").text
+
+
+def test_the_command_line_completes_a_word_and_obeys_it():
+    assert desk("; stan TAB a_b_3 ENTER").standing == (Standing(A, B, 3),)
+    assert "TRAVEL TIMES" in drive(four_against_one(), ": ti ENTER").text
+    assert status("; stri ENTER").startswith("Timed strike on")
+    assert "is not a command" in status("; st ENTER")
+
+
+@pytest.mark.parametrize("keys", ["", "n", "n ENTER ENTER ENTER", "s", "s ENTER", "j", "o"])
+def test_every_menu_explains_itself_and_comes_back(keys):
+    assert "HELP" in drive(menu, f"{keys} ?").text and drive(menu, f"{keys} ? _").text == drive(menu, keys).text
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("1 a", "Movement takes a count"),
+        ("x e", "holds the nearer fleets back"),
+        ("y a b", "is given again in every cycle"),
+        ("1ab F7", "scratches it"),
+        ("F10", "answers yes"),
+        ("F10 y", "Any key goes on"),
+        ("ESC", "saves itself"),
+        (";", "completes a word"),
+        ("ESC r y", "turning points"),
+        ("ESC r y r", "Lift the fog"),
+        ("ESC r y d", "The debrief charts"),
+    ],
+)
+def test_every_step_of_a_game_explains_itself_and_comes_back(keys, words):
+    assert words in drive(four_against_one(), f"{keys} ?").text
+    assert drive(four_against_one(), f"{keys} ? _").text == drive(four_against_one(), keys).text

@@ -28,7 +28,7 @@ class Length(NamedTuple):
     """How long a run goes on. Counted in rounds, it can be repeated exactly."""
 
     seconds: float
-    rounds: int | None = None
+    rounds: int | None = None  # in all, so that a run that was stopped takes up its schedule again
 
 
 def first_checkpoint(seed: int, recipe: Recipe, net: NetRecord | None = None) -> Checkpoint:
@@ -58,8 +58,8 @@ class Trainer:
 
     def run(self, length: Length) -> Iterator[float]:
         """Yields the share of the run that is done, after each round."""
-        first_round, earlier_seconds = self.rounds, self.seconds
-        progress = 0.0
+        earlier_seconds = self.seconds
+        progress = self.rounds / length.rounds if length.rounds else 0
         with ThreadPoolExecutor(_cores()) as pool:
             while progress < 1:
                 tallies = self._league.round(self.rounds + 1, progress, pool)
@@ -67,7 +67,7 @@ class Trainer:
                 self.rounds, self.seconds = self.rounds + 1, earlier_seconds + elapsed
                 if tallies:
                     self.curve.append(Measurement(self.seconds, tallies))
-                progress = (self.rounds - first_round) / length.rounds if length.rounds else elapsed / length.seconds
+                progress = self.rounds / length.rounds if length.rounds else elapsed / length.seconds
                 yield min(progress, 1)
 
     def checkpoint(self) -> Checkpoint:

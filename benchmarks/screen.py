@@ -2,6 +2,8 @@
 
 import random
 import statistics
+import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -50,6 +52,12 @@ def first_screen() -> float:
         return since(began)
 
 
+def bare_import() -> float:
+    began = time.perf_counter()
+    subprocess.run([sys.executable, "-c", "import blessed"], check=True)
+    return since(began)
+
+
 def press(game: Pty, key: str) -> tuple[float, int]:
     began = time.perf_counter()
     sent = len(frame(game.send(KEYS.get(key, key))))
@@ -57,7 +65,9 @@ def press(game: Pty, key: str) -> tuple[float, int]:
 
 
 def measure() -> Iterator[tuple[str, str]]:
-    yield "first screen", spread([first_screen() for _ in range(15)])
+    titles, imports = zip(*[(first_screen(), bare_import()) for _ in range(21)])
+    ratio = statistics.median(title / bare for title, bare in zip(titles, imports))
+    yield "title", f"{spread(titles)}; {ratio:.2f} times as long as importing blessed"
     position, path = crowded(), Path(folders.home(), "crowded.clash")
     starclash.save(position, path)
     for size in ((80, 24), (160, 50)):

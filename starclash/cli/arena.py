@@ -5,7 +5,6 @@ import os
 import signal
 import sys
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +27,6 @@ from .output import say, warn
 _GAMES, _GAMES_WITH_SPRT = 100, 10_000
 
 
-@dataclass(frozen=True, kw_only=True)
 class ArenaOptions(SectorOptions, ScreenOptions, RunningOptions):
     entrants: list[str]
     games: int | None = None

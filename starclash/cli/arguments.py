@@ -8,10 +8,10 @@ import math
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn, get_args
+from typing import Any, NoReturn
 
 from ..plugins.limits import TIME_LIMIT
-from ..storage.settings import Theme
+from ..storage.settings import THEMES
 from ..text import printable
 
 OPPONENT = "a name, FILE.py, FILE.py:NAME or exec:COMMAND"
@@ -109,7 +109,7 @@ def _screen(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("screen")
     group.add_argument("--ascii", action="store_true", help="send only ASCII")
     group.add_argument("--classic", action="store_true", help="no aids: the game as it was in 1983")
-    group.add_argument("--theme", choices=get_args(Theme))
+    group.add_argument("--theme", choices=THEMES)
     group.add_argument("--plain", action="store_true", help="scrolling lines and typed commands")
 
 

@@ -1,6 +1,6 @@
 """`starclash convert`: between the kinds of file, by their endings."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from ..engine.errors import StarclashError
@@ -16,7 +16,6 @@ from .options import Options
 from .output import check_free, say, warn
 
 
-@dataclass(frozen=True, kw_only=True)
 class ConvertOptions(Options):
     source: str
     target: Path

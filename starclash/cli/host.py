@@ -1,6 +1,6 @@
 """`starclash host`: inviting a player at another computer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from ..engine.errors import StarclashError
@@ -11,7 +11,6 @@ from .opening import choices_for, deputy_for, game_to_play
 from .options import GameOptions
 
 
-@dataclass(frozen=True, kw_only=True)
 class HostOptions(GameOptions):
     game: str | None = None
     resume: bool = False

@@ -1,7 +1,5 @@
 """`starclash join`: accepting an invitation."""
 
-from dataclasses import dataclass
-
 from ..match.choices import Choices
 from ..net.invitation import Invitation
 from .front_ends import play_game
@@ -10,7 +8,6 @@ from .opening import deputy_for
 from .options import RunningOptions, ScreenOptions
 
 
-@dataclass(frozen=True, kw_only=True)
 class JoinOptions(ScreenOptions, RunningOptions):
     invitation: list[str]
     opponent: str | None = None

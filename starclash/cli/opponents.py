@@ -3,7 +3,6 @@
 import re
 import shlex
 import textwrap
-from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
 
@@ -21,12 +20,10 @@ from .options import Options, RunningOptions
 from .output import say, warn
 
 
-@dataclass(frozen=True, kw_only=True)
 class NewOptions(Options):
     name: str
 
 
-@dataclass(frozen=True, kw_only=True)
 class CheckOptions(RunningOptions):
     checked: str
     start: Path | None = None

@@ -1,15 +1,18 @@
 """The flags that several commands share, as types. A command's options are its own dataclass, made of these."""
 
 from dataclasses import dataclass, fields
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, dataclass_transform
 
-if TYPE_CHECKING:  # the title must not wait for these
+if TYPE_CHECKING:  # the title must not wait for it
     from ..plugins.runner import Runner
-    from ..storage.settings import Theme
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass_transform(kw_only_default=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Options:
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, kw_only=True, eq=False, repr=False)  # each method that is made delays the title
+
     @classmethod
     def of(cls, given: dict[str, Any]) -> Self:
         known = {field.name for field in fields(cls)}
@@ -25,18 +28,16 @@ class Options:
         return set()
 
 
-@dataclass(frozen=True, kw_only=True)
 class ScreenOptions(Options):
     ascii: bool = False
     classic: bool = False
-    theme: "Theme | None" = None
+    theme: str | None = None
     plain: bool = False
 
     def idle(self) -> set[str]:
         return {"theme"} if self.plain else set()
 
 
-@dataclass(frozen=True, kw_only=True)
 class RunningOptions(Options):
     trust: bool = False
     time_limit: float | None = None
@@ -48,7 +49,6 @@ class RunningOptions(Options):
         return Runner(self.trust, self.time_limit) if self.time_limit else Runner(self.trust)
 
 
-@dataclass(frozen=True, kw_only=True)
 class SectorOptions(Options):
     systems: int | None = None
     depth: int | None = None
@@ -57,7 +57,6 @@ class SectorOptions(Options):
     fair: bool | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class GameOptions(SectorOptions, ScreenOptions, RunningOptions):
     names: list[str] | None = None
     opponent: str | None = None

@@ -1,7 +1,5 @@
 """`starclash play`: straight into a game."""
 
-from dataclasses import dataclass
-
 from ..plugins.sources import Entry
 from ..storage.seats import OpponentSeat, PersonSeat
 from ..storage.snapshot import Snapshot
@@ -11,7 +9,6 @@ from .opening import choices_for, game_to_play
 from .options import GameOptions
 
 
-@dataclass(frozen=True, kw_only=True)
 class PlayOptions(GameOptions):
     game: str | None = None
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import msgspec
-
 from ..storage.settings import load_settings
 from ..ui.preferences import Preferences
 from .options import ScreenOptions
@@ -14,4 +12,4 @@ def preferences_for(options: ScreenOptions, tell: Callable[[str], object]) -> Pr
     if notice:
         tell(notice)
     classic, theme = options.classic or stored.classic, options.theme or stored.theme
-    return Preferences(msgspec.structs.replace(stored, classic=classic, theme=theme))
+    return Preferences(stored._replace(classic=classic, theme=theme))

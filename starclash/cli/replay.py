@@ -1,7 +1,5 @@
 """`starclash replay`: watching a saved or arena game."""
 
-from dataclasses import dataclass
-
 from ..engine.errors import StarclashError
 from ..match.replay import Replay
 from .opening import open_game
@@ -9,7 +7,6 @@ from .options import ScreenOptions
 from .output import warn
 
 
-@dataclass(frozen=True, kw_only=True)
 class ReplayOptions(ScreenOptions):
     game: str
 

@@ -1,6 +1,5 @@
 """`starclash scenarios`: listing, starting, installing and checking packs."""
 
-from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
 
@@ -20,17 +19,14 @@ from .output import check_free, say, warn
 _MOST_PLAYED = 30  # scenarios of one pack; the rest are only validated
 
 
-@dataclass(frozen=True, kw_only=True)
 class NewOptions(Options):
     folder: Path
 
 
-@dataclass(frozen=True, kw_only=True)
 class CheckOptions(Options):
     file: str
 
 
-@dataclass(frozen=True, kw_only=True)
 class AddOptions(CheckOptions):
     force: bool = False
 

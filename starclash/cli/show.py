@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from ..engine.errors import StarclashError
@@ -20,7 +20,6 @@ from .options import Options
 from .output import say, warn
 
 
-@dataclass(frozen=True, kw_only=True)
 class ShowOptions(Options):
     game: str
     json: bool = False

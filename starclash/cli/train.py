@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,7 +26,6 @@ _COLUMNS = 64  # of the curve
 _RECALLED = 10  # lines of an earlier run's curve
 
 
-@dataclass(frozen=True, kw_only=True)
 class TrainOptions(Options):
     name: str
     minutes: float = 5

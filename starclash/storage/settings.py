@@ -1,51 +1,84 @@
-"""The player's settings, kept as a small TOML file."""
+"""The player's settings, kept as a small TOML file. The title waits for them, so little is imported unless needed."""
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
-
-import msgspec
+from typing import Any, NamedTuple
 
 from . import disk, folders
 from .disk import BadFile
 
-Theme = Literal["colour", "monochrome", "green", "amber"]
+THEMES = ("colour", "monochrome", "green", "amber")
+
+_LARGEST = 2**20  # bytes
+_SWITCH = (False, True)
+_SPELLINGS = {"true": True, "1": True, "on": True, "false": False, "0": False, "off": False, "color": "colour"}
 
 
-class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    theme: Theme = "colour"
+class Settings(NamedTuple):
+    theme: str = "colour"
     classic: bool = False  # every aid off
     animations: bool = True
     mouse: bool = True
+
+
+VALUES: dict[str, tuple[object, ...]] = {"theme": THEMES, "classic": _SWITCH, "animations": _SWITCH, "mouse": _SWITCH}
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The settings, and a notice of any that could not be used. The default stands in for each of those."""
+    try:
+        written = _written()
+    except BadFile as error:
+        return Settings(), _set_aside(error.reason)
+    usable = {name: value for name, value in written.items() if value in VALUES.get(name, ())}
+    complaints = [_complaint(name) for name in written if name not in usable]
+    notice = f"{_path()}: {'; '.join(complaints[:5])}. The other settings apply." if complaints else None
+    return Settings(**usable), notice
+
+
+def store_setting(name: str, value: object) -> None:
+    """Changes one alone, so that a flag given for one run is not remembered with it."""
+    import tomli_w
+
+    try:
+        written = _written()
+    except BadFile as error:
+        _set_aside(error.reason)
+        written = {}
+    disk.write(_path(), tomli_w.dumps({**written, name: value}).encode())
 
 
 def _path() -> Path:
     return folders.home() / "settings.toml"
 
 
-def load_settings() -> tuple[Settings, str | None]:
-    """The settings; or the defaults and a notice, if their file is damaged."""
-    path = _path()
-    if not path.exists():
-        return Settings(), None
-    from .decoding import decoded, toml_values  # most people have no such file, and start sooner
+def _written() -> dict[str, Any]:
+    if not _path().exists():
+        return {}
+    from .decoding import decoded, toml_values
 
     try:
-        written = toml_values(decoded(disk.read(path, 2**20)))
-        tidy = {k.strip().lower(): v.strip().lower() if isinstance(v, str) else v for k, v in written.items()}
-        return msgspec.convert(tidy, Settings, strict=False), None
-    except (BadFile, ValueError, RecursionError, msgspec.ValidationError) as error:
-        reason = error.reason if isinstance(error, BadFile) else str(error)[:200]
-    aside = path.with_suffix(".damaged")
+        values = toml_values(decoded(disk.read(_path(), _LARGEST)))
+    except (ValueError, RecursionError) as error:
+        raise BadFile(_path(), str(error)[:200]) from None
+    return {name.strip().lower(): _tidied(value) for name, value in values.items()}
+
+
+def _tidied(value: object) -> object:
+    if not isinstance(value, str | int):
+        return value
+    word = str(value).strip().lower()
+    return _SPELLINGS.get(word, word)
+
+
+def _complaint(name: str) -> str:
+    if name not in VALUES:
+        return f"there is no setting {name[:30]!r}"
+    return f"{name} must be one of {', '.join(str(value).lower() for value in VALUES[name])}"
+
+
+def _set_aside(reason: str) -> str:
+    aside = _path().with_suffix(".damaged")
     with suppress(OSError):
-        path.replace(aside)
-    notice = f"{path} is damaged ({reason}). The default settings apply, and the file is kept as {aside.name}."
-    return Settings(), notice
-
-
-def store_setting(name: str, value: object) -> None:
-    """Changes one alone, so that a flag given for one run is not remembered with it."""
-    import tomli_w  # seldom needed
-
-    stored = {**msgspec.to_builtins(load_settings()[0]), name: value}
-    disk.write(_path(), tomli_w.dumps(stored).encode())
+        _path().replace(aside)
+    return f"{_path()} is damaged ({reason}). The default settings apply, and the file is kept as {aside.name}."

@@ -1,6 +1,6 @@
 """The settings in force: the stored ones, as flags and the player have changed them."""
 
-import msgspec
+from typing import Any
 
 from ..storage.settings import Settings, store_setting
 
@@ -9,7 +9,7 @@ class Preferences:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
 
-    def change(self, name: str, value: object) -> None:
+    def change(self, name: str, value: Any) -> None:
         """Applies at once. Raises BadFile if it cannot be remembered too."""
-        self.settings = msgspec.structs.replace(self.settings, **{name: value})
+        self.settings = self.settings._replace(**{name: value})
         store_setting(name, value)

@@ -122,9 +122,18 @@ def test_settings_are_remembered_and_a_damaged_file_gives_the_defaults(home):
     store_setting("theme", "amber")
     store_setting("classic", True)
     assert load_settings() == (Settings(theme="amber", classic=True), None)
-    (home / "settings.toml").write_text('theme = "plaid"')
+    (home / "settings.toml").write_text("theme = ")
     restored, notice = load_settings()
-    assert restored == Settings() and "plaid" in notice and (home / "settings.damaged").exists()
+    assert restored == Settings() and "is damaged" in notice and (home / "settings.damaged").exists()
+
+
+def test_one_wrong_setting_leaves_the_others_in_force_and_in_the_file(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('theme = "plaid"\nMouse = "False"\nsound = 3')
+    restored, notice = load_settings()
+    assert restored == Settings(mouse=False) and "theme must be one of colour," in notice and "'sound'" in notice
+    store_setting("classic", True)
+    assert load_settings()[0] == Settings(mouse=False, classic=True) and "plaid" in (home / "settings.toml").read_text()
 
 
 def test_a_record_that_names_a_third_side_is_refused():

@@ -1,29 +1,19 @@
 """The settings, each of which a key press moves to its next value."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, get_args
-
 from ...storage.disk import BadFile
-from ...storage.settings import Theme
+from ...storage.settings import VALUES
 from ...text import sentence
 from ..preferences import Preferences
 from ..term.ink import Ink, Line, Span
 from ..term.screen import Draw, nothing
 from ..term.stock import BoxMenu, Notice
 
-
-class Setting(NamedTuple):
-    name: str
-    label: str
-    values: Sequence[object] = (False, True)
-
-
-_SETTINGS = (
-    Setting("theme", "Theme", get_args(Theme)),
-    Setting("classic", "Classic: 1983, with no aids"),
-    Setting("animations", "Battle animations"),
-    Setting("mouse", "Mouse"),
-)
+_LABELS = {
+    "theme": "Theme",
+    "classic": "Classic: 1983, with no aids",
+    "animations": "Battle animations",
+    "mouse": "Mouse",
+}
 
 
 class SettingsMenu(BoxMenu):
@@ -35,20 +25,17 @@ class SettingsMenu(BoxMenu):
         self._preferences = preferences
 
     def items(self) -> list[Line]:
-        return [
-            [f"{setting.label:30}", Span(f"{_in_words(self._value(setting)):10}", Ink.KEY)] for setting in _SETTINGS
-        ]
+        now = self._preferences.settings._asdict()
+        return [[f"{label:30}", Span(f"{_in_words(now[name]):10}", Ink.KEY)] for name, label in _LABELS.items()]
 
     def choose(self, index: int) -> None:
-        setting = _SETTINGS[index]
-        following = (setting.values.index(self._value(setting)) + 1) % len(setting.values)
+        name = list(_LABELS)[index]
+        values = VALUES[name]
+        following = values.index(getattr(self._preferences.settings, name)) + 1
         try:
-            self._preferences.change(setting.name, setting.values[following])
+            self._preferences.change(name, values[following % len(values)])
         except BadFile as error:
             self.open(Notice("NOT REMEMBERED", sentence(str(error)), self.behind))
-
-    def _value(self, setting: Setting) -> object:
-        return getattr(self._preferences.settings, setting.name)
 
 
 def _in_words(value: object) -> str:

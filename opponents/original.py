@@ -113,7 +113,7 @@ class Turn:
         if not enemies or not self.mine:
             return
         front = min(
-            self.mine, key=lambda s: sum(view.travel[s.id][enemy] for enemy in enemies) / (1 + s.my_units) ** 0.1
+            self.mine, key=lambda s: sum(view.travel[s.id][enemy] for enemy in enemies) ** 10 / (1 + s.my_units)
         )
         for source in self.sources(front.id):
             if self.spare[source] >= 3 * (view.systems[source].productivity or 1):

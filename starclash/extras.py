@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from .engine.errors import StarclashError
+from .shell import quoted
 
 
 class MissingExtra(StarclashError, ImportError):
@@ -19,5 +20,5 @@ def needing(extra: str, feature: str) -> Iterator[None]:
     except ModuleNotFoundError as error:
         raise MissingExtra(
             f"{feature} needs {error.name}, which comes with the {extra} extra. In the starclash folder, run: "
-            f'{sys.executable} -m pip install ".[{extra}]"'
+            f'{quoted(sys.executable)} -m pip install ".[{extra}]"'
         ) from None

@@ -1,6 +1,7 @@
 """Keeping other people's text as text."""
 
 import re
+import unicodedata
 
 # Control codes, lone surrogates, and the marks that reorder or break a line.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
@@ -14,6 +15,21 @@ def one_line(text: str) -> str:
 def printable(text: str) -> str:
     """Like `one_line`, but keeps the line breaks."""
     return "\n".join(map(one_line, text.replace("\r\n", "\n").split("\n")))
+
+
+def storable(text: str) -> str:
+    """Without the lone surrogates that an undecodable file name leaves, which UTF-8 cannot hold."""
+    return text.encode(errors="backslashreplace").decode()
+
+
+def folded(name: str) -> str:
+    """For comparing names, whatever their case, and whether or not an accent is a character of its own."""
+    return unicodedata.normalize("NFC", name).strip().casefold()
+
+
+def is_word_character(character: str) -> bool:
+    """Unlike `\\w`, it takes the marks that most Indic vowels are."""
+    return character.isalnum() or character == "_" or unicodedata.category(character).startswith("M")
 
 
 def plural(count: int, noun: str) -> str:

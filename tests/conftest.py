@@ -28,7 +28,7 @@ def idle(home, monkeypatch):
     """An opponent that gives no orders, found without the cost of a process."""
     entry = Entry("idle", "", Source("file", str(plugin(home / "opponents", name="idle")), ""))
     real = discovery.by_name
-    monkeypatch.setattr(discovery, "by_name", lambda name: entry if name == "idle" else real(name))
+    monkeypatch.setattr(discovery, "by_name", lambda name, *more: entry if name == "idle" else real(name, *more))
 
 
 @pytest.fixture

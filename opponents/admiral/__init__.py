@@ -11,6 +11,7 @@ class Admiral:
 
     name = "admiral"
     rating = 1500
+    revision = 2
     style = Style()
 
     def __init__(self) -> None:

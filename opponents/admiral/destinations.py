@@ -1,9 +1,10 @@
 """Where an enemy fleet is likely to be bound, judged by how things stood when it left."""
 
-import math
 from typing import NamedTuple
 
 from starclash import Arrived, Departed, Fought, Owner, Produced, Taken, Threat, View
+
+from .arithmetic import exp, fsum, log
 
 # The log-odds for each of `Motives.clues`, fitted to the sparring pool's games by tools/tune_admiral.py.
 WEIGHTS = (
@@ -33,7 +34,7 @@ class Motives:
         total = 0.0
         for index, clue in self.clues(threat, system, cycle):
             total += WEIGHTS[index] * clue
-        return math.exp(max(total, -30.0))
+        return exp(max(total, -30.0))
 
     def defenders(self, threat: Threat, system: int, cycle: int) -> int:
         """What the enemy had to expect there."""
@@ -43,11 +44,11 @@ class Motives:
     def clues(self, threat: Threat, system: int, cycle: int) -> list[tuple[int, float]]:
         """Each with its place in WEIGHTS. Attacks, reinforcements and scouts have clues of their own."""
         view, then = self.view, self.past[threat.departed]
-        trip, size = math.log(cycle - threat.departed) * 3, math.log(threat.units)
-        output = math.log(view.systems[system].productivity or 1)
+        trip, size = log(cycle - threat.departed) * 3, log(threat.units)
+        output = log(view.systems[system].productivity or 1)
         if then.owners[system] is Owner.ME:
-            defenders = math.log(self.defenders(threat, system, cycle) + 1)
-            alone, together = size - defenders, math.log(self.converging[system, cycle]) - defenders
+            defenders = log(self.defenders(threat, system, cycle) + 1)
+            alone, together = size - defenders, log(self.converging[system, cycle]) - defenders
             return [
                 (0, 1.0),
                 (1, trip),
@@ -90,6 +91,6 @@ def _rewind(view: View, cycles: set[int]) -> dict[int, Past]:
                 before = Owner.ME if event.previous == view.side else Owner.ENEMY
                 owners[event.system] = Owner.NOBODY if event.previous is None else before
         ours = [system for system, owner in enumerate(owners) if owner is Owner.ME] or [view.my_home]
-        depth = [-math.log(sum([0.5 ** row[system] for system in ours]) / len(ours)) * 1.44 for row in view.travel]
+        depth = [-log(fsum([1 / 2 ** row[system] for system in ours]) / len(ours)) * 1.44 for row in view.travel]
         past[cycle] = Past(list(owners), [max(0, units) for units in mine], depth)
     return past

@@ -1,10 +1,12 @@
 """The few things that the enemy may do at one system, each with its chance."""
 
+import math
 from itertools import accumulate
 from typing import NamedTuple
 
 from starclash import Owner, View
 
+from .arithmetic import fsum, power
 from .intelligence import Landing
 from .style import Style
 
@@ -19,7 +21,7 @@ class Future(NamedTuple):
 
 def futures(landings: list[Landing], horizon: int) -> list[Future]:
     near = [landing for landing in landings if landing.step <= horizon]
-    near.sort(key=lambda landing: -landing.units * (landing.chance * abs(1 - landing.chance)) ** 0.5)
+    near.sort(key=lambda landing: -landing.units * math.sqrt(landing.chance * abs(1 - landing.chance)))
     average = [0.0] * (horizon + 1)
     for step, units, chance in near[_BRANCHES:]:
         average[step] += units * chance
@@ -30,7 +32,7 @@ def futures(landings: list[Landing], horizon: int) -> list[Future]:
             future.landing[step] += units
         found = [Future(future.chance * (1 - chance), future.landing) for future in found] + comes
     found = [future for future in found if future.chance > _UNLIKELY]
-    total = sum([future.chance for future in found])
+    total = fsum([future.chance for future in found])
     return [Future(future.chance / total, future.landing) for future in found]
 
 
@@ -39,7 +41,7 @@ def menace(view: View, target: int, landings: list[list[Landing]], horizon: int,
     coming = [0.0] * (horizon + 1)
     for system, trip in zip(view.systems, view.travel[target]):
         if 0 < trip <= horizon:
-            weight = style.fading ** (trip - 1)
+            weight = power(style.fading, trip - 1)
             output = (system.productivity or 0) * (system.owner is Owner.ENEMY)
             coming[trip] += (system.enemy_units + output) * weight
             for step in range(trip + 1, horizon + 1):

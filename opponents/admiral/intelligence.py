@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from starclash import Owner, Threat, ThreatBoard, View
 
+from .arithmetic import fsum, power
 from .destinations import Motives
 from .style import Style
 
@@ -25,11 +26,11 @@ def expected_landings(view: View, style: Style) -> list[list[Landing]]:
         if (units := threat.units - scouts) < 0.5:
             continue
         odds = [
-            motives.odds(threat, system, cycle) ** style.conviction
+            power(motives.odds(threat, system, cycle), style.conviction)
             * (style.alarm if view.systems[system].owner is Owner.ME else 1.0)
             for system, cycle in threat.landings
         ]
-        total = sum(odds)
+        total = fsum(odds)
         for (system, cycle), weight in zip(threat.landings, odds):
             step, chance = cycle - view.cycle, weight / total
             if chance > _NEGLIGIBLE and step <= style.sight:

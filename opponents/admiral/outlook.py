@@ -1,9 +1,8 @@
 """One system's coming cycles, played out in each of its futures, and what they are worth to us."""
 
-import math
-
 from starclash import MAX_UNITS, Owner, System, View
 
+from .arithmetic import exp, fsum
 from .futures import futures, menace
 from .intelligence import Landing
 from .stakes import stakes
@@ -61,7 +60,7 @@ class Outlook:
         self._known = {}
 
     def _expected(self) -> float:
-        return sum([chance * self._play(hostile) for chance, hostile in self._futures])
+        return fsum([chance * self._play(hostile) for chance, hostile in self._futures])
 
     def _play(self, hostile: list[float]) -> float:
         """One future, with average luck in its battles."""
@@ -101,4 +100,4 @@ class Outlook:
         if before:
             rate -= (output + style.growth) * (1.0 if before > 0 else -style.denial)
         prize = 0.0 if step > self._deadline else self._taking if after > 0 else -self._losing
-        return rate * style.payback * math.exp(-style.haste * step) + prize
+        return rate * style.payback * exp(-style.haste * step) + prize

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from ..engine.errors import StarclashError
+from ..plugins.revisions import dependencies, revision_of
 from ..plugins.sources import Entry
 from ..storage import disk, folders
 from ..storage.disk import BadFile
@@ -21,6 +23,8 @@ from .schedule import Fixture, Tournament
 
 FORMAT = 1
 _SETTINGS, _RESULTS = "tournament.json", "results.jsonl"
+_REVISION = "revision"
+_CODE = (".py", ".js", ".clashnet")
 
 
 def stored_settings(folder: Path) -> dict[str, Any] | None:
@@ -44,6 +48,7 @@ class Archive:
     def __init__(self, folder: Path, tournament: Tournament) -> None:
         self._folder, self._tournament = folder, tournament
         settings, before = _settings(tournament), stored_settings(folder)
+        self._needs = [_needs(entry) for entry in tournament.entries]
         if before is None and folders.listing(folder):
             raise BadFile(folder, "this folder holds other files: give --out a new or empty one")
         if changed := [key for key in settings if before and before.get(key) != settings[key]]:
@@ -51,7 +56,10 @@ class Archive:
                 folder,
                 f"this holds a tournament that differs in its {', '.join(changed)}: repeat them, or use another folder",
             )
-        disk.write(folder / _SETTINGS, json.dumps(settings, indent=2).encode())
+        if before and (change := _first_change(before, self._needs, tournament)):
+            raise BadFile(folder, f"{change} since its games were played: use another folder")
+        self._settings = settings
+        self._store_settings()
         self._lock = FileLock(folder / ".lock")
         try:
             self._lock.acquire(blocking=False)
@@ -86,7 +94,41 @@ class Archive:
             raise BadFile(self._folder / _RESULTS, f"cannot be written: {cause(error)}") from None
 
     def close(self) -> None:
+        """A data file that has changed while the games ran is an opponent's output, and nothing that it needs."""
+        for entry, needs in zip(self._tournament.entries, self._needs):
+            now = _needs(entry)
+            for name in [name for name in needs if now.get(name) != needs[name] and not name.endswith(_CODE)]:
+                del needs[name]
+        with suppress(BadFile):
+            self._store_settings()
         self._lock.release()
+
+    def _store_settings(self) -> None:
+        disk.write(self._folder / _SETTINGS, json.dumps({**self._settings, "needs": self._needs}, indent=2).encode())
+
+
+def _needs(entry: Entry) -> dict[str, str]:
+    """A digest of each file by its name, which stays the same if the opponent's folder moves."""
+    if entry.source.built_in:
+        return {_REVISION: revision_of(entry)}
+    needs: dict[str, str] = {}
+    for path, digest in sorted(dependencies(entry).items()):
+        if path.name not in (_SETTINGS, _RESULTS):
+            needs[path.name] = needs.get(path.name, "") + digest
+    return needs
+
+
+def _first_change(before: dict[str, Any], needs: list[dict[str, str]], tournament: Tournament) -> str | None:
+    """A folder from the first release has no such record, and is taken at its word."""
+    try:
+        earlier_needs = msgspec.convert(before.get("needs", []), list[dict[str, str]])
+    except msgspec.ValidationError:
+        return f"{_SETTINGS} has been damaged"
+    for label, earlier, now in zip(tournament.labels, earlier_needs, needs):
+        for name, digest in earlier.items():
+            if now.get(name) != digest:
+                return f"{label}'s {name} has changed"
+    return None
 
 
 def _settings(tournament: Tournament) -> dict[str, Any]:
@@ -105,7 +147,7 @@ def _settings(tournament: Tournament) -> dict[str, Any]:
 
 
 def _digest(entry: Entry) -> str:
-    """Of a plugin's code and nets, so that a change between two runs is noticed."""
+    """Of a plugin's own code and nets. It is all that a folder from the first release can be checked by."""
     if entry.source.kind != "file":
         return ""
     path = Path(entry.source.target)

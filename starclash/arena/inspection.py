@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.game import Game
+from ..engine.record import replayed
+from ..match.answer import consult
 from ..match.duel import Duel
 from ..plugins.discovery import by_name
 from ..plugins.faults import Fault
@@ -13,8 +15,9 @@ from ..plugins.player import Player
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..storage import binary
-from ..storage.seats import DEFAULT_OPPONENT
+from ..storage.seats import DEFAULT_OPPONENT, OpponentSeat
 from ..storage.snapshot import Snapshot
+from .trials import Trial
 
 CYCLES = 30
 SLOW = 0.2  # of the time limit
@@ -33,14 +36,19 @@ class Finding(NamedTuple):
 
 
 class Inspection:
-    def __init__(self, entry: Entry, runner: Runner, game: Game, side: int) -> None:
-        self._entry, self._runner, self._side = entry, runner, side
-        self._start = Snapshot(game, f"A check of {entry.name}")
+    def __init__(self, entry: Entry, runner: Runner, trial: Trial) -> None:
+        self._entry, self._runner, self._side, self._retraces = entry, runner, trial.side, trial.retraces
+        start = Snapshot(trial.game, f"A check of {entry.name}")
+        self._start = start.with_seat(1 - trial.side, OpponentSeat(DEFAULT_OPPONENT))
+        self._start = self._start.with_seat(trial.side, OpponentSeat(entry.name, trial.memory))
         self._rival = Runner(trust=True).player(by_name(DEFAULT_OPPONENT))
         self._course: list[Snapshot] = []  # the first game, at each cycle
 
     def findings(self) -> Iterator[Finding]:
         with closing(self._player()) as player:
+            if self._retraces:
+                yield from self._retrace(player)
+                return
             troubles = list(self._first_game(player))
             yield from troubles
             if any(trouble.kind != "illegal order" for trouble in troubles):
@@ -86,6 +94,22 @@ class Inspection:
                 f"it could pass the limit of {self._runner.time_limit:g} s."
             )
             yield Finding("slow", text, self._course[-1])
+
+    def _retrace(self, player: Player) -> Iterator[Finding]:
+        """Shows it each view of the recorded game, whatever it answers."""
+        for game in replayed(self._start.game):
+            if game.outcome:
+                return
+            try:
+                answer = consult(player, game.view(self._side), None)
+            except Fault as fault:
+                text = f"In cycle {game.cycle} it {fault}\n{fault.detail}".strip()
+                yield Finding(fault.kind, text, replace(self._start, game=game))
+                return
+            if answer.dropped:
+                text = f"In cycle {game.cycle}, {answer.dropped[0]}."
+                yield Finding("illegal order", text, replace(self._start, game=game))
+                return
 
     def _in_new_process(self, index: int) -> Finding | None:
         with closing(self._player()) as player:

@@ -46,10 +46,10 @@ class Referee:
     def __init__(self, tournament: Tournament, keep_all: bool) -> None:
         self._tournament, self._keep_all = tournament, keep_all
         self._players: dict[int, Player] = {}
-        self._losers: set[int] = set()
+        self._shown: set[tuple[int, str]] = set()  # each entrant's mishaps that a replay has been given for
 
     def play(self, fixture: Fixture) -> tuple[Result, bytes | None]:
-        """The replay comes too if all are kept, or if it may be an entrant's first loss."""
+        """The replay comes too if all are kept, or if it may be an entrant's first loss, forfeit or illegal order."""
         tournament, seats = self._tournament, fixture.seats
         title = f"{tournament.labels[seats[0]]} against {tournament.labels[seats[1]]}, arena game {fixture.number + 1}"
         duel = Duel(Snapshot(tournament.game(fixture), title), [self._player(entrant) for entrant in seats])
@@ -58,10 +58,10 @@ class Referee:
         winner = None if not outcome or outcome.winner is None else seats[outcome.winner]
         first, second = map(_showing, duel.conduct)
         result = Result(fixture, winner, not outcome, len(duel.game.turns), (first, second))
-        first_loss = result.loser is not None and result.loser not in self._losers
-        if result.loser is not None:
-            self._losers.add(result.loser)
-        return result, binary.encode(duel.snapshot) if self._keep_all or first_loss else None
+        mishaps = _mishaps(result)
+        is_wanted = self._keep_all or not mishaps <= self._shown
+        self._shown |= mishaps
+        return result, binary.encode(duel.snapshot) if is_wanted else None
 
     def close(self) -> None:
         for player in self._players.values():
@@ -76,6 +76,14 @@ class Referee:
             with suppress(Fault):  # it will fail again in the game, and forfeit there
                 player.warm_up()
         return player
+
+
+def _mishaps(result: Result) -> set[tuple[int, str]]:
+    found = set() if result.loser is None else {(result.loser, "loss")}
+    for entrant, showing in zip(result.fixture.seats, result.showings):
+        if showing.complaint:
+            found.add((entrant, "forfeit" if showing.forfeit else "illegal order"))
+    return found
 
 
 def _showing(conduct: Conduct) -> Showing:

@@ -54,6 +54,8 @@ class Entrant:
     illegal: int = 0
     forfeits: Counter[str] = field(default_factory=Counter)
     complaint: str = ""
+    complained_of: Fixture | None = None
+    complaint_replay: str | None = None  # the file that holds that game
     first_loss: Fixture | None = None
     replay: str | None = None  # the file that holds that loss
 
@@ -80,8 +82,9 @@ class Standings:
         self.cycles += result.cycles
         for index, showing in zip(result.fixture.seats, result.showings):
             entrant = self.entrants[index]
-            if not entrant.complaint or (showing.forfeit and not entrant.forfeits):
-                entrant.complaint = showing.complaint
+            is_first_forfeit = showing.forfeit and not entrant.forfeits
+            if showing.complaint and (is_first_forfeit or not entrant.complaint):
+                entrant.complaint, entrant.complained_of = showing.complaint, result.fixture
             entrant.times.update(showing.times)
             entrant.slowest = max(entrant.slowest, showing.slowest)
             entrant.illegal += showing.illegal

@@ -1,9 +1,9 @@
 """A tournament's standings, as data and as text."""
 
-import shlex
 import textwrap
 from typing import Any
 
+from ..shell import command
 from . import sprt
 from .ratings import rate
 from .standings import Standings
@@ -20,6 +20,7 @@ def summarise(standings: Standings, until_known: bool) -> Summary:
             "illegal_orders": entrant.illegal,
             "forfeits": dict(entrant.forfeits),
             "first_fault": entrant.complaint or None,
+            "first_fault_replay": entrant.complaint_replay,
         }
         for label, rating, entrant in zip(labels, rate(standings.pairings, len(labels)), standings.entrants)
     ]
@@ -68,10 +69,12 @@ def as_text(summary: Summary) -> str:
     for rating in summary["ratings"]:
         if rating["first_fault"]:
             lines += ["", f"{rating['name']} " + textwrap.indent(rating["first_fault"], "    ").lstrip()]
-    lines += [""] * bool(summary["replays"])
-    lines += [
-        f"To watch {name} lose: starclash replay {shlex.quote(path)}" for name, path in summary["replays"].items()
-    ]
+        if rating["first_fault_replay"]:
+            mishap = "lose" if rating["forfeits"] else "give that order"
+            lines.append(f"    To watch {rating['name']} {mishap}: {command('replay', rating['first_fault_replay'])}")
+    faulty = {rating["name"] for rating in summary["ratings"] if rating["forfeits"]}
+    if losses := {name: path for name, path in summary["replays"].items() if name not in faulty}:
+        lines += ["", *(f"To watch {name} lose: {command('replay', path)}" for name, path in losses.items())]
     return "\n".join(lines)
 
 

@@ -1,40 +1,73 @@
 """The ordinary and awkward positions that an opponent is checked in."""
 
 from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from ..engine.game import Game, begin
+from ..engine.game import CONCESSIONS, Game, begin, restore
 from ..engine.position import MAX_UNITS, Fleet
+from ..engine.record import opening
+from ..engine.sector import SIDES
 from ..engine.setup import new_game
+from ..storage.seats import memory_in, opponent_in
+from ..storage.snapshot import Snapshot
 
 
-def trials() -> Iterator[tuple[str, Game, int]]:
-    """Each with its name, and the side to be played."""
-    yield "ordinary", new_game(12, seed=1, fair=True), 0
-    yield "second-seat", new_game(7, depth=1, seed=2), 1
-    yield "2-systems", new_game(2, seed=3), 0
-    yield "20-systems", new_game(20, seed=4, extra=(3, 3)), 1
+class Trial(NamedTuple):
+    """The opponent takes up `side` of the game. If that has a history, `retraces` has it shown each earlier cycle."""
+
+    name: str
+    game: Game
+    side: int
+    memory: str | None = None
+    retraces: bool = False
+
+
+def trials() -> Iterator[Trial]:
+    yield Trial("ordinary", new_game(12, seed=1, fair=True), 0)
+    yield Trial("second-seat", new_game(7, depth=1, seed=2), 1)
+    yield Trial("2-systems", new_game(2, seed=3), 0)
+    yield Trial("20-systems", new_game(20, seed=4, extra=(3, 3)), 1)
 
     game = new_game(8, seed=5, extra=(2, 2))
     start, home = game.start, game.sector.homes[0]
     ours, theirs = start.units
-    elsewhere = [0 if system == home else units for system, units in enumerate(ours)]
 
-    def variant(**changes: object) -> Game:
-        return begin(game.names, game.seed, game.sector, start._replace(**changes))  # type: ignore[arg-type]
+    def variant(name: str, **changes: Any) -> Trial:
+        return Trial(name, begin(game.names, game.seed, game.sector, start._replace(**changes)), 0)
 
     everywhere = tuple(30 for _ in ours)
-    yield "contact", variant(units=(everywhere, everywhere)), 0
+    yield variant("contact", units=(everywhere, everywhere))
+
+    elsewhere = tuple(0 if system == home else units for system, units in enumerate(ours))
     occupied = tuple(9 if system == home else units for system, units in enumerate(theirs))
     taken = tuple(1 if system == home else owner for system, owner in enumerate(start.owners))
-    yield "home-lost", variant(owners=taken, units=(tuple(elsewhere), occupied)), 0
+    yield variant("home-lost", owners=taken, units=(elsewhere, occupied))
+
     trips = game.sector.travel[home]
     far = trips.index(max(trips))
-    last_fleet = Fleet(home, far, 40, 0, trips[far])
-    nothing = tuple(0 for _ in ours)
-    yield (
-        "no-systems-left",
-        variant(owners=tuple(1 for _ in ours), units=(nothing, theirs), fleets=((last_fleet,), ())),
-        0,
-    )
-    full = tuple(tuple(MAX_UNITS * bool(units) for units in side) for side in start.units)
-    yield "999-units", variant(units=full), 0
+    last_fleet, nothing = Fleet(home, far, 40, 0, trips[far]), tuple(0 for _ in ours)
+    yield variant("no-systems-left", owners=tuple(1 for _ in ours), units=(nothing, theirs), fleets=((last_fleet,), ()))
+
+    full = tuple(tuple(MAX_UNITS if units else 0 for units in side) for side in start.units)
+    yield variant("999-units", units=full)
+
+
+def trials_from(saved: Snapshot, name: str) -> Iterator[Trial]:
+    """The file's position, its history and its start, in each seat that the opponent had, or else in both."""
+    game = _as_it_stood(saved.game)
+    own_seats = [side for side in SIDES if opponent_in(saved.seats[side]) == name]
+    sides = own_seats or SIDES
+    for side in sides:
+        seat = f"-{side}" if len(sides) > 1 else ""
+        if not game.outcome:
+            yield Trial(f"given-position{seat}", game, side, memory_in(saved.seats[side]) if own_seats else None)
+        if game.turns:
+            yield Trial(f"given-history{seat}", game, side, retraces=True)
+            yield Trial(f"given-start{seat}", opening(game), side)
+
+
+def _as_it_stood(game: Game) -> Game:
+    """Before any forfeit, which is the very position in which an opponent failed."""
+    if game.outcome and game.outcome.reason in CONCESSIONS:
+        return restore(opening(game), game.turns, game.position, None)
+    return game

@@ -1,9 +1,11 @@
 """Sharing fixtures among processes. Results come back in the order of the schedule."""
 
+import atexit
 import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Generator, Iterator
@@ -20,6 +22,7 @@ from .schedule import Fixture, Tournament
 Played = tuple[Result, bytes | None]
 
 _AHEAD = 8  # fixtures queued for each worker: enough to keep it busy, few enough to keep memory flat
+_MOST_ON_WINDOWS = 61
 _GARBAGE = 50_000  # new objects between collections: a game makes many, and frees them all by itself
 
 
@@ -32,6 +35,7 @@ def play_all(
             yield from map(referee.play, fixtures)
         return
     others = set(multiprocessing.active_children())
+    jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _become_worker)
     queue: deque[Future[Played]] = deque()
     try:
@@ -44,6 +48,10 @@ def play_all(
         while queue:
             yield queue.popleft().result()
             queue += (pool.submit(_play, tournament, keep_all, fixture) for fixture in islice(fixtures, 1))
+        pool.shutdown()  # the workers dismiss their opponents, which may have files to finish
+    except GeneratorExit:
+        pool.shutdown(cancel_futures=True)
+        raise
     except BrokenProcessPool:
         raise StarclashError(
             "a worker process died; if you gave --trust, run without it to see which opponent did that"
@@ -65,7 +73,11 @@ def _become_worker() -> None:
     threading.Thread(target=follow_parent, daemon=True).start()
 
 
-_referee = cache(Referee)
+@cache
+def _referee(tournament: Tournament, keep_all: bool) -> Referee:
+    referee = Referee(tournament, keep_all)
+    atexit.register(referee.close)
+    return referee
 
 
 def _play(tournament: Tournament, keep_all: bool, fixture: Fixture) -> Played:

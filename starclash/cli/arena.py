@@ -19,7 +19,7 @@ from ..engine.errors import StarclashError
 from ..engine.setup import check_seed, fresh_seed
 from ..match.duel import Duel
 from ..match.replay import Replay
-from ..plugins.discovery import locate
+from ..plugins.discovery import locate_all
 from ..storage.snapshot import Snapshot
 from .options import RunningOptions, ScreenOptions, SectorOptions
 from .output import say, warn
@@ -79,7 +79,7 @@ def _tournament(options: ArenaOptions) -> Tournament:
     for flag, given in for_two.items():
         if given and len(specs) != 2:
             raise StarclashError(f"{flag} needs exactly two opponents, not {len(specs)}")
-    located = {spec: locate(spec, options.runner.time_limit) for spec in specs}
+    located = locate_all(specs, options.runner)
     entries = tuple(located[spec] for spec in specs)
     sector = {"systems": options.systems, "depth": options.depth, "fair": options.fair}
     given_sector: dict[str, Any] = {name: value for name, value in sector.items() if value is not None}

@@ -25,10 +25,19 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, printable(f"{self.prog}: {message} (see {self.prog} --help)\n"))
 
 
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        from importlib.metadata import version  # slow to import
+
+        print(f"starclash {version('starclash')}")
+        parser.exit()
+
+
 def parser() -> argparse.ArgumentParser:
     """The shared flags may stand before the command as well as after it."""
     main = _Parser(prog="starclash", description="STARCLASH II. With no command: the title, and then the menu.")
     main.set_defaults(command="menu:run")
+    main.add_argument("--version", action=_Version, nargs=0, help="print the release's number")
     for flags in (_setup, _players, _screen, _running):
         flags(main)
     commands = main.add_subparsers(metavar="COMMAND")
@@ -40,14 +49,14 @@ def parser() -> argparse.ArgumentParser:
             add(sub)
         return sub
 
-    play = command("play", "go straight into a game", _setup, _players, _screen, _running)
+    play = command("play", "go straight into a game", _setup, _players, _side, _screen, _running)
     play.add_argument("game", nargs="?", metavar="FILE | PACK:SCENARIO")
 
     show = command("show", "print a position, and verify a scenario's result")
     show.add_argument("game", metavar="FILE | PACK:SCENARIO")
     show.add_argument("--json", action="store_true")
 
-    command("replay", "watch a saved or arena game", _screen).add_argument("game", metavar="FILE")
+    command("replay", "watch a saved or arena game", _side, _screen).add_argument("game", metavar="FILE")
     _opponents(command("opponents", "list, start or check opponents"))
     _arena(command("arena", "play opponents against each other, and rate them", _setup, _running, _screen))
     _train(command("train", "train an opponent of your own, or go on training it"))
@@ -59,7 +68,7 @@ def parser() -> argparse.ArgumentParser:
     convert.add_argument("--position", action="store_true", help="drop the history, so that the position can be edited")
     _force(convert)
 
-    host = command("host", "invite a player at another computer", _setup, _names, _screen, _deputy)
+    host = command("host", "invite a player at another computer", _setup, _names, _side, _screen, _deputy)
     host.add_argument("game", nargs="?", metavar="FILE | PACK:SCENARIO")
     host.add_argument("--resume", action="store_true", help="the game hosted last, with the same invitation")
     host.add_argument(
@@ -90,6 +99,10 @@ def _setup(parser: argparse.ArgumentParser) -> None:
 def _names(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("sides")
     group.add_argument("--names", nargs=2, metavar=("A", "B"), help="default Argol and Savvis")
+
+
+def _side(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--side", help="yours, in a save that was hosted elsewhere: 0, 1 or its name")
 
 
 def _players(parser: argparse.ArgumentParser) -> None:

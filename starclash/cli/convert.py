@@ -8,7 +8,7 @@ from ..engine.record import Diverged, without_record
 from ..storage import disk, folders
 from ..storage.files import write_snapshot
 from ..storage.pack_source import folder_files
-from ..storage.packs import ENDING, NAME_RULE, Pack, entry_of, is_scenario_name
+from ..storage.packs import ENDING, NAME_RULE, Pack, entry_of, is_scenario_name, scenario_name_for
 from ..storage.snapshot import Snapshot
 from ..storage.validate import flaws
 from .opening import is_pack, open_game, open_pack, path_of
@@ -64,7 +64,8 @@ def as_pack(words: str) -> Pack:
     """A pack, or one game as a pack of one."""
     if not (path := path_of(words)) and (":" not in words or is_pack(Path(words))):
         return open_pack(words, warn)
-    snapshot, name = open_game(words, warn), "-".join(path.stem.split()) if path else words.rpartition(":")[2]
+    snapshot = open_game(words, warn)
+    name = scenario_name_for(path.stem if path else words.rpartition(":")[2])
     if not is_scenario_name(name):
         raise StarclashError(f"{words}: {name!r} cannot be a scenario's name: {NAME_RULE}")
     return Pack(Path(f"{name}{ENDING}"), snapshot.title or name, "", "", (entry_of(name, snapshot),))

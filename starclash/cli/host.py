@@ -4,15 +4,17 @@ from dataclasses import replace
 from functools import partial
 
 from ..engine.errors import StarclashError
+from ..match.sides import claimed
 from ..storage.saves import last_hosted
 from .front_ends import play_game
 from .launcher import GameLauncher
-from .opening import choices_for, deputy_for, game_to_play
+from .opening import choices_for, deputy_for, game_to_play, side_given
 from .options import GameOptions
 
 
 class HostOptions(GameOptions):
     game: str | None = None
+    side: str | None = None
     resume: bool = False
     listen: str | None = None
     port: int | None = None
@@ -23,11 +25,11 @@ class HostOptions(GameOptions):
 
 def run(options: HostOptions) -> int:
     choices = choices_for(replace(options, opponent=None, hotseat=False))
-    launcher = GameLauncher(options.runner, choices)
+    launcher = GameLauncher(options.runner, choices, options.listen, options.port)
     deputy = deputy_for(options.opponent, options.runner)
     notes: list[str] = []
     snapshot, resumed = game_to_play(_game_meant(options), options, choices, notes.append)
-    start = partial(launcher.invite, snapshot, resumed, options.listen, options.port)
+    start = partial(launcher.invite, claimed(snapshot, side_given(snapshot, options.side)), resumed)
     return play_game(options, launcher, start, deputy, notes)
 
 

@@ -6,6 +6,7 @@ from typing import Self
 from ..match.access import GameAccess, Tell
 from ..match.choices import Choices, game_from
 from ..match.local import LocalGame
+from ..match.sides import claimed
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..storage import records
@@ -18,8 +19,10 @@ from ..storage.snapshot import Snapshot
 class GameLauncher:
     """The network is imported only when it is used."""
 
-    def __init__(self, runner: Runner, choices: Choices) -> None:
+    def __init__(self, runner: Runner, choices: Choices, address: str | None = None, port: int | None = None) -> None:
+        """`address` and `port` are for any game that is hosted."""
         self.runner, self.choices = runner, choices
+        self._address, self._port = address, port
         self.latest: GameAccess | None = None
         self._asked_for = choices.opponent  # by a flag
 
@@ -36,9 +39,9 @@ class GameLauncher:
     def new_game(self, choices: Choices) -> GameAccess:
         return self.play(game_from(choices), opponent=choices.opponent)
 
-    def resume(self, path: Path, tell: Tell) -> GameAccess:
+    def resume(self, path: Path, tell: Tell, side: int | None = None) -> GameAccess:
         """Against the save's own opponent, whatever a flag has chosen for new games."""
-        snapshot, asked_for = read_snapshot(path, tell), self._asked_for
+        snapshot, asked_for = claimed(read_snapshot(path, tell), side), self._asked_for
         own = next(filter(None, map(opponent_in, snapshot.seats)), None)
         if not asked_for or not own:
             return self.play(snapshot, path)
@@ -66,10 +69,8 @@ class GameLauncher:
         self.latest = LocalGame(snapshot, self.runner, resumed, opponent)
         return self.latest
 
-    def invite(
-        self, snapshot: Snapshot, resumed: Path | None = None, address: str | None = None, port: int | None = None
-    ) -> GameAccess:
+    def invite(self, snapshot: Snapshot, resumed: Path | None = None) -> GameAccess:
         from ..net.hosting import HostedGame
 
-        self.latest = HostedGame(snapshot, resumed, address, port)
+        self.latest = HostedGame(snapshot, resumed, self._address, self._port)
         return self.latest

@@ -6,9 +6,10 @@ import pkgutil
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NoReturn
 
 from ..engine.errors import StarclashError
+from ..plugins.limits import HASH_SEED
 from ..text import cause
 from .arguments import parser
 from .output import warn
@@ -21,6 +22,8 @@ def main(argv: Sequence[str] | None = None) -> int:
                 stream.reconfigure(errors="replace")
     given = vars(parser().parse_args(argv))
     try:
+        if argv is None and given.get("trust") and _needs_restart():
+            _restart()
         status = _run(given.pop("command"), given)
         sys.stdout.flush()
     except StarclashError as error:
@@ -45,3 +48,19 @@ def _run(command: str, given: dict[str, Any]) -> int | None:
         warn(f"starclash: ignoring {' and '.join(ignored)}, which this command has no use for")
     status: int | None = function(options)
     return status
+
+
+def _needs_restart() -> bool:
+    """A trusted opponent runs in this process, whose order of sets was fixed as it started."""
+    from ..plugins.trusted import is_being_debugged
+
+    return not HASH_SEED.items() <= os.environ.items() and not is_being_debugged() and not sys.gettrace()
+
+
+def _restart() -> NoReturn:
+    command, environment = [sys.executable, *sys.orig_argv[1:]], {**os.environ, **HASH_SEED}
+    if sys.platform == "win32":  # where exec would return to the shell at once
+        import subprocess
+
+        sys.exit(subprocess.call(command, env=environment))
+    os.execve(sys.executable, command, environment)

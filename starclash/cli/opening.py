@@ -6,12 +6,14 @@ from typing import NamedTuple
 from ..engine.errors import StarclashError
 from ..match.access import Tell
 from ..match.choices import Choices, game_from
+from ..match.sides import side_named
 from ..plugins.discovery import locate, reserved
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..storage import folders, records
 from ..storage.files import read_snapshot
-from ..storage.packs import ENDING, Pack, pack_named, read_pack
+from ..storage.library import pack_named
+from ..storage.packs import ENDING, Pack, read_pack
 from ..storage.snapshot import Snapshot
 from ..text import one_line
 from .options import GameOptions
@@ -30,13 +32,17 @@ def choices_for(options: GameOptions) -> Choices:
     choices.names = [one_line(name).strip() for name in choices.names]
     game_from(choices)
     if options.opponent:
-        choices.opponent = locate(options.opponent, options.runner.time_limit)
+        choices.opponent = locate(options.opponent, options.runner)
         _refuse_namesake(choices.opponent)
     return choices
 
 
 def deputy_for(spec: str | None, runner: Runner) -> Entry | None:
-    return locate(spec, runner.time_limit) if spec else None
+    return locate(spec, runner) if spec else None
+
+
+def side_given(snapshot: Snapshot, words: str | None) -> int | None:
+    return None if words is None else side_named(snapshot, words)
 
 
 def _refuse_namesake(entry: Entry) -> None:
@@ -64,7 +70,8 @@ def open_pack(words: str, tell: Tell) -> Pack:
 def path_of(words: str) -> Path | None:
     """The one game's file that is meant, if one is. A bare name may also be that of a save."""
     path = folders.typed_path(words)
-    for candidate in (path, folders.saves() / path, folders.saves() / f"{words}.clash"):
+    moved_autosave = folders.older_saves() / path.name
+    for candidate in (path, folders.saves() / path, folders.saves() / f"{words}.clash", moved_autosave):
         if candidate.is_file() and not is_pack(candidate):
             return candidate
     return path if path.suffix and ":" not in path.name and not is_pack(path) else None

@@ -1,23 +1,25 @@
 """`starclash opponents`: listing, starting and checking opponents."""
 
 import re
-import shlex
 import textwrap
 from importlib import resources
 from pathlib import Path
 
 from ..arena.archive import file_name
 from ..arena.inspection import Inspection
-from ..arena.trials import trials
+from ..arena.trials import trials, trials_from
 from ..engine.errors import StarclashError
-from ..engine.record import opening
 from ..plugins import discovery, newcomers
+from ..shell import command
 from ..storage import disk, folders
 from ..storage.files import read_snapshot, write_snapshot
-from ..storage.seats import opponent_in
 from ..text import one_line, plural
 from .options import Options, RunningOptions
 from .output import say, warn
+
+
+class ListOptions(RunningOptions):
+    pass
 
 
 class NewOptions(Options):
@@ -29,8 +31,8 @@ class CheckOptions(RunningOptions):
     start: Path | None = None
 
 
-def run(options: Options) -> None:
-    found = discovery.catalogue()
+def run(options: ListOptions) -> None:
+    found = discovery.catalogue(options.runner)
     room = max(len(entry.name) for entry in found.entries)
     for entry in found.entries:
         say(one_line(f"{entry.name:{room}}  {entry.summary}  [{entry.source.origin}]"))
@@ -54,22 +56,18 @@ def new(options: NewOptions) -> None:
 
 
 def check(options: CheckOptions) -> None:
-    entry = discovery.locate(options.checked, options.runner.time_limit)
-    positions, count = list(trials()), 0
-    if options.start:
-        saved = read_snapshot(options.start)
-        commanders = list(map(opponent_in, saved.seats))
-        side = commanders.index(entry.name) if entry.name in commanders else 0
-        positions = [("given-game", opening(saved.game), side)]
+    entry = discovery.locate(options.checked, options.runner)
+    positions = trials_from(read_snapshot(options.start), entry.name) if options.start else trials()
     told: set[str] = set()
-    for name, game, side in positions:
-        findings = list(Inspection(entry, options.runner, game, side).findings())
-        say(f"{name:16} {', '.join(finding.kind for finding in findings) or 'ok'}")
+    count = 0
+    for trial in positions:
+        findings = list(Inspection(entry, options.runner, trial).findings())
+        say(f"{trial.name:16} {', '.join(finding.kind for finding in findings) or 'ok'}")
         for finding in findings:
             count += 1
-            path = folders.home() / "checks" / f"{file_name(entry.name)}-{name}-{file_name(finding.kind)}.clash"
+            path = folders.home() / "checks" / f"{file_name(entry.name)}-{trial.name}-{file_name(finding.kind)}.clash"
             write_snapshot(finding.evidence, path)
-            again = shlex.join(["starclash", "opponents", "check", options.checked, "--from", str(path)])
+            again = command("opponents", "check", options.checked, "--from", path)
             headline, _, detail = finding.text.partition("\n")
             text = headline if detail in told else finding.text  # one traceback is enough
             told.add(detail)

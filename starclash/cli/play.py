@@ -1,16 +1,19 @@
 """`starclash play`: straight into a game."""
 
+from ..engine.errors import StarclashError
+from ..match.sides import claimed
 from ..plugins.sources import Entry
 from ..storage.seats import OpponentSeat, PersonSeat
 from ..storage.snapshot import Snapshot
 from .front_ends import play_game
 from .launcher import GameLauncher
-from .opening import choices_for, game_to_play
+from .opening import choices_for, game_to_play, side_given
 from .options import GameOptions
 
 
 class PlayOptions(GameOptions):
     game: str | None = None
+    side: str | None = None
 
 
 def run(options: PlayOptions) -> int:
@@ -18,6 +21,10 @@ def run(options: PlayOptions) -> int:
     launcher = GameLauncher(options.runner, choices)
     notes: list[str] = []
     snapshot, resumed = game_to_play(options.game, options, choices, notes.append)
+    if options.side and not snapshot.has_guest:
+        raise StarclashError("--side is for a game between two computers, and this is none")
+    if not options.hotseat:
+        snapshot = claimed(snapshot, side_given(snapshot, options.side))
     snapshot = _reseated(snapshot, options.hotseat, choices.opponent)
     return play_game(options, launcher, lambda: launcher.play(snapshot, resumed, choices.opponent), notes=notes)
 

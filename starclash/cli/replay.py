@@ -2,13 +2,15 @@
 
 from ..engine.errors import StarclashError
 from ..match.replay import Replay
-from .opening import open_game
+from ..match.sides import SideNeeded, is_from_elsewhere
+from .opening import open_game, side_given
 from .options import ScreenOptions
 from .output import warn
 
 
 class ReplayOptions(ScreenOptions):
     game: str
+    side: str | None = None
 
     def idle(self) -> set[str]:
         return {"theme", "classic"} if self.plain else set()
@@ -23,17 +25,21 @@ def _on_screen(options: ReplayOptions) -> int:
     from .screen import full_screen
 
     notes: list[str] = []
-    replay = Replay(open_game(options.game, notes.append))
-    return full_screen(options, lambda console: screen_to_watch(replay), notes)
+    snapshot = open_game(options.game, notes.append)
+    screen = screen_to_watch(Replay(snapshot), side_given(snapshot, options.side))
+    return full_screen(options, lambda console: screen, notes)
 
 
 def _in_plain_words(options: ReplayOptions) -> int:
     from ..ui.plain.replay import PlainReplay
     from .front_ends import teletype_for
 
-    replay = Replay(open_game(options.game, warn))
+    snapshot = open_game(options.game, warn)
+    replay, side = Replay(snapshot), side_given(snapshot, options.side)
+    if side is None and is_from_elsewhere(snapshot):
+        raise SideNeeded(snapshot.game.names)
     with teletype_for(options) as teletype:
-        PlainReplay(teletype, replay).run()
+        PlainReplay(teletype, replay, replay.first_side if side is None else side).run()
     if replay.problem:
         raise StarclashError(f"{options.game}: {replay.problem}")
     return 0

@@ -9,10 +9,11 @@ from ..engine.errors import StarclashError
 from ..engine.record import Diverged, opening, replayed
 from ..engine.sector import SIDES
 from ..match.rehearsal import verify
+from ..match.sides import as_two_people
 from ..play.wording import ending, goal_text
 from ..storage import records
 from ..storage.disk import BadFile
-from ..storage.packs import find_packs
+from ..storage.library import each_pack
 from ..storage.seats import opponent_in
 from ..storage.snapshot import Snapshot
 from .opening import open_game
@@ -26,7 +27,7 @@ class ShowOptions(Options):
 
 
 def run(options: ShowOptions) -> None:
-    snapshot = open_game(options.game, warn)
+    snapshot = as_two_people(open_game(options.game, warn))
     facts, failure = _facts(snapshot), None
     try:
         facts |= _verification(snapshot)
@@ -94,7 +95,11 @@ def _verification(snapshot: Snapshot) -> dict[str, Any]:
     for _ in replayed(game):
         pass
     result = records.achievement_in(game.outcome, game.cycle, snapshot.seats)
-    if not result or not ((scenario := _scenario_of(snapshot)) or snapshot.scenario.identity):
+    looks_like_a_scenario = snapshot.scenario.identity or snapshot.scenario.briefing or game.goal
+    if not result or not looks_like_a_scenario:
+        return {}
+    scenario = _scenario_of(snapshot)
+    if not scenario and not snapshot.scenario.identity:
         return {}
     facts = {"scenario": scenario, "result": str(result), "verified": True}
     try:
@@ -113,7 +118,9 @@ def _scenario_of(result: Snapshot) -> str | None:
     prints = {
         records.fingerprint(replace(start, scenario=replace(start.scenario, seeded=seeded))) for seeded in (True, False)
     }
-    for pack in find_packs()[0]:
+    for pack in each_pack():
+        if isinstance(pack, BadFile):
+            continue
         for entry in pack.entries:
             with suppress(BadFile):
                 if records.fingerprint(pack.open(entry)) in prints:

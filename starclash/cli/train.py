@@ -14,6 +14,7 @@ from ..learn.pupil import Pupil
 from ..learn.training.strength import STRONGEST, strength
 from ..neural.trained import Trained
 from ..plugins.discovery import built_in, find_opponent
+from ..shell import command
 from ..storage.nets import Measurement, NetRecord, read_net
 from .options import Options
 from .output import say, warn
@@ -56,7 +57,7 @@ def run(options: TrainOptions) -> None:
             pupil.keep(trainer.checkpoint())
             say(f"\n{pupil.name} has trained for {_clock(trainer.seconds)} ({trainer.rounds:,} rounds). Now:")
             say(f"  starclash play --opponent {pupil.name}")
-            say(f"  starclash arena {pupil.name} {options.against or 'original'}")
+            say(f"  {command('arena', pupil.name, options.against or 'original')}")
 
 
 def _net_of(spec: str) -> NetRecord:

@@ -50,6 +50,7 @@ class Game:
         """All that `side` knows."""
         if side not in SIDES:
             raise StarclashError(f"a side is 0 or 1, not {side!r}")
+        side = int(side)
         sector, position, known = self.sector, self.position, self.knowledge[side]
         columns = zip(
             range(len(sector.names)),

@@ -1,11 +1,12 @@
 """Movement orders, and the reasons for refusing one."""
 
-import operator
 import reprlib
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence, Set
+from itertools import islice
+from typing import Any, NamedTuple
 
 from .errors import IllegalOrder
+from .numbers import whole
 from .sector import initial
 
 
@@ -19,11 +20,9 @@ class Order(NamedTuple):
 
 def admit(order: object, available: list[int], names: Sequence[str]) -> Order:
     """Takes a legal order's units out of `available` and returns it; raises IllegalOrder otherwise."""
-    if not isinstance(order, Order):
-        raise IllegalOrder(f"{reprlib.repr(order)} is not an Order")
+    if type(order) is not Order or not (type(order[0]) is type(order[1]) is type(order[2]) is int):
+        order = as_order(order)
     source, destination, units = order
-    if not (type(source) is type(destination) is type(units) is int):
-        source, destination, units = order = Order(*map(_whole, order, Order._fields))
     count = len(names)
     if not (0 <= source < count and 0 <= destination < count):
         missing = destination if 0 <= source < count else source
@@ -56,9 +55,20 @@ def shorthand(order: Order, names: Sequence[str]) -> str:
     return f"{order.units} {initial(names[order.source])} {initial(names[order.destination])}"
 
 
-def _whole(value: int, field: str) -> int:
-    """Accepts numpy's integers and their like, but neither 2.0 nor True."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        advice = "; give a system by its .id" * (field != "units")
+def as_order(given: Any) -> Order:
+    """From any three whole numbers in a row: a plain tuple, a list or an array."""
+    try:
+        parts = () if isinstance(given, str | bytes | Set | Mapping) else list(islice(given, 4))
+    except TypeError:
+        parts = ()
+    if len(parts) != len(Order._fields):
+        raise IllegalOrder(f"{reprlib.repr(given)} is not an Order")
+    return Order(*map(_whole, parts, Order._fields))
+
+
+def _whole(value: object, field: str) -> int:
+    number = whole(value)
+    if number is None:
+        advice = "" if field == "units" else "; give a system by its .id"
         raise IllegalOrder(f"{field} must be a whole number, not {reprlib.repr(value)}{advice}")
-    return operator.index(value)
+    return number

@@ -25,7 +25,7 @@ def resolve(game: Game, orders: Iterable[Iterable[Order] | None]) -> tuple[Game,
         raise StarclashError(f"resolve needs a list of orders for each of the two sides, not {len(both)}")
 
     phase = _Phase(game)
-    given = phase.depart(0, both[0] or ()), phase.depart(1, both[1] or ())
+    given = phase.depart(0, both[0]), phase.depart(1, both[1])
     phase.produce()
     phase.arrive(0)
     phase.arrive(1)
@@ -57,10 +57,10 @@ class _Phase:
         fleets = tuple(self.fleets[0]), tuple(self.fleets[1])
         return Position(self.cycle, tuple(self.owners), tuple(self.productivity), units, fleets)
 
-    def depart(self, side: int, orders: Iterable[Order]) -> tuple[Order, ...]:
+    def depart(self, side: int, orders: Iterable[Order] | None) -> tuple[Order, ...]:
         sector, ordered, given = self.game.sector, self.cycle - 1, []
         totals: dict[int, int] = {}
-        for order in orders:
+        for order in () if orders is None else orders:
             try:
                 source, destination, units = order = admit(order, self.units[side], sector.names)
             except IllegalOrder as refusal:

@@ -7,6 +7,7 @@ from itertools import combinations
 from .errors import StarclashError
 from .game import Game, begin
 from .luck import SEEDS, SetupDice
+from .numbers import whole
 from .position import Position
 from .sector import MAX_SYSTEMS, MIN_SYSTEMS, SIZE, Point, Sector, TravelTable, eclipses, travel_table, twin
 from .star_names import STAR_NAMES
@@ -28,9 +29,9 @@ def new_game(
     names: Sequence[str] = DEFAULT_NAMES,
 ) -> Game:
     """A game in cycle 1. `extra` is the number of systems that each side holds besides its home."""
-    check_number("the number of systems", systems, MIN_SYSTEMS, MAX_SYSTEMS)
-    check_number("the number of depth levels", depth, 1, SIZE)
-    check_extra(extra, systems)
+    systems = check_number("the number of systems", systems, MIN_SYSTEMS, MAX_SYSTEMS)
+    depth = check_number("the number of depth levels", depth, 1, SIZE)
+    extra = check_extra(extra, systems)
     check_names(names)
     seed = fresh_seed() if seed is None else check_seed(seed)
 
@@ -51,7 +52,7 @@ def new_game(
 
     sector = Sector(tuple(dice.choice(few) for few in STAR_NAMES[:systems]), tuple(points), travel, homes)
     start = Position(1, tuple(owners), tuple(productivity), (units(0), units(1)), ((), ()))
-    return begin((names[0], names[1]), seed, sector, start)
+    return begin((str(names[0]), str(names[1])), seed, sector, start)
 
 
 def fresh_seed() -> int:
@@ -60,21 +61,26 @@ def fresh_seed() -> int:
 
 
 def check_seed(seed: int) -> int:
-    if type(seed) is not int or seed not in SEEDS:
+    number = whole(seed)
+    if number is None or number not in SEEDS:
         raise StarclashError(f"a seed must be a whole number from 0 to 2**128 - 1, not {seed!r}")
-    return seed
+    return number
 
 
-def check_number(what: str, value: int, low: int, high: int) -> None:
-    if type(value) is not int or not low <= value <= high:
+def check_number(what: str, value: int, low: int, high: int) -> int:
+    number = whole(value)
+    if number is None or not low <= number <= high:
         raise StarclashError(f"{what} must be from {low} to {high}, not {value!r}")
+    return number
 
 
-def check_extra(extra: Sequence[int], systems: int) -> None:
-    if not isinstance(extra, Sequence) or len(extra) != 2:
-        raise StarclashError(f"extra systems take one number for each side, not {extra!r}")
-    check_number("the first side's extra systems", extra[0], 0, systems - 2)
-    check_number("the second side's extra systems", extra[1], 0, systems - 2 - extra[0])
+def check_extra(extra: Sequence[int], systems: int) -> Pair:
+    try:
+        first, second = extra
+    except (TypeError, ValueError):
+        raise StarclashError(f"extra systems take one number for each side, not {extra!r}") from None
+    first = check_number("the first side's extra systems", first, 0, systems - 2)
+    return first, check_number("the second side's extra systems", second, 0, systems - 2 - first)
 
 
 def check_name(name: str) -> None:

@@ -31,6 +31,10 @@ class System(NamedTuple):
     my_units: int
     enemy_units: int
 
+    def __hash__(self) -> int:
+        """A tuple's would take in the address of None, and a set of systems would change its order from run to run."""
+        return self.id
+
 
 @dataclass(frozen=True)
 class View:

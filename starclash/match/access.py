@@ -65,6 +65,7 @@ class Stoppage(NamedTuple):
 
     opponent: str
     fault: Fault | None  # None if it is not installed
+    has_namesake: bool = False  # another of its name is
 
 
 class Status(NamedTuple):
@@ -73,6 +74,7 @@ class Status(NamedTuple):
     trouble: str | None = None  # something that the player should know of, although play goes on
     stoppage: Stoppage | None = None
     peer: Peer | None = None
+    unsaved: bool = False  # the autosave is failing
     record: str = ""  # once a scenario is over, how the result compares
 
 
@@ -96,6 +98,9 @@ class GameAccess(Protocol):
     def say(self, text: str) -> None: ...
     def save(self, header: str) -> Path: ...
 
+    def keep(self) -> str | None:
+        """Brings the autosave up to date. Returns the problem, if it cannot."""
+
     def replay(self) -> Replay | None:
         """Only once the game is over."""
 
@@ -106,7 +111,9 @@ class Launcher(Protocol):
     """The ways into a game that a menu offers. Each raises StarclashError if the game cannot be had."""
 
     def new_game(self, choices: Choices) -> GameAccess: ...
-    def resume(self, path: Path, tell: Tell) -> GameAccess: ...
+    def resume(self, path: Path, tell: Tell, side: int | None = None) -> GameAccess:
+        """Raises SideNeeded for a game that was hosted elsewhere."""
+
     def attempt(self, pack: Pack, entry: PackEntry) -> GameAccess: ...
     def host(self, choices: Choices) -> GameAccess: ...
     def join(self, invitation: str) -> GameAccess: ...

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ..engine.orders import Order, sift
 from ..engine.view import View, garrisons, system_names
-from ..plugins.faults import Fault
+from ..plugins.faults import Fault, fault_from
 from ..plugins.player import MAX_ORDERS, Player
+from ..text import storable
 
 _REASONS_LOGGED = 10
 
@@ -32,20 +33,22 @@ class Answer(NamedTuple):
 
 def consult(player: Player, view: View, memory: str | None) -> Answer:
     reply = player.play(view, memory)
-    orders, dropped = sift(reply.orders[:MAX_ORDERS], garrisons(view), system_names(view)) if reply.orders else ((), [])
+    try:
+        orders, dropped = sift(reply.orders[:MAX_ORDERS], garrisons(view), system_names(view))
+    except Exception as error:  # a trusted opponent's own objects may raise anything when they are read
+        raise fault_from(error) from None
     if len(reply.orders) > MAX_ORDERS:
         dropped.insert(0, f"more than {MAX_ORDERS:,} orders in one cycle, and the rest were not read")
-    return Answer(orders, dropped, reply.memory, reply.notes, reply.printed)
+    return Answer(orders, list(map(storable, dropped)), reply.memory, reply.notes, reply.printed)
 
 
 def consult_meanwhile(player: Player, view: View, memory: str | None, then: Callable[[Answer | Fault], object]) -> None:
-    """Lets the opponent think in another thread, from which `then` is called."""
+    """Lets the opponent think in another thread, from which `then` is called whatever happens."""
 
     def think() -> None:
         try:
-            answer: Answer | Fault = consult(player, view, memory)
-        except Fault as fault:
-            answer = fault
-        then(answer)
+            then(consult(player, view, memory))
+        except BaseException as error:
+            then(fault_from(error))
 
     threading.Thread(target=think, daemon=True).start()

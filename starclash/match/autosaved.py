@@ -8,7 +8,7 @@ from pathlib import Path
 from ..engine.events import Event
 from ..plugins.faults import Fault
 from ..storage import folders
-from ..storage.saves import Autosave
+from ..storage.autosave import Autosave
 from ..storage.seats import opponent_in
 from ..storage.snapshot import Snapshot
 from ..text import printable
@@ -31,7 +31,7 @@ class AutosavedMatch(Match):
     def close(self) -> None:
         super().close()
         self._cancel_timer()
-        self._save()
+        self.save_now()
         self.autosave.close()
 
     def _keep(self, snapshot: Snapshot, events: Sequence[Event]) -> None:
@@ -39,16 +39,16 @@ class AutosavedMatch(Match):
         done = [seat.desk.done for seat in snapshot.seats]
         if events or done != self._done:
             self._done = done
-            self._save()
+            self.save_now()
         else:  # orders still being given can wait for a pause in the typing
-            self._timer = threading.Timer(_PAUSE, self._save)
+            self._timer = threading.Timer(_PAUSE, self.save_now)
             self._timer.start()
 
     def _cancel_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
 
-    def _save(self) -> None:
+    def save_now(self) -> None:
         with self.lock:
             self.autosave.write(self.snapshot)
 

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..plugins import discovery
+from ..plugins.revisions import origin_of, revision_of
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..staff.desk import Desk
 from ..storage import records
 from ..storage.saves import save_numbered
-from ..storage.seats import PersonSeat, opponent_in
+from ..storage.seats import OpponentSeat, PersonSeat, opponent_in
 from ..storage.snapshot import Snapshot
 from .access import SideState, Status, Stoppage
 from .autosaved import AutosavedMatch
@@ -50,9 +51,14 @@ class LocalGame:
         self.match = AutosavedMatch(snapshot, resumed)
         self.sides = [LocalSide(self.match, side) for side in snapshot.humans]
         self._runner = runner
-        for side, name in self.match.vacancies().items():
-            if entry := opponent or _installed(name):
-                self.match.seat(side, runner.player(entry))
+        self._has_namesake = False
+        self._notice: str | None = None
+        self._first_cycle = snapshot.game.cycle
+        for name in self.match.vacancies().values():
+            entry = opponent or _installed(name, runner)
+            self._has_namesake = bool(entry and not opponent and self._is_namesake(entry))
+            if entry and not self._has_namesake:
+                self.seat_opponent(entry)
         self.match.begin()
 
     def is_ready(self) -> bool:
@@ -64,10 +70,19 @@ class LocalGame:
     def status(self) -> Status:
         with self.match.lock:
             record = self._record if self.match.snapshot.game.outcome else ""
-            return Status(self._trouble(), self._stoppage(), record=record)
+            return Status(self._trouble(), self._stoppage(), unsaved=bool(self.match.autosave.problem), record=record)
 
     def seat_opponent(self, entry: Entry) -> None:
-        self.match.seat(self._opponents_side, self._runner.player(entry))
+        side, revision = self._opponents_side, revision_of(entry)
+        before = self.match.snapshot.seats[side]
+        if isinstance(before, OpponentSeat) and before.name == entry.name and before.revision not in ("", revision):
+            self._notice = f"{entry.name} has changed since this game was saved."
+            if self.match.snapshot.game.turns:
+                self.match.note_aid(1 - side, "change of opponent")
+        player = self._runner.player(entry)
+        with self.match.lock:
+            self.match.seat(side, player)
+            self.match.note_revision(side, revision, origin_of(entry))
 
     def retry_opponent(self) -> None:
         self.match.retry(self._opponents_side)
@@ -77,6 +92,10 @@ class LocalGame:
 
     def save(self, header: str) -> Path:
         return save_numbered(replace(self.match.snapshot, title=header or self.title))
+
+    def keep(self) -> str | None:
+        self.match.save_now()
+        return self.match.autosave.problem
 
     def replay(self) -> Replay | None:
         return Replay(self.match.snapshot) if self.match.snapshot.game.outcome else None
@@ -106,17 +125,24 @@ class LocalGame:
             return self.match.autosave.problem
         if self.match.dropped:
             return f"The opponent's order was dropped: {self.match.dropped[0]}"
-        return None
+        return self._notice if self.match.snapshot.game.cycle == self._first_cycle else None
+
+    def _is_namesake(self, entry: Entry) -> bool:
+        """The same code in another place is the same opponent, and so is changed code in the same place."""
+        seat = self.match.snapshot.seats[self._opponents_side]
+        if not isinstance(seat, OpponentSeat) or not seat.revision:
+            return False
+        return seat.origin != origin_of(entry) and seat.revision != revision_of(entry)
 
     def _stoppage(self) -> Stoppage | None:
         side = self._opponents_side
         name = opponent_in(self.match.snapshot.seats[side])
         if name and (side in self.match.faults or side in self.match.vacancies()):
-            return Stoppage(name, self.match.faults.get(side))
+            return Stoppage(name, self.match.faults.get(side), self._has_namesake)
         return None
 
 
-def _installed(name: str) -> Entry | None:
+def _installed(name: str, runner: Runner) -> Entry | None:
     with suppress(StarclashError):
-        return discovery.by_name(name)
+        return discovery.by_name(name, runner)
     return None

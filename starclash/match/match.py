@@ -15,6 +15,7 @@ from ..plugins.player import Player
 from ..staff.desk import Desk, all_orders
 from ..storage.seats import OpponentSeat, memory_in, opponent_in
 from ..storage.snapshot import Snapshot
+from ..text import folded
 from .answer import Answer, consult_meanwhile
 from .step import step
 
@@ -70,6 +71,13 @@ class Match:
             self.faults.pop(side, None)
             self._ask(side)
 
+    def note_revision(self, side: int, revision: str, origin: str) -> None:
+        """Of the opponent in that seat."""
+        with self.lock:
+            seat = self.snapshot.seats[side]
+            assert isinstance(seat, OpponentSeat)
+            self.snapshot = self.snapshot.with_seat(side, replace(seat, revision=revision, origin=origin))
+
     def retry(self, side: int) -> None:
         self.seat(side, self._players[side])
 
@@ -105,7 +113,7 @@ class Match:
 
     def _name_opponent(self, side: int, name: str) -> None:
         seat = self.snapshot.seats[side]
-        if name.casefold() == (opponent_in(seat) or "").casefold():
+        if folded(name) == folded(opponent_in(seat) or ""):
             return
         if self.snapshot.game.turns:
             self.note_aid(1 - side, "change of opponent")

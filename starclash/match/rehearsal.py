@@ -5,18 +5,24 @@ from contextlib import closing
 from dataclasses import replace
 
 from ..engine.ending import Reason
+from ..engine.errors import StarclashError
 from ..engine.orders import Order
 from ..engine.record import Diverged, opening, replayed
 from ..engine.view import View
 from ..plugins.discovery import by_name
 from ..plugins.player import Direct, Player
+from ..plugins.revisions import revision_of
 from ..plugins.runner import Runner
-from ..plugins.sources import Entry
-from ..storage.seats import DEFAULT_OPPONENT, opponent_in
+from ..plugins.sources import FIRST_REVISION, Entry
+from ..storage.seats import DEFAULT_OPPONENT, OpponentSeat, Seat, opponent_in
 from ..storage.snapshot import Snapshot
 from .duel import Duel
 
 LONGEST = 300
+
+
+class OtherRevision(StarclashError):
+    pass
 
 
 def scripted(orders: Mapping[int, Iterable[Order]]) -> Player:
@@ -35,18 +41,24 @@ def player_for(entry: Entry) -> Player:
     return Runner(trust=entry.source.built_in).player(entry)
 
 
-def rehearse(scenario: Snapshot, player: Player, cycles: int = LONGEST) -> Duel:
-    """Plays `player` in the person's seat against the scenario's own opponent."""
+def rival_in(scenario: Snapshot) -> Entry:
+    return by_name(opponent_in(scenario.seats[1 - scenario.player_side]) or DEFAULT_OPPONENT)
+
+
+def rehearse(scenario: Snapshot, player: Player, cycles: int = LONGEST, rival: Entry | None = None) -> Duel:
+    """Plays `player` in the person's seat against the scenario's own opponent, which `rival` saves looking for."""
     side = scenario.player_side
-    rival = by_name(opponent_in(scenario.seats[1 - side]) or DEFAULT_OPPONENT)
-    with closing(player_for(rival)) as enemy, closing(player):
+    with closing(player_for(rival or rival_in(scenario))) as enemy, closing(player):
         duel = Duel(scenario, [enemy, player] if side else [player, enemy])
         duel.play(cycles)
     return duel
 
 
 def verify(result: Snapshot) -> None:
-    """Raises Diverged unless the live opponent answers the person's orders just as the record says."""
+    """Raises Diverged unless the live opponent answers the person's orders just as the record says.
+
+    If it is another revision than the one that was played, that is no proof either way, and OtherRevision is raised.
+    """
     game, side = result.game, result.player_side
     for _ in replayed(game):
         pass
@@ -54,8 +66,19 @@ def verify(result: Snapshot) -> None:
         raise Diverged(game.cycle, "the opponent is said to have given up")
     orders = {cycle: turn.orders[side] for cycle, turn in enumerate(game.turns, game.start.cycle)}
     start = replace(result, game=opening(game)).with_fresh_seats()
-    live = rehearse(start, scripted(orders), len(game.turns)).game
+    rival = rival_in(result)
+    live = rehearse(start, scripted(orders), len(game.turns), rival).game
     for index, turn in enumerate(game.turns):
         if index >= len(live.turns) or live.turns[index] != turn:
-            enemy = opponent_in(result.seats[1 - side])
-            raise Diverged(game.start.cycle + index, f"{enemy} gives other orders than those recorded")
+            _require_same_revision(result.seats[1 - side], rival)
+            raise Diverged(game.start.cycle + index, f"{rival.name} gives other orders than those recorded")
+
+
+def _require_same_revision(seat: Seat, rival: Entry) -> None:
+    noted = seat.revision if isinstance(seat, OpponentSeat) else ""
+    played = noted or (str(FIRST_REVISION) if rival.source.built_in else revision_of(rival))
+    if played != revision_of(rival):
+        raise OtherRevision(
+            f"it was played against revision {played[:20]} of {rival.name}, and this is revision {revision_of(rival)}. "
+            "The game itself follows the rules"
+        )

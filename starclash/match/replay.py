@@ -16,6 +16,7 @@ from ..storage.files import read_snapshot
 from ..storage.seats import commander
 from ..storage.snapshot import Snapshot
 from .duel import Duel
+from .sides import as_two_people
 
 STILL_SECRET = "the other side's secrets stay hidden until the game is over"
 
@@ -24,7 +25,7 @@ class Replay:
     def __init__(self, snapshot: Snapshot) -> None:
         self.problem: str | None = None
         self.live = False  # whether more cycles are still to come
-        self._snapshot = snapshot
+        self._snapshot = as_two_people(snapshot)
         self._games: list[Game] = []
         try:
             for game in replayed(snapshot.game):

@@ -49,7 +49,7 @@ class Credentials(msgspec.Struct):
 
 
 def _path(game: str, ending: str) -> Path:
-    return folders.home() / "hosting" / f"{game}{ending}"
+    return folders.hosting() / f"{game}{ending}"
 
 
 def _new_certificate(path: Path) -> bytes:

@@ -15,11 +15,11 @@ from ..match.replay import Replay
 from ..plugins.sources import Entry
 from ..staff.desk import Desk
 from ..storage import binary
+from ..storage.autosave import Autosave
 from ..storage.disk import MAX_FILE
-from ..storage.saves import Autosave
 from ..storage.scenario import Scenario
 from ..storage.snapshot import Snapshot
-from ..storage.stored.seat import StoredDesk
+from ..storage.stored.seat import StoredDesk, StoredPlans
 from ..text import cause
 from ..wire.views import decode_view
 from .connection import BROKEN, Connection, Garbled
@@ -73,6 +73,9 @@ class Guest(Endpoint):
     def save(self, header: str) -> Path:
         raise StarclashError("the host keeps this game, and saves it every cycle")
 
+    def keep(self) -> str | None:
+        return None
+
     def replay(self) -> Replay | None:
         return Replay(self._finished) if self._finished else None
 
@@ -100,7 +103,8 @@ class Guest(Endpoint):
     def _send_desk(self) -> None:
         with self._lock:
             if self._view:
-                self._send(Orders(self._view.cycle, StoredDesk.of(self._desk), sorted(self._aids), self._resigns))
+                desk, plans = StoredDesk.of(self._desk), StoredPlans.of(self._desk)
+                self._send(Orders(self._view.cycle, desk, sorted(self._aids), self._resigns, plans))
 
     async def _stay_connected(self) -> None:
         tries = 0
@@ -169,7 +173,7 @@ class Guest(Endpoint):
         with self._lock:
             # Within a cycle our own desk is the newer one, whatever the host last heard.
             if not self._view or view.cycle != self._view.cycle:
-                self._desk = state.desk.restored() if state.desk else Desk()
+                self._desk = state.desk.restored(state.plans) if state.desk else Desk()
             if view != self._view:
                 self._view = view
 

@@ -17,7 +17,7 @@ from ..storage.scenario import Scenario
 from ..storage.seats import THE_HOST, PersonSeat, RemoteSeat
 from ..storage.snapshot import Snapshot
 from ..storage.stored.scenario import StoredScenario
-from ..storage.stored.seat import StoredDesk
+from ..storage.stored.seat import StoredDesk, StoredPlans
 from ..storage.validate import desk_flaws
 from ..text import cause
 from ..wire.views import encode_view
@@ -143,7 +143,7 @@ class Host(Endpoint):
             if orders.resigns:
                 match.resign(side)
             elif orders.cycle == match.view(side).cycle and not match.desk(side).done:
-                desk = orders.desk.restored()
+                desk = orders.desk.restored(orders.plans)
                 for _, flaw in desk_flaws(desk, match.snapshot.game, side):
                     raise Garbled(f"the host refuses these orders: {flaw}"[:300])
                 match.write(side, orders.cycle, desk._replace(notices=match.desk(side).notices))
@@ -157,7 +157,8 @@ class Host(Endpoint):
         state = State(host_done=snapshot.seats[1 - self._side].desk.done)
         if view is not self._sent:
             state.view = encode_view(view, self._sent)
-            state.desk = StoredDesk.of(snapshot.seats[self._side].desk)
+            desk = snapshot.seats[self._side].desk
+            state.desk, state.plans = StoredDesk.of(desk), StoredPlans.of(desk)
             if not self._sent:
                 state.scenario = StoredScenario(snapshot.scenario.briefing)
             if snapshot.game.outcome:

@@ -11,6 +11,7 @@ from ..storage.seats import PersonSeat, RemoteSeat, invitation_of
 from ..storage.snapshot import Snapshot
 from .credentials import Credentials
 from .host import Host, listen
+from .invitation import Address
 
 
 class HostedGame(LocalGame):
@@ -21,8 +22,11 @@ class HostedGame(LocalGame):
         ours = snapshot.player_side
         theirs = 1 - ours
         credentials = Credentials.of(invitation_of(snapshot.seats[theirs]))
-        credentials.listen = address or credentials.listen
-        credentials.port = credentials.port if port is None else port
+        if address:
+            credentials.listen, port_in_address = Address.parse(address)
+            port = port_in_address if port is None else port
+        if port is not None:
+            credentials.port = port
         seated = snapshot.handed_to(ours, PersonSeat()).handed_to(theirs, RemoteSeat(credentials.game))
         with ExitStack() as opened:
             door = opened.enter_context(listen(credentials))

@@ -6,7 +6,7 @@ import msgspec
 
 from ..match.access import MAX_MESSAGE
 from ..storage.stored.scenario import StoredScenario
-from ..storage.stored.seat import StoredDesk
+from ..storage.stored.seat import StoredDesk, StoredPlans
 
 VERSION = 1
 
@@ -43,6 +43,7 @@ class Orders(_Message):
     desk: StoredDesk
     aids: list[str]
     resigns: bool
+    plans: StoredPlans = StoredPlans()
 
 
 class State(_Message):
@@ -51,6 +52,7 @@ class State(_Message):
     desk: StoredDesk | None = None  # with each view
     scenario: StoredScenario | None = None  # with the first
     replay: bytes | None = None  # once the game is over
+    plans: StoredPlans = StoredPlans()  # with the desk
 
 
 Message = Hello | Refusal | Ping | Say | Orders | State

@@ -15,6 +15,7 @@ _KEY_NAMES = {" ": "Space", "LEFT": "←", "RIGHT": "→", ANY_KEY: "Any key"}
 class MenuEntry(NamedTuple):
     letter: str
     label: str
+    leaves: bool = False  # then the menu says whether the game is kept
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from ..engine.errors import StarclashError
+from ..plugins.faults import Fault
 from ..plugins.sources import Entry
-from ..staff.attention import LONGEST_ADVANCE, needs_attention
+from ..staff.attention import LONGEST_ADVANCE, Lookout, last_chance
 from ..staff.desk import Desk, carried_over
 from ..staff.estimate import beyond_doubt
 from ..text import plural, sentence
@@ -12,7 +13,7 @@ from .dialogue import Dialogue
 from .effects import Consult, DismissAdviser, NoteAid
 from .hints import ADVISER, failure
 from .messages import Answered, Finding
-from .news import DisplayName, Remark
+from .news import DisplayName, Read, Remark
 from .opponents import OpponentChoice, choose_opponent
 from .turn import PlayerTurn
 
@@ -49,13 +50,18 @@ class Autopilot(Dialogue):
         raise NotImplementedError
 
 
+@dataclass(eq=False)
 class Advance(Autopilot):
+    def __post_init__(self) -> None:
+        self._lookout = Lookout(self.turn.view, self.turn.desk, self.turn.board)
+
     def tick(self) -> None:
         self.turn.commit()
 
     def reason_to_stop(self) -> str | None:
         turn = self.turn
-        if reason := needs_attention(turn.view, turn.desk, turn.board):
+        if reason := self._lookout.reason_to_call(turn.view, turn.desk, turn.board):
+            turn.warned.add(reason)
             return reason
         return f"{plural(self.cycles, 'cycle')} went by quietly." if self.cycles >= LONGEST_ADVANCE else None
 
@@ -90,11 +96,12 @@ class Deputy(Autopilot):
         if isinstance(answer, StarclashError):
             self.close()
             turn.emit(Remark(f"{sentence(failure(self.name, answer))} You are in command.", alert=True))
+            if isinstance(answer, Fault) and answer.detail:
+                turn.emit(Read("THE DEPUTY HAS FAILED", answer.detail))
             return
         self.memory = answer.memory
-        turn.set_aside += turn.desk.standing
         turn.emit(NoteAid("deputy"))
-        turn.hand_in(Desk(answer.orders, done=True))
+        turn.hand_in(Desk(answer.orders, done=True, set_aside=turn.desk.set_aside or turn.desk.standing))
 
     def reason_to_stop(self) -> str | None:
         if self.cycles == self.limit:
@@ -107,8 +114,9 @@ class Deputy(Autopilot):
 
 
 def advance(turn: PlayerTurn) -> None:
-    turn.ask(Advance(turn))
-    turn.commit()
+    if not turn.warn_once(last_chance(turn.view, turn.desk) or "", "advance"):
+        turn.ask(Advance(turn))
+        turn.commit()
 
 
 def delegate(turn: PlayerTurn, who: Entry | str, limit: int | None = None, watched: bool = False) -> None:
@@ -132,5 +140,4 @@ def type_deputy(turn: PlayerTurn, text: str) -> None:
 
 def resume_standing_orders(turn: PlayerTurn) -> None:
     """Those that a deputy set aside, as far as they can still be followed."""
-    standing, turn.set_aside = turn.set_aside, ()
-    turn.hand_in(carried_over(turn.view, Desk(standing=standing)))
+    turn.hand_in(carried_over(turn.view, Desk(standing=turn.desk.set_aside)))

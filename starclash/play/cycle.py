@@ -15,12 +15,12 @@ from .dialogue import Dialogue
 from .hints import ADVISER
 from .keys import FUNCTION_KEYS, SCROLLING
 from .messages import Begin, Changed
-from .news import CycleOpened, DisplayName, Read, Remark
+from .news import CycleOpened, DisplayName, Read
 from .outlook import Mode
 from .questions import Question
 from .turn import PlayerTurn
 from .wording import goal_line
-from .words import COUNT_KEYS
+from .words import COUNT_KEYS, Words
 
 
 @dataclass(eq=False)
@@ -77,7 +77,7 @@ def is_command(turn: PlayerTurn, key: str) -> bool:
     """Such a key does more than end a pause, or `12 a b` typed over one would send 2. F10 would be too rash."""
     if turn.mode is Mode.ENDED:
         return False
-    return key in FUNCTION_KEYS[:-1] or (turn.aids and key in COUNT_KEYS)
+    return (key in FUNCTION_KEYS and key != "F10") or (turn.aids and key in COUNT_KEYS)
 
 
 def is_curtained(turn: PlayerTurn) -> bool:
@@ -117,7 +117,7 @@ def settle(turn: PlayerTurn) -> None:
         opponents.mend(turn, stoppage)
     if turn.dialogue:
         return
-    if turn.set_aside and not turn.desk.done and turn.mode is Mode.PLAYING:
+    if turn.desk.set_aside and not turn.desk.done and turn.mode is Mode.PLAYING:
         autopilot.resume_standing_orders(turn)
     if turn.opened is not turn.view:
         _open(turn)
@@ -135,11 +135,8 @@ def ask_if_done(turn: PlayerTurn) -> None:
 
 def type_done(turn: PlayerTurn, text: str) -> None:
     """A whole word is no slip of the finger, so only a danger holds it up, and only once."""
-    warning = _danger(turn)
-    if warning and not turn.warned:
-        turn.warned = True
-        turn.emit(Remark(f"{warning} Type done again to end the cycle.", alert=True))
-    else:
+    Words(turn.view, text).finish()
+    if not turn.warn_once(_danger(turn), "done"):
         turn.commit()
 
 
@@ -159,7 +156,7 @@ def _move_on(turn: PlayerTurn, side: SideState) -> None:
                 dialogue.close()
     turn.resolved |= side.view.cycle != turn.view.cycle
     turn.view, turn.desk = side
-    turn.earlier, turn.hinted, turn.warned, turn.selected = [], None, False, None
+    turn.earlier, turn.hinted, turn.warned, turn.selected = [], None, set(), None
     if not (turn.aids and turn.display is DisplayName.TANK):
         turn.display = DisplayName.REPORT
     for dialogue in turn.dialogues:

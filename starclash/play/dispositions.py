@@ -58,7 +58,7 @@ class DispositionsReview(Dialogue):
         self.close()
         turn.display = self._display_before
         if isinstance(changed, Strike):
-            edit_strike(turn, rest, changed.target, {leg.source: leg.units for leg in changed.legs})
+            edit_strike(turn, rest, changed)
         elif isinstance(changed, Order):
             source, trial = systems[changed.source], systems[changed.destination]
             turn.ask(OrderDraft(turn, rest, Count(str(changed.units)), counted=True, source=source, trial=trial))

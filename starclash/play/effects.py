@@ -56,6 +56,11 @@ class Save:
 
 
 @dataclass(frozen=True)
+class Keep:
+    """Brings the autosave up to date."""
+
+
+@dataclass(frozen=True)
 class Say:
     text: str
 
@@ -75,6 +80,7 @@ Effect = (
     | SeatOpponent
     | RetryOpponent
     | Save
+    | Keep
     | Say
     | SetClassic
 )

@@ -1,21 +1,43 @@
-"""Stepping out of the war: saving, talking, resigning and leaving."""
+"""Saving, resigning and leaving."""
 
+from dataclasses import dataclass
 from functools import partial
 
-from ..match.access import MAX_MESSAGE
 from ..text import one_line
-from .effects import Resign, Save, Say, SetClassic
+from .dialogue import Dialogue
+from .effects import Keep, Resign, Save
+from .messages import Finding, Kept
 from .news import Leave
 from .outlook import Outlook
 from .questions import Question, TextDraft
 from .turn import PlayerTurn
-from .words import Misworded
 
 MAX_HEADER = 100
 
 
-class ChatDraft(TextDraft):
-    """It is typed under what has been said so far."""
+@dataclass(eq=False)
+class Departure(Dialogue):
+    """The player leaves once the game is safely kept, or they have agreed to lose it."""
+
+    turn: PlayerTurn
+    to_menu: bool
+
+    @property
+    def busy(self) -> bool:
+        return True
+
+    def receive(self, finding: Finding) -> None:
+        if not isinstance(finding, Kept):
+            return
+        if finding.problem:
+            self.close()
+            self.turn.ask(Question("Leave, and lose the game?", self._go, warning="It cannot be saved."))
+        else:
+            self._go()
+
+    def _go(self) -> None:
+        self.turn.ask(Departure(self.turn, self.to_menu))  # so that nothing else falls due meanwhile
+        self.turn.emit(Leave(self.to_menu))
 
 
 def begin_save(turn: PlayerTurn) -> None:
@@ -24,26 +46,6 @@ def begin_save(turn: PlayerTurn) -> None:
 
 def save(turn: PlayerTurn, header: str) -> None:
     turn.emit(Save(one_line(header)[:MAX_HEADER]))
-
-
-def begin_message(turn: PlayerTurn) -> None:
-    def send(text: str) -> None:
-        if text:
-            say(turn, text)
-
-    turn.ask(ChatDraft("Say:", MAX_MESSAGE, send))
-
-
-def say(turn: PlayerTurn, text: str) -> None:
-    if not text:
-        raise Misworded("there is nothing to send")
-    turn.emit(Say(text))
-    turn.remark("Sent.")
-
-
-def toggle_classic(turn: PlayerTurn) -> None:
-    turn.emit(SetClassic(turn.aids))
-    turn.remark("The classic game, with no aids." if turn.aids else "The staff is back.")
 
 
 def resign(turn: PlayerTurn) -> None:
@@ -55,11 +57,19 @@ def resign(turn: PlayerTurn) -> None:
 
 
 def leave(outlook: Outlook) -> None:
-    outlook.emit(Leave(to_menu=True))
+    _depart(outlook, to_menu=True)
 
 
 def quit_program(outlook: Outlook) -> None:
-    outlook.emit(Leave(to_menu=False))
+    _depart(outlook, to_menu=False)
+
+
+def _depart(outlook: Outlook, to_menu: bool) -> None:
+    if isinstance(outlook, PlayerTurn):
+        outlook.ask(Departure(outlook, to_menu))
+        outlook.emit(Keep())
+    else:
+        outlook.emit(Leave(to_menu))
 
 
 def stop(turn: PlayerTurn) -> None:

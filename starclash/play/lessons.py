@@ -8,7 +8,7 @@ import re
 from ..engine.view import Owner, outcome_of
 from ..storage.scenario import Hint
 from .action import Action
-from .keys import INITIALS
+from .keys import INITIALS, as_command
 from .news import DisplayName
 from .obeying import action_named, actions_in
 from .outlook import Mode, Outlook
@@ -19,9 +19,11 @@ _ACTION = re.compile(r"\{([A-Za-z]+)((?: [^{}\n]+)?)\}")
 _KEYS = re.compile(
     r"""(?P<verb>[Pp]ress\ )?
         `(?P<key>[^`\ ]+)(?P<rest>[^`]*)`
-        (?P<closing>,?\ (?:then\ |and\ |and\ then\ )?`(?:y|Enter)`)?""",
+        (?P<answers>(?:,\ then\ `(?:[a-t=]|[0-9]+)`(?:\ for\ the\ target|\ to\ use\ every\ source)?)*)
+        (?:,?\ (?:then\ |and\ |and\ then\ )?`(?:y|Enter)`)?""",
     re.VERBOSE,
 )
+_IN_PLAIN_MODE = {"select": "system", "menu": "quit", "leave": "quit"}  # for what only the full screen has
 
 
 def current_hint(turn: PlayerTurn) -> str:
@@ -60,7 +62,7 @@ def _fits(hint: Hint, turn: PlayerTurn) -> bool:
 
 def _instruction(found: re.Match[str], outlook: Outlook) -> str:
     word, arguments = found[1], found[2].split()
-    action = next((action for action in actions_in(Mode.PLAYING) if action.word == word.lower()), None)
+    action = action_named(Mode.PLAYING, word)
     if not action:
         return found[0]
     text = _by_keys(action, arguments, outlook.aids) if outlook.on_screen else _by_words(action, arguments)
@@ -68,7 +70,9 @@ def _instruction(found: re.Match[str], outlook: Outlook) -> str:
 
 
 def _by_words(action: Action, arguments: list[str]) -> str:
-    words = arguments if action.word == "move" and arguments else [action.word, *arguments]
+    words = (
+        arguments if action.word == "move" and arguments else [_IN_PLAIN_MODE.get(action.word, action.word), *arguments]
+    )
     return f"type `{' '.join(words)}`"
 
 
@@ -87,12 +91,12 @@ def _by_keys(action: Action, arguments: list[str], aids: bool) -> str:
 
 
 def _as_command(found: re.Match[str]) -> str:
-    """A key of the full screen as the word that does the same. A count or an initial is typed as it stands."""
-    key = found["key"]
-    action = action_named(Mode.PLAYING, key)
-    is_key = key not in INITIALS and not key.islower() and key != "Enter"
-    if not action or not is_key or action.word == "send":
+    """A key of the full screen, with those that answer it, as the words that do the same."""
+    key = as_command(found["key"])
+    action = next((action for action in actions_in(Mode.PLAYING) if key in action.keys), None)
+    is_selection = key in INITIALS and found["verb"]
+    if not action or key == "ENTER" or action.word == "send" or (key in INITIALS and not is_selection):
         return found[0]
+    arguments = [found["key"]] if is_selection else [*found["rest"].split(), *found["answers"].split("`")[1::2]]
     verb = {"Press ": "Type ", "press ": "type "}.get(found["verb"], "")
-    word = "quit" if action.word == "menu" else action.word
-    return f"{verb}`{word}{found['rest']}`"
+    return f"{verb}`{' '.join([_IN_PLAIN_MODE.get(action.word, action.word), *arguments])}`"

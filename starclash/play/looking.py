@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..engine.view import System
 from .dialogue import Dialogue
+from .effects import SetClassic
 from .news import DisplayName, Open, Page, Ranged, Read, Steer
 from .outlook import Outlook
 from .questions import SystemQuestion
@@ -92,6 +93,12 @@ def type_ranging(outlook: Outlook, text: str) -> None:
     first, second = words.pair()
     words.finish()
     outlook.emit(Ranged(first.id, second.id))
+
+
+def toggle_classic(outlook: Outlook) -> None:
+    to_classic = outlook.aids
+    outlook.emit(SetClassic(to_classic))
+    outlook.remark("No aids, in this game and later ones." if to_classic else "The staff is back.")
 
 
 def show_rules(outlook: Outlook) -> None:

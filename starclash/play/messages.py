@@ -60,5 +60,12 @@ class Listed:
     catalogue: Catalogue
 
 
-Finding = Answered | Listed
+@dataclass(frozen=True)
+class Kept:
+    """What came of `Keep`."""
+
+    problem: str | None
+
+
+Finding = Answered | Listed | Kept
 Message = Pressed | Typed | Pasted | Tick | Begin | Changed | Finding

@@ -4,7 +4,6 @@ import difflib
 
 from ..engine.errors import StarclashError
 from .action import ANY_KEY, Action
-from .keys import INITIALS, as_command
 from .outlook import Mode, Need, Outlook
 from .table import TABLE
 from .words import Misworded, begins_with_count
@@ -31,12 +30,9 @@ def available_actions(outlook: Outlook) -> list[Action]:
     return [action for action in actions_in(outlook.mode) if action.needs in circumstances]
 
 
-def action_named(mode: Mode, name: str) -> Action | None:
-    """By its word; or by its key, since a lesson may name one. An initial always means a system."""
-    actions, key = actions_in(mode), as_command(name)
-    by_word = [action for action in actions if action.word == name.lower()]
-    by_key = [action for action in actions if key in action.keys and key not in INITIALS]
-    return next(iter(by_word + by_key), None)
+def action_named(mode: Mode, word: str) -> Action | None:
+    word = "help" if word == "?" else word.lower()
+    return next((action for action in actions_in(mode) if action.word == word), None)
 
 
 def obey_key(outlook: Outlook, key: str) -> bool:

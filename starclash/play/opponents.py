@@ -10,11 +10,11 @@ from ..plugins.discovery import Catalogue
 from ..plugins.faults import Fault
 from ..plugins.sources import Entry
 from ..storage.seats import DEFAULT_OPPONENT
+from . import leaving
 from .dialogue import Dialogue
 from .effects import Effect, ListOpponents, RetryOpponent, SeatOpponent
 from .keys import clicked_item, moved
 from .messages import Finding, Listed
-from .news import Leave, News
 from .questions import Choice, Option, Then
 from .turn import PlayerTurn
 
@@ -86,22 +86,31 @@ def choose_opponent(turn: PlayerTurn, choice: OpponentChoice) -> None:
 def mend(turn: PlayerTurn, stoppage: Stoppage) -> None:
     """Asks the player what is to be done about it."""
 
-    def settle_by(remedy: Effect | News) -> None:
+    def settle_by(remedy: Effect) -> None:
         turn.status = turn.status._replace(stoppage=None)
         turn.emit(remedy)
 
-    def replace(question: str, on_cancel: Then | None = None) -> None:
-        choice = OpponentChoice(question, DEFAULT_OPPONENT, lambda entry: settle_by(SeatOpponent(entry)), on_cancel)
-        choose_opponent(turn, choice)
+    def replace(question: str, default: str = DEFAULT_OPPONENT, on_cancel: Then | None = None) -> None:
+        choose_opponent(
+            turn, OpponentChoice(question, default, lambda entry: settle_by(SeatOpponent(entry)), on_cancel)
+        )
 
-    name = stoppage.opponent
-    if not stoppage.fault:
-        question = f"This game's opponent, {name}, is missing. Who shall take its place?"
-        replace(question, on_cancel=partial(settle_by, Leave(to_menu=True)))
-        return
-    options = [
-        Option("R", "retry", "Retry", partial(settle_by, RetryOpponent())),
-        Option("A", "another", "Another opponent takes over", partial(replace, f"Who shall take over from {name}?")),
-        Option("S", "quit", "Save and quit", partial(settle_by, Leave(to_menu=False))),
-    ]
-    turn.ask(FaultChoice(options=options, opponent=name, fault=stoppage.fault))
+    name, leave = stoppage.opponent, partial(leaving.leave, turn)
+    if stoppage.fault:
+        options = [
+            Option("R", "retry", "Retry", partial(settle_by, RetryOpponent())),
+            Option(
+                "A", "another", "Another opponent takes over", partial(replace, f"Who shall take over from {name}?")
+            ),
+            Option("S", "quit", "Save and quit", partial(leaving.quit_program, turn)),
+        ]
+        turn.ask(FaultChoice(options=options, opponent=name, fault=stoppage.fault))
+    elif stoppage.has_namesake:
+        advice = "To go on against the first, quit and give its file with --opponent."
+        replace(
+            f"The {name} here is not the same {name} that this game began with. {advice} Or who shall take over?",
+            name,
+            leave,
+        )
+    else:
+        replace(f"This game's opponent, {name}, is missing. Who shall take its place?", on_cancel=leave)

@@ -1,12 +1,11 @@
 """Timed strikes: fleets from several systems that land on one target together."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ..engine.errors import StarclashError
 from ..engine.view import System
 from ..staff.desk import Desk, Strike, free_for_strike, with_strike
-from ..staff.forecast import plan_strike, strike_of
+from ..staff.forecast import plan_strike, strike_of, with_all_from
 from .dialogue import Dialogue
 from .questions import SystemQuestion
 from .turn import PlayerTurn
@@ -16,13 +15,14 @@ from .words import ALL, COUNT_KEYS, Count, Misworded, Words
 @dataclass(eq=False)
 class StrikeDraft(Dialogue):
     help = """`A timed strike` holds the nearer fleets back, so that all land together. An initial adds a source with \
-all that it can spare, or takes it out again. A count before the initial sends just so many. `=` takes every source, \
-and `Enter` gives the order."""
+all that it has when it leaves, or takes it out again. A count before the initial sends just so many. `=` takes every \
+source, and `Enter` gives the order."""
 
     turn: PlayerTurn
     desk: Desk  # the one that it will be added to
     target: System
     chosen: dict[int, int] = field(default_factory=dict)  # units, by source
+    sending_all: set[int] = field(default_factory=set)
     count: Count = field(default_factory=Count)  # for the next source
 
     def __post_init__(self) -> None:
@@ -32,11 +32,21 @@ and `Enter` gives the order."""
 
     @property
     def strike(self) -> Strike | None:
-        return strike_of(plan_strike(self.turn.view, self.target.id, self.chosen)) if self.chosen else None
+        if not self.chosen:
+            return None
+        view = self.turn.view
+        # What a source builds may already be promised to an earlier strike.
+        promised = {leg.source for strike in self.desk.strikes for leg in strike.legs}
+        return with_all_from(
+            view, strike_of(plan_strike(view, self.target.id, self.chosen)), self.sending_all - promised
+        )
 
     def send(self, source: int, count: Count) -> None:
         """No more than the source can spare."""
         spare = self.spare.get(source, 0)
+        self.sending_all.discard(source)
+        if count.text == ALL:
+            self.sending_all.add(source)
         if units := min(count.out_of(spare), spare):
             self.chosen[source] = units
         else:
@@ -50,6 +60,7 @@ and `Enter` gives the order."""
 
     def toggle_every_source(self) -> None:
         self.chosen = {} if self.chosen == self.spare else dict(self.spare)
+        self.sending_all = set(self.chosen)
 
     def give(self) -> None:
         if strike := self.strike:
@@ -80,10 +91,10 @@ def begin_strike(turn: PlayerTurn) -> None:
     turn.ask(SystemQuestion(turn, "Timed strike on", lambda target: turn.ask(StrikeDraft(turn, turn.desk, target))))
 
 
-def edit_strike(turn: PlayerTurn, rest: Desk, target: int, units: Mapping[int, int]) -> None:
-    draft = StrikeDraft(turn, rest, turn.view.systems[target])
-    for source, count in units.items():
-        draft.send(source, Count(str(count)))
+def edit_strike(turn: PlayerTurn, rest: Desk, strike: Strike) -> None:
+    draft = StrikeDraft(turn, rest, turn.view.systems[strike.target])
+    for leg in strike.legs:
+        draft.send(leg.source, Count(ALL if leg.source in strike.all_from else str(leg.units)))
     turn.ask(draft)
 
 

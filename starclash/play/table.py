@@ -3,7 +3,7 @@
 Where two available actions have the same key, the earlier one gets it.
 """
 
-from . import autopilot, cycle, dispositions, hints, leaving, looking, movement, standing, strikes, watching
+from . import autopilot, chat, cycle, dispositions, hints, leaving, looking, movement, standing, strikes, watching
 from .action import ANY_KEY, Action, Group, MenuEntry
 from .keys import DIGITS, INITIALS, SYSTEM_CLICKS
 from .looking import opens, shows
@@ -76,7 +76,7 @@ _DISPLAYS = Group("Displays", [
 
 _GAME = Group("The game", [
     Action("say", [":"], "Send a message to the other player",
-           leaving.begin_message, leaving.say, example="good luck", needs=Need.PEER, label="Message"),
+           chat.begin_message, chat.say, example="good luck", needs=Need.PEER, label="Message"),
     Action("menu", ["ESC"], "Back out of anything; from the report, the menu",
            opens(Page.MENU), keyed=lambda turn, _: looking.back(turn), needs=SCREEN),
     Action("save", [], "Save the game, under a header if you give one",
@@ -87,12 +87,12 @@ _GAME = Group("The game", [
            opens(Page.INVITATION), needs=Need.INVITATION, menu=MenuEntry("V", "The invitation")),
     Action("settings", [], "The theme, animations and the mouse",
            opens(Page.SETTINGS), needs=SCREEN, menu=MenuEntry("O", "Settings")),
-    Action("classic", [], "Turn every aid off, or on again",
-           leaving.toggle_classic),
+    Action("classic", [], "Change the setting that turns every aid off",
+           looking.toggle_classic),
     Action("resign", [], "Give up the game",
            leaving.resign, menu=MenuEntry("R", "Resign")),
     Action("leave", [], "Go to the main menu",
-           leaving.leave, needs=SCREEN, menu=MenuEntry("M", "Main menu (the game is kept)")),
+           leaving.leave, needs=SCREEN, menu=MenuEntry("M", "Main menu", leaves=True)),
 ])
 
 _ENDED = Group("After the game", [
@@ -135,7 +135,7 @@ _ALWAYS = Group("At any time", [
     Action("command", [";", ":"], "The command line, which takes any action by its word",
            opens(Page.COMMAND_LINE), needs=SCREEN, label="More"),
     Action("quit", [], "Leave the program",
-           leaving.quit_program, menu=MenuEntry("Q", "Quit (the game is kept)")),
+           leaving.quit_program, menu=MenuEntry("Q", "Quit", leaves=True)),
 ])
 # fmt: on
 

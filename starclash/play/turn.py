@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from ..engine.orders import Order
 from ..engine.view import View, outcome_of
 from ..match.access import Status
-from ..staff.desk import Desk, Disposition, Standing
+from ..staff.desk import Desk, Disposition
 from ..storage.scenario import Scenario
 from .effects import HandIn
-from .news import Written
+from .news import Remark, Written
 from .outlook import Mode, Need, Outlook, met
 
 
@@ -22,14 +22,13 @@ class PlayerTurn(Outlook):
     # Of this cycle
     earlier: list[Desk] = field(default_factory=list)  # for undoing
     hinted: tuple[Order, ...] | None = None
-    warned: bool = False  # of a danger to the home
+    warned: set[str] = field(default_factory=set)  # the warnings that have been given
     just_answered: bool = False  # the last key finished something, so an Enter after it is only a habit
 
     # From cycle to cycle
     opened: View | None = None  # the last that the player was given
     resolved: bool = False  # a Resolution Phase has passed that the player has not seen
     recalled_for: str = ""
-    set_aside: tuple[Standing, ...] = ()  # while a deputy commands
     mopping_offered: bool = False
     resigned: bool = False
 
@@ -62,6 +61,14 @@ class PlayerTurn(Outlook):
         self.hand_in(desk)
         if new:
             self.emit(Written(new))
+
+    def warn_once(self, warning: str, word: str) -> bool:
+        """Returns whether the action of that word must wait, because the player has only now been warned."""
+        if not warning or warning in self.warned:
+            return False
+        self.warned.add(warning)
+        self.emit(Remark(warning, alert=True, advice=f"{{{word.capitalize()}}} again to go on."))
+        return True
 
     def commit(self) -> None:
         self.hand_in(self.desk._replace(done=True))

@@ -1,7 +1,6 @@
 """A child process that we exchange lines with, which can neither block us, flood us nor outlive us."""
 
 import os
-import select
 import signal
 import subprocess
 import sys
@@ -12,77 +11,67 @@ from contextlib import suppress
 
 from ..text import cause
 from .faults import Fault
-from .player import Transcript
+from .limits import HASH_SEED
+from .pipes import Pipes, SelectedPipes, ThreadedPipes
+from .transcript import Transcript
 
 MAX_LINE = 4 * 2**20
-_CHUNK = 2**16
-_POLL = 0.1  # seconds between looks at whether it has exited; its own children may keep its pipes open
+_POLL = 0.02  # seconds between looks at whether it has exited; its own children may keep its pipes open
 
 # Waits for our end of a pipe to close, which happens even if we are killed outright.
 _KEEPER = 'read line; kill -s KILL -- "-$0"'
+_PIPES = ThreadedPipes if sys.platform == "win32" else SelectedPipes
 
 
 class Child:
     def __init__(self, command: Sequence[str]) -> None:
         self._keeper: subprocess.Popen[bytes] | None = None
-        self._closing = threading.Lock()
-        self._closed = False
+        self._killing = threading.Lock()
+        self._killed = False
         self._received = bytearray()
-        self._printed = Transcript()
-        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+        self.printed = Transcript()  # its stderr
         try:
-            # A session of its own keeps it off the terminal, and gathers its descendants in one group.
-            self._process = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
+            self._process = _start(command)
             if os.name == "posix":
-                watch = ["/bin/sh", "-c", _KEEPER, str(self._process.pid)]
-                self._keeper = subprocess.Popen(
-                    watch, stdin=pipe, stdout=nowhere, stderr=nowhere, start_new_session=True
-                )
+                self._keeper = _start_keeper(self._process.pid)
         except OSError as error:
             raise Fault("exit", f"cannot be started: {command[0]}: {cause(error)}") from None
-        assert self._process.stdin and self._process.stdout and self._process.stderr
-        self._pipes = self._process.stdin, self._process.stdout, self._process.stderr
-        self._in, self._out, self._err = (stream.fileno() for stream in self._pipes)
-        self._open = [self._out, self._err]
-        for descriptor in (self._in, *self._open):
-            os.set_blocking(descriptor, False)
+        stdin, stdout, stderr = self._process.stdin, self._process.stdout, self._process.stderr
+        assert stdin and stdout and stderr
+        self._pipes: Pipes = _PIPES(stdin, {stderr: self.printed.write, stdout: self._received.extend})
 
     def exchange(self, line: bytes, seconds: float) -> bytes:
-        """Sends a line, and returns the next one that the child writes."""
+        """Sends a line, and returns the next one that the child writes, blank lines aside."""
         deadline = time.monotonic() + seconds
-        unsent = memoryview(line + b"\n")
-        while True:
-            if unsent:
-                unsent = unsent[self._send(unsent) :]
-            if not unsent and (end := self._received.find(b"\n")) >= 0:
-                answer, self._received = bytes(self._received[:end]), self._received[end + 1 :]
-                self._listen(0)
-                return answer
+        self._pipes.send(line + b"\n")
+        while not (answer := self._next_line()):
             if len(self._received) > MAX_LINE:
                 raise Fault("protocol", f"wrote more than {MAX_LINE // 2**20} MB in one reply")
             if (left := deadline - time.monotonic()) <= 0:
                 raise Fault("timeout", f"passed the time limit of {seconds:g} s")
-            wait = min(left, _POLL if self._open else 0.005)
-            silent = not self._listen(wait, sending=bool(unsent))
-            if silent and self._process.poll() is not None and not self._listen(0):
+            if not self._pipes.pump(min(left, _POLL)) and self._has_said_all():
                 raise Fault("exit", _last_act(self._process.returncode))
+        self._pipes.pump(0)
+        return answer
 
-    def printed(self) -> str:
-        """What it wrote to stderr since the last call."""
-        heard, self._printed = self._printed, Transcript()
-        return heard.text()
+    def dismiss(self, seconds: float) -> None:
+        """Closes its input, and gives it so long to finish by itself."""
+        deadline = time.monotonic() + seconds
+        self._pipes.end_input()
+        while self._process.poll() is None and time.monotonic() < deadline:
+            self._pipes.pump(0.005)
+            self._received.clear()
+        self.close()
 
     def kill(self) -> None:
         """Safe from any thread: an exchange under way ends with a Fault."""
-        with self._closing:
-            if self._closed:
+        with self._killing:
+            if self._killed:
                 return
-            self._closed = True
+            self._killed = True
             with suppress(OSError):
-                if sys.platform == "win32":
-                    subprocess.run(["taskkill", "/F", "/T", "/PID", str(self._process.pid)], capture_output=True)
-                else:
-                    os.killpg(self._process.pid, signal.SIGKILL)
+                _kill_family(self._process)
+            self._process.kill()
             self._process.wait()
             if self._keeper:
                 self._keeper.kill()
@@ -90,36 +79,46 @@ class Child:
 
     def close(self) -> None:
         self.kill()
-        for stream in self._pipes:
-            stream.close()
+        self._pipes.close()
 
-    def _send(self, data: memoryview) -> int:
-        try:
-            return os.write(self._in, data[:_CHUNK])
-        except BlockingIOError:
-            return 0
-        except OSError:
-            return len(data)  # it has stopped reading, and its exit or its silence will say why
+    def _next_line(self) -> bytes:
+        end = self._received.find(b"\n") + 1
+        if end and not self._received[:end].strip():
+            self._received[:] = self._received.lstrip()
+            end = self._received.find(b"\n") + 1
+        line = bytes(self._received[:end])
+        del self._received[:end]
+        return line.strip()
 
-    def _listen(self, seconds: float, sending: bool = False) -> bool:
-        """Takes in what the child has written. Returns whether there was anything."""
-        if sys.platform == "win32":  # where pipes cannot be selected
-            time.sleep(min(seconds, 0.001))
-            ready = list(self._open)
-        else:
-            ready, _, _ = select.select(self._open, [self._in] if sending else [], [], seconds)
-        heard = False
-        for descriptor in ready:
-            with suppress(BlockingIOError):
-                data = os.read(descriptor, _CHUNK)
-                heard |= bool(data)
-                if not data:
-                    self._open.remove(descriptor)
-                elif descriptor == self._out:
-                    self._received += data
-                else:
-                    self._printed.write(data.decode(errors="replace"))
-        return heard
+    def _has_said_all(self) -> bool:
+        return self._process.poll() is not None and not self._pipes.pump(_POLL)
+
+
+def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
+    """A session or group of its own keeps it off the terminal, and gathers its descendants."""
+    pipe = subprocess.PIPE
+    return subprocess.Popen(
+        command,
+        bufsize=0,
+        stdin=pipe,
+        stdout=pipe,
+        stderr=pipe,
+        env={**os.environ, **HASH_SEED},
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )
+
+
+def _start_keeper(group: int) -> "subprocess.Popen[bytes]":
+    command, nowhere = ["/bin/sh", "-c", _KEEPER, str(group)], subprocess.DEVNULL
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere, start_new_session=True)
+
+
+def _kill_family(process: "subprocess.Popen[bytes]") -> None:
+    if sys.platform != "win32":
+        os.killpg(process.pid, signal.SIGKILL)
+    elif process.poll() is None:
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
 
 
 def _last_act(status: int) -> str:

@@ -3,6 +3,7 @@
 import json
 import shlex
 import sys
+import threading
 from typing import Any
 
 import msgspec
@@ -13,32 +14,42 @@ from ..wire.messages import PROTOCOL, Message
 from ..wire.views import encode_view, follows
 from .child import Child
 from .faults import Fault, Kind
-from .limits import TIME_LIMIT
+from .limits import GRACE, START_LIMIT, TIME_LIMIT
 from .memory import to_json
 from .player import MAX_ORDERS, Reply, tidy_notes
 from .sources import Entry, Source
+
+_NEARLY_DONE = 0.2  # seconds
 
 
 def start(source: Source, name: str = "") -> Child:
     if source.kind != "exec":
         # -P keeps the current folder off the module path.
         return Child([sys.executable, "-P", "-m", "starclash.plugins.worker", source.kind, source.target, name])
+    return Child(command_words(source.target))
+
+
+def command_words(command: str) -> list[str]:
+    """On Windows a backslash is part of a path, and not an escape."""
+    reader = shlex.shlex(command, posix=True)
+    reader.whitespace_split, reader.commenters = True, ""
+    if sys.platform == "win32":
+        reader.escape, reader.quotes = "", '"'
     try:
-        command = shlex.split(source.target, posix=sys.platform != "win32")
+        words = list(reader)
     except ValueError as error:
         raise Fault("exit", f"is not a command: {error}") from None
-    if not command:
+    if not words:
         raise Fault("exit", "needs a command after exec:")
-    return Child(command)
+    return words
 
 
 def greet(child: Child, seconds: float) -> Message:
-    """Starting up is never allowed less than the usual time for a cycle."""
     try:
-        hello = _ask(child, {"type": "hello", "protocol": PROTOCOL}, "hello", max(seconds, TIME_LIMIT))
+        hello = _ask(child, {"type": "hello", "protocol": PROTOCOL}, "hello", seconds)
     except Fault as fault:
         reasons = {"timeout": f"hangs on starting: it {fault}", "exit": f"{fault} on starting"}
-        raise Fault(fault.kind, reasons.get(fault.kind, str(fault)), child.printed() + fault.detail) from None
+        raise Fault(fault.kind, reasons.get(fault.kind, str(fault)), child.printed.take() + fault.detail) from None
     if hello.get("protocol") != PROTOCOL:
         raise Fault("protocol", f"speaks protocol {str(hello.get('protocol'))[:20]}, and this game speaks {PROTOCOL}")
     return hello
@@ -52,6 +63,7 @@ class Isolated:
         self._child: Child | None = None
         self._last: View | None = None
         self._closed = False
+        self._at_work = threading.Lock()
 
     def warm_up(self) -> Child:
         """Starts the process, if it is not running, so that its start-up counts toward no cycle."""
@@ -60,45 +72,58 @@ class Isolated:
             if self._closed:
                 self._child.kill()
             try:
-                greet(self._child, self._time_limit)
+                greet(self._child, max(self._time_limit, START_LIMIT))
             except Fault:
-                self._stop()
+                self._stop(0)
                 raise
         return self._child
 
     def play(self, view: View, memory: str | None) -> Reply:
-        child = self.warm_up()
-        message = encode_view(view, self._last)
-        if not follows(view, self._last):
-            line = memory and to_json(json.loads(memory))  # a text save may have spread it over several
-            message["memory"] = line and msgspec.Raw(line)
-        self._last = view
-        try:
-            answer = _ask(child, message, "orders", self._time_limit)
-            if not isinstance(orders := answer.get("orders"), list):
-                raise Fault("protocol", 'replied without a list of "orders"')
-            if answer.get("cycle", view.cycle) != view.cycle:
-                raise Fault("protocol", f"replied for another cycle than {view.cycle}")
-            given = [_order(item) for item in orders[: MAX_ORDERS + 1]]
-            return Reply(given, to_json(answer.get("memory")), tidy_notes(answer.get("notes")), child.printed())
-        except Fault as fault:
-            fault.detail = child.printed() + fault.detail
-            self._stop()
-            raise
+        with self._at_work:
+            child = self.warm_up()
+            try:
+                return _reply_in(_ask(child, self._message(view, memory), "orders", self._time_limit), view, child)
+            except Fault as fault:
+                fault.detail = child.printed.take() + fault.detail
+                self._stop(0 if fault.kind == "timeout" else GRACE)
+                raise
 
     def forget(self) -> None:
         self._last = None
 
     def close(self) -> None:
-        """Safe while another thread is waiting in `play`."""
+        """Safe while another thread is waiting in `play`. An opponent that is nearly done may finish its work."""
         self._closed = True
-        if child := self._child:
+        if self._at_work.acquire(timeout=_NEARLY_DONE):
+            self._stop(GRACE)
+            self._at_work.release()
+        elif child := self._child:
             child.kill()
 
-    def _stop(self) -> None:
+    def _message(self, view: View, memory: str | None) -> Message:
+        message = encode_view(view, self._last)
+        if not follows(view, self._last):
+            line = memory and to_json(json.loads(memory))  # a text save may have spread it over several
+            message["memory"] = line and msgspec.Raw(line)
+        self._last = view
+        return message
+
+    def _stop(self, grace: float) -> None:
         if self._child:
-            self._child.close()
+            self._child.dismiss(grace)
         self._child = self._last = None
+
+
+def _reply_in(answer: Message, view: View, child: Child) -> Reply:
+    orders = answer.get("orders", "")
+    if orders in (None, {}):  # an empty list, as Go and Lua write it
+        orders = []
+    if not isinstance(orders, list):
+        raise Fault("protocol", 'replied without a list of "orders"')
+    if answer.get("cycle") not in (None, view.cycle):
+        raise Fault("protocol", f"replied for another cycle than {view.cycle}")
+    given = [_order(item) for item in orders[: MAX_ORDERS + 1]]
+    return Reply(given, to_json(answer.get("memory")), tidy_notes(answer.get("notes")), child.printed.take())
 
 
 def _ask(child: Child, message: Message, expected: str, seconds: float) -> Message:

@@ -1,3 +1,9 @@
 """What an opponent is allowed. It imports nothing, since the command line needs it at once."""
 
-TIME_LIMIT = 5.0  # seconds for a cycle
+TIME_LIMIT = 5.0  # seconds for a cycle, and for a plugin to describe itself for a list
+START_LIMIT = 20.0  # seconds for an opponent that has been asked for to start, if a cycle's are fewer
+TRUSTED_START_LIMIT = 3600.0
+GRACE = 2.0  # seconds to finish by itself, once its input has closed
+
+# Without it, Python orders a set of strings anew in each process, and one seed would not repeat a game.
+HASH_SEED = {"PYTHONHASHSEED": "0"}

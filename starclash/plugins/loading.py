@@ -5,17 +5,19 @@ import importlib.machinery
 import importlib.util
 import inspect
 import os
-import pkgutil
 import sys
 from pathlib import Path
 from types import ModuleType
 
 import pluggy
 
+from ..engine.numbers import whole
 from ..storage.seats import OPPONENT_NAME_RULE, is_opponent_name
+from ..text import storable
 from . import hooks
 from .faults import Fault, fault_from
 from .hooks import Opponent
+from .neighbours import favour_neighbours
 from .sources import Entry, Source, entry_file
 
 HOOK = "starclash_opponents"
@@ -24,9 +26,10 @@ HOOK = "starclash_opponents"
 def load_classes(source: Source) -> dict[str, type[Opponent]]:
     """A plugin's opponents by name. Whatever goes wrong is raised as a Fault."""
     try:
-        plugin = _import_file(Path(source.target)) if source.kind == "file" else pkgutil.resolve_name(source.target)
-        offered = _call_hook(plugin)
-    except (Exception, SystemExit) as error:
+        offered = _call_hook(_load(source))
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
         raise fault_from(error) from None
     classes: dict[str, type[Opponent]] = {}
     for kind in offered:
@@ -45,19 +48,27 @@ def load_class(entry: Entry) -> type[Opponent]:
 
 
 def describe(kind: type[Opponent], source: Source) -> Entry:
-    rating = getattr(kind, "rating", None)
-    summary = inspect.cleandoc(kind.__doc__ or "").partition("\n")[0][:200]
-    return Entry(kind.name, summary, source, rating if type(rating) is int else None)
+    summary = storable(inspect.cleandoc(kind.__doc__ or "").partition("\n")[0][:200])
+    entry = Entry(kind.name, summary, source, whole(getattr(kind, "rating", None)))
+    return entry._replace(revision=getattr(kind, "revision", entry.revision)) if source.built_in else entry
 
 
 def _mistake(reason: str) -> Fault:
     return Fault("protocol", reason)
 
 
+def _load(source: Source) -> object:
+    if source.kind == "file":
+        return _import_file(Path(source.target))
+    if source.built_in:
+        return importlib.import_module(source.target)
+    from importlib.metadata import EntryPoint  # slow to import
+
+    return EntryPoint("plugin", source.target, hooks.PROJECT).load()
+
+
 def _import_file(path: Path) -> ModuleType:
-    # Its neighbours become importable, as they are for a script, but cannot hide a library.
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))
+    favour_neighbours(path.parent)
     name = _module_name(path)
     loader = _FromSource(name, str(entry_file(path)))
     spec = importlib.util.spec_from_file_location(name, entry_file(path), loader=loader)
@@ -98,8 +109,10 @@ def _call_hook(plugin: object) -> list[type[Opponent]]:
         raise _mistake(f"lacks the decorator @hookimpl (from starclash) above {HOOK}")
     if not marked:
         raise _mistake(f"has no hook {HOOK} with @hookimpl (a helper file's name should start with _)")
-    results = manager.hook.starclash_opponents()
-    if not results or not hasattr(results[0], "__iter__") or not (offered := list(results[0])):
+    results = manager.hook.starclash_opponents()[::-1]  # a plugin may implement the hook several times
+    are_lists = all(hasattr(result, "__iter__") and not isinstance(result, type) for result in results)
+    offered = [kind for result in results for kind in result] if are_lists else []
+    if not offered:
         raise _mistake(f"must return a list of classes from {HOOK}, such as [MyOpponent]")
     return offered
 

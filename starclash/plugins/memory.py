@@ -38,7 +38,9 @@ def _tagged(value: object) -> object:
             return {key: _tagged(item) for key, item in value.items()}
         return {_PAIRS: [[_tagged(key), _tagged(item)] for key, item in value.items()]}
     if isinstance(value, float) and not math.isfinite(value):
-        return {_FLOAT: str(value)}
+        return {_FLOAT: str(float(value))}
+    if hasattr(value, "tolist"):  # an array, or one of numpy's numbers
+        return _tagged(value.tolist())
     return value
 
 

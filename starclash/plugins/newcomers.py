@@ -1,15 +1,15 @@
 """The names that a new opponent of the user's may take."""
 
-import re
-
 from ..engine.errors import StarclashError
 from ..storage import folders
+from ..text import is_word_character
 from . import discovery
 
 
 def check_spelling(name: str) -> None:
     """The name also becomes a file's, and goes into Python source."""
-    if not re.fullmatch(r"[^\W\d_][\w-]{0,31}", name):
+    is_word = all(map(is_word_character, name.replace("-", "")))
+    if not (is_word and name[:1].isalpha() and len(name) <= 32):
         raise StarclashError(
             f"{name!r} cannot be an opponent's name: use up to 32 letters, digits, - and _, and begin with a letter"
         )

@@ -1,9 +1,6 @@
 """A Player is an opponent at work. This one works in our own process."""
 
 import copy
-import io
-import sys
-import threading
 from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple, Protocol
@@ -12,12 +9,12 @@ from ..engine.orders import Order
 from ..engine.position import MAX_UNITS
 from ..engine.sector import MAX_SYSTEMS
 from ..engine.view import View
+from ..text import storable
 from .faults import Fault, fault_from
 from .hooks import Opponent
 from .memory import from_json, to_json
 
 MAX_ORDERS = MAX_SYSTEMS * MAX_UNITS  # no more than this can be legal
-MAX_PRINTED = 4000  # characters kept from one cycle
 MAX_NOTES = 40
 
 
@@ -61,7 +58,9 @@ class Direct:
             orders: list[object] = [] if given is None else list(islice(given, MAX_ORDERS + 1))
             notes = tidy_notes(getattr(opponent, "notes", None))
             return Reply(orders, to_json(getattr(opponent, "memory", None)), notes)
-        except (Exception, SystemExit) as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
             self._opponent = None
             raise fault_from(error) from None
 
@@ -81,45 +80,9 @@ class Direct:
         return opponent
 
 
-class Overheard(Direct):
-    """Also keeps what it prints. It swaps the process's streams, so only one can think at a time."""
-
-    _thinking = threading.Lock()
-
-    def play(self, view: View, memory: str | None) -> Reply:
-        with self._thinking:
-            return self._overhear(view, memory)
-
-    def _overhear(self, view: View, memory: str | None) -> Reply:
-        streams = sys.stdout, sys.stderr
-        sys.stdout = sys.stderr = heard = Transcript()
-        try:
-            reply = super().play(view, memory)
-        except Fault as fault:
-            fault.detail = heard.text() + fault.detail
-            raise
-        finally:
-            sys.stdout, sys.stderr = streams
-        return reply._replace(printed=heard.text()) if heard.length else reply
-
-
-class Transcript(io.TextIOBase):
-    """Keeps the start of what is written to it, and counts the rest."""
-
-    kept = ""
-    length = 0
-
-    def write(self, text: str) -> int:
-        self.kept += text[: MAX_PRINTED - len(self.kept)]
-        self.length += len(text)
-        return len(text)
-
-    def text(self) -> str:
-        dropped = self.length - len(self.kept)
-        return self.kept + (f"\n[{dropped:,} more characters were dropped]\n" if dropped else "")
-
-
 def tidy_notes(notes: object) -> list[str]:
-    if not isinstance(notes, (list, tuple)):
+    """One string counts as a list of one."""
+    listed = [notes] if isinstance(notes, str) else notes
+    if not isinstance(listed, list | tuple):
         return []
-    return [note[:200] for note in notes[:MAX_NOTES] if isinstance(note, str)]
+    return [storable(note[:200]) for note in listed[:MAX_NOTES] if isinstance(note, str)]

@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 from ..storage import folders
 from .hooks import PROJECT
 
+FIRST_REVISION = 1
+
 _PACKAGE = "starclash_opponents"
 # The first release did not have these, so a user's own opponent may have the name already.
 _LATECOMERS = {f"{_PACKAGE}.sovereign"}
@@ -15,7 +17,7 @@ _LATECOMERS = {f"{_PACKAGE}.sovereign"}
 
 class Source(NamedTuple):
     kind: Literal["module", "file", "exec"]
-    target: str  # a module's name (perhaps with ":object"), a path, or a command
+    target: str  # an entry point's value, a path, or a command
     origin: str  # where it is from, in words
     built_in: bool = False
 
@@ -27,6 +29,7 @@ class Entry(NamedTuple):
     summary: str
     source: Source
     rating: int | None = None
+    revision: int = FIRST_REVISION  # of a built-in one, raised whenever its play changes
 
 
 def built_in_sources() -> list[Source]:
@@ -50,9 +53,7 @@ def other_sources() -> list[Source]:
 
     dropped = [Source("file", str(path), str(path)) for path in _plugins_in(folders.opponents())]
     installed = [
-        Source(
-            "module", point.value.partition("[")[0].strip(), f"package {point.dist.name if point.dist else point.name}"
-        )
+        Source("module", point.value, f"package {point.dist.name if point.dist else point.name}")
         for point in importlib.metadata.entry_points(group=PROJECT)
     ]
     beside = [source for source in _beside_the_game() if not source.built_in]

@@ -9,7 +9,8 @@ from typing import BinaryIO
 
 import msgspec
 
-from ..engine.orders import Order
+from ..engine.errors import IllegalOrder
+from ..engine.orders import Order, as_order
 from ..wire.messages import PROTOCOL, Message
 from ..wire.views import decode_view
 from .faults import Fault
@@ -52,7 +53,7 @@ def _replies(source: Source, name: str, inbox: BinaryIO) -> Iterator[Message]:
             player.forget()
         kept = message.get("memory")
         reply = player.play(view, None if kept is None else json.dumps(kept))
-        orders = [order._asdict() if isinstance(order, Order) else reprlib.repr(order) for order in reply.orders]
+        orders = list(map(_sendable, reply.orders))
         memory = reply.memory and json.loads(reply.memory)
         yield {"type": "orders", "cycle": view.cycle, "orders": orders, "memory": memory, "notes": reply.notes}
 
@@ -64,8 +65,16 @@ def _send(outbox: BinaryIO, message: Message) -> None:
     outbox.flush()
 
 
+def _sendable(order: object) -> object:
+    """What is no order is sent all the same, to be dropped with a reason."""
+    try:
+        return as_order(order)._asdict()
+    except IllegalOrder:
+        return order._asdict() if isinstance(order, Order) else reprlib.repr(order)
+
+
 def _plain(value: object) -> object:
-    return value.__index__() if hasattr(value, "__index__") else reprlib.repr(value)
+    return value.tolist() if hasattr(value, "tolist") else reprlib.repr(value)
 
 
 if __name__ == "__main__":

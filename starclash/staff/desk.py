@@ -20,6 +20,9 @@ class Strike(NamedTuple):
     target: int
     lands: int
     legs: tuple[Order, ...]
+    all_from: tuple[
+        int, ...
+    ] = ()  # the sources that send all they have by then; until then, their counts are forecasts
 
     def leaves(self, view: View, leg: Order) -> int:
         return self.lands - view.travel[leg.source][self.target]
@@ -31,6 +34,7 @@ class Desk(NamedTuple):
     standing: tuple[Standing, ...] = ()
     notices: tuple[str, ...] = ()  # of plans that stopped as this cycle began
     done: bool = False
+    set_aside: tuple[Standing, ...] = ()  # while a deputy commands
 
 
 Disposition = Order | Strike | Standing
@@ -121,8 +125,9 @@ def carried_over(view: View, desk: Desk) -> Desk:
     strikes: list[Strike] = []
     standing, notices = [], []
     for strike in desk.strikes:
-        strike = strike._replace(legs=tuple(g for g in strike.legs if strike.leaves(view, g) >= view.cycle))
-        if trouble := _trouble(view, strike, available(view, Desk(strikes=tuple(strikes)))):
+        left = available(view, Desk(strikes=tuple(strikes)))
+        strike = _still_to_leave(view, strike, left)
+        if trouble := _trouble(view, strike, left):
             notices.append(f"The strike on {view.systems[strike.target].name} stops: {trouble}.")
         elif strike.legs:
             strikes.append(strike)
@@ -137,7 +142,20 @@ def carried_over(view: View, desk: Desk) -> Desk:
             notices.append(f"{stopped}: {source.name} is short of units.")
         else:
             standing.append(order)
-    return Desk((), tuple(strikes), tuple(standing), tuple(notices))
+    return Desk((), tuple(strikes), tuple(standing), tuple(notices), set_aside=desk.set_aside)
+
+
+def _still_to_leave(view: View, strike: Strike, left: list[int]) -> Strike:
+    """A source that sends all, and is due now, has its count settled."""
+    legs = []
+    for leg in strike.legs:
+        if strike.leaves(view, leg) == view.cycle and leg.source in strike.all_from and left[leg.source]:
+            legs.append(leg._replace(units=left[leg.source]))
+        elif strike.leaves(view, leg) >= view.cycle:
+            legs.append(leg)
+    return strike._replace(
+        legs=tuple(legs), all_from=tuple(leg.source for leg in legs if leg.source in strike.all_from)
+    )
 
 
 def _trouble(view: View, strike: Strike, left: list[int]) -> str | None:

@@ -1,7 +1,7 @@
 """What will be at a system in a later cycle, if the enemy sends nothing there and takes nothing away."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from ..engine.battle import LEAST_SHARE, SHARE_SPREAD
@@ -90,13 +90,23 @@ def plan_strike(view: View, target: int, units: Mapping[int, int]) -> list[Fleet
         raise IllegalOrder("a strike needs at least one source")
     left = garrisons(view)
     legs = [admit(Order(source, target, count), left, system_names(view)) for source, count in units.items()]
-    lands = view.cycle + max(view.travel[leg.source][target] for leg in legs)
-    return [launched(view, leg, lands - view.travel[leg.source][target]) for leg in legs]
+    lands = view.cycle + max(view.travel[leg.source][leg.destination] for leg in legs)
+    return [launched(view, leg, lands - view.travel[leg.source][leg.destination]) for leg in legs]
 
 
 def strike_of(fleets: list[Fleet]) -> Strike:
     legs = tuple(Order(fleet.source, fleet.destination, fleet.units) for fleet in fleets)
     return Strike(fleets[0].destination, fleets[0].arrives, legs)
+
+
+def with_all_from(view: View, strike: Strike, sources: Container[int]) -> Strike:
+    """The strike, with those sources sending what they build while they wait too."""
+    legs = []
+    for leg in strike.legs:
+        source, wait = view.systems[leg.source], strike.leaves(view, leg) - view.cycle
+        built = wait * (source.productivity or 0) if leg.source in sources and source.owner is Owner.ME else 0
+        legs.append(leg._replace(units=min(leg.units + built, MAX_UNITS)))
+    return strike._replace(legs=tuple(legs), all_from=tuple(leg.source for leg in legs if leg.source in sources))
 
 
 def home_danger(view: View, desk: Desk, board: ThreatBoard) -> tuple[Forecast, int] | None:

@@ -3,32 +3,46 @@
 Every unit that arrived left some system exactly one trip earlier. The ways to account for all arrivals so
 are the flows of a transport problem, and whatever a flow leaves over is still in hyperspace. The ledger
 holds one such flow, and moves from it to others along augmenting paths.
+
+It looks back over a window, so that a long game costs no more than a short one. The units that landed before the window
+count as one arrival, which any departure that is early enough may have fed.
 """
 
+from bisect import bisect_left
 from collections import deque
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
+from operator import attrgetter
+from typing import TypeVar
 
+from ..engine.events import Arrived, Departed
 from ..engine.view import View
+
+WINDOW = 4  # in longest trips
+
+Tally = TypeVar("Tally", Arrived, Departed)
 
 
 class Ledger:
-    """Departures and arrivals are known by their places in the view's two lists."""
+    """Departures are known by their places in `departures`."""
 
     def __init__(self, view: View) -> None:
-        self.departures = departures = list(view.enemy_departures)
+        longest = max(map(max, view.travel))
+        first_cycle = view.cycle - WINDOW * longest
+        arrivals = _since(view.enemy_arrivals, first_cycle)
+        self.departures = departures = _since(view.enemy_departures, first_cycle - longest)
         self.left = [departure.units for departure in departures]  # not matched to any arrival
         self.open = [index for index, d in enumerate(departures) if d.cycle + max(view.travel[d.system]) > view.cycle]
         self._fed: list[dict[int, int]] = [{} for _ in departures]  # units, by arrival
         self._candidates: list[list[int]] = []  # the departures that fit each arrival, oldest first
 
+        landed_earlier = sum(self.left) - sum(landed.units for landed in arrivals) - view.enemy_in_hyperspace
+        early = [index for index, d in enumerate(departures) if d.cycle + 1 < first_cycle]
+        self._account_for(landed_earlier, early)
         by_place = {(d.system, d.cycle): index for index, d in enumerate(departures)}
-        for arrival, landed in enumerate(view.enemy_arrivals):
+        for landed in arrivals:
             trips = enumerate(row[landed.system] for row in view.travel)
             places = [(source, landed.cycle - trip) for source, trip in trips if trip]
-            self._candidates.append(sorted(by_place[place] for place in places if place in by_place))
-            missing = landed.units
-            while missing and (found := self._draw(arrival, missing, (), set())):
-                missing -= found
+            self._account_for(landed.units, sorted(by_place[place] for place in places if place in by_place))
         # Units whose every landing is past must all have arrived.
         self.spare(self.open, set(self.open), set())
         self._forget_the_settled()
@@ -43,6 +57,12 @@ class Ledger:
             while (arrival := next((a for a in fed if a not in hopeless), None)) is not None:
                 if relieved := self._draw(arrival, fed[arrival], spared, hopeless):
                     self._feed(departure, arrival, -relieved)
+
+    def _account_for(self, units: int, candidates: list[int]) -> None:
+        """Adds an arrival."""
+        self._candidates.append(candidates)
+        while units > 0 and (found := self._draw(len(self._candidates) - 1, units, (), set())):
+            units -= found
 
     def _draw(self, arrival: int, wanted: int, spared: Container[int], hopeless: set[int]) -> int:
         """Finds further units for an arrival, if need be by handing others' arrivals along."""
@@ -94,3 +114,7 @@ class Ledger:
             useful |= reached
             queue += reached
         self._candidates = [[d for d in candidates if d in useful] for candidates in self._candidates]
+
+
+def _since(tallies: Sequence[Tally], cycle: int) -> list[Tally]:
+    return list(tallies[bisect_left(tallies, cycle, key=attrgetter("cycle")) :])

@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 from ..engine.battle import LEAST_SHARE, SHARE_SPREAD
+from ..engine.numbers import whole
 from ..engine.position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS
 
 _FIGHTS = 1597  # followed side by side
@@ -16,7 +17,8 @@ def battle_odds(attackers: int, defenders: int, productivity: int = 0) -> float:
     The strengths are those of the first exchange. `productivity` is what the system builds for the
     defenders before each later one.
     """
-    attackers, defenders = min(attackers, MAX_UNITS), min(defenders, MAX_UNITS)
+    attackers, defenders = min(_plain(attackers), MAX_UNITS), min(_plain(defenders), MAX_UNITS)
+    productivity = _plain(productivity)
     if attackers <= 0 or defenders <= 0:
         return float(attackers > 0)
     if (verdict := _foregone(attackers, defenders, productivity)) is not None:
@@ -39,6 +41,11 @@ def battle_odds(attackers: int, defenders: int, productivity: int = 0) -> float:
                 won += a > 0
         fights = undecided
     return won / _FIGHTS
+
+
+def _plain(number: int) -> int:
+    """One of numpy's small integers would overflow."""
+    return whole(number) or number
 
 
 def _foregone(attackers: int, defenders: int, productivity: int) -> bool | None:

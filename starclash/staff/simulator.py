@@ -1,16 +1,20 @@
 """The rules once more, for speed: one position that is changed in place, with cheap dice and no events."""
 
 import random
+import sys
 from collections.abc import Iterable, Sequence
 
 from ..engine.battle import LEAST_SHARE, SHARE_SPREAD
 from ..engine.ending import Outcome, judge
-from ..engine.errors import IllegalOrder, StarclashError
+from ..engine.errors import StarclashError
+from ..engine.orders import Order, admit, as_order
 from ..engine.position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position, doubled, halved
-from ..engine.view import Owner, View, outcome_of
+from ..engine.setup import check_number
+from ..engine.view import Owner, View, outcome_of, system_names
 
 _ME, _ENEMY, _NOBODY = Owner.ME, Owner.ENEMY, Owner.NOBODY
 _GROWTH = 1 / GROWTH_ODDS
+_PLAIN_ORDERS = (Order, tuple)
 _PAYBACK = 10  # cycles of output that count toward the score
 
 Move = tuple[int, int, int]  # an Order, or a plain tuple like one
@@ -29,7 +33,7 @@ class Simulation:
             raise StarclashError(f"a guess needs {len(view.systems)} productivities, not {len(productivity)}")
         self.cycle = view.cycle
         self.owners = [system.owner for system in view.systems]
-        self.productivity = list(productivity)
+        self.productivity = [check_number("a productivity", each, 0, MAX_UNITS) for each in productivity]
         self.my_units = [system.my_units for system in view.systems]
         self.enemy_units = [system.enemy_units for system in view.systems]
         self.outcome: Outcome | None = outcome_of(view)
@@ -75,18 +79,22 @@ class Simulation:
         output = sum([built for built, owner in zip(self.productivity, self.owners) if owner is side])
         return sum(garrisons) + sum([fleet[2] for fleets in due.values() for fleet in fleets]) + _PAYBACK * output
 
-    def _fly(self, orders: Iterable[Move], garrisons: list[int], due: _Schedule) -> tuple[list[int], _Schedule]:
+    def _fly(self, orders: Iterable[Move] | None, garrisons: list[int], due: _Schedule) -> tuple[list[int], _Schedule]:
         """One side's departures and arrivals. Landing before the new units are built comes to the same total."""
         garrisons, due = garrisons.copy(), due.copy()
-        travel, cycle, count = self._view.travel, self.cycle, len(garrisons)
-        for order in orders:
-            source, destination, units = order
-            if not (0 <= source < count and 0 <= destination < count and source != destination):
-                raise IllegalOrder(f"there is no trip from system {source} to system {destination}")
-            if not 0 < units <= garrisons[source]:
-                raise IllegalOrder(f"cannot send {units} of the {garrisons[source]} units at system {source}")
-            garrisons[source] -= units
-            arrives = cycle + travel[source][destination]
+        view, cycle, count = self._view, self.cycle, len(garrisons)
+        for order in () if orders is None else orders:
+            try:
+                source, destination, units = order
+                is_plain = type(order) in _PLAIN_ORDERS and type(source) is type(destination) is type(units) is int
+            except (TypeError, ValueError):
+                is_plain = False
+            is_trip = is_plain and 0 <= source < count and 0 <= destination < count and source != destination
+            if is_trip and 0 < units <= garrisons[source]:
+                garrisons[source] -= units
+            else:  # the engine takes it, or says why not
+                source, destination, units = order = admit(order, garrisons, system_names(view))
+            arrives = cycle + view.travel[source][destination]
             due[arrives] = (*due.get(arrives, ()), order)
         for _, destination, units in due.pop(cycle + 1, ()):
             garrisons[destination] += units
@@ -145,7 +153,11 @@ class Simulation:
 
 def _schedule(view: View, fleets: Iterable[Fleet]) -> _Schedule:
     due: _Schedule = {}
-    for source, destination, units, _, arrives in fleets:
+    for fleet in fleets:
+        source, destination, units, _, arrives = fleet
+        if not type(source) is type(destination) is type(units) is type(arrives) is int:
+            source, destination, units = as_order((source, destination, units))
+            arrives = check_number("a fleet's arrival", arrives, 0, sys.maxsize)
         if arrives <= view.cycle or units < 1 or not 0 <= destination < len(view.systems):
             raise StarclashError(f"{units} units cannot be on their way to system {destination} for cycle {arrives}")
         due[arrives] = (*due.get(arrives, ()), (source, destination, units))

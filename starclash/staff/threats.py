@@ -17,7 +17,7 @@ class Threat(NamedTuple):
 
 
 class ThreatBoard:
-    """Each bound is sound, and as tight as the record allows: some choice of destinations reaches it."""
+    """Each bound is sound, and as tight as the ledger's window allows: some choice of destinations reaches it."""
 
     def __init__(self, view: View) -> None:
         self._view = view

@@ -10,7 +10,7 @@ from ..engine.game import Game, begin, restore
 from ..engine.sector import MAX_SYSTEMS, Point, Sector, TravelTable, travel_table
 from ..engine.setup import fresh_seed
 from .disk import BadFile
-from .envelope import SNAPSHOT, seal, unseal
+from .envelope import SNAPSHOT, PackedList, seal, unseal
 from .seats import Seat
 from .snapshot import Snapshot
 from .stored.game import StoredGoal, StoredOutcome, StoredPosition, StoredTurn
@@ -25,9 +25,10 @@ class _StoredHeading(msgspec.Struct, omit_defaults=True):
     position: StoredPosition
     outcome: StoredOutcome | None
     seats: tuple[StoredSeat, StoredSeat]
+    played_at: Annotated[float, msgspec.Meta(ge=0, le=2**34)] | None = None  # in an autosave
 
 
-class _StoredSnapshot(_StoredHeading):
+class _StoredSnapshot(_StoredHeading, kw_only=True):
     systems: tuple[str, ...]
     points: Annotated[tuple[Point, ...], msgspec.Meta(max_length=MAX_SYSTEMS)]
     homes: tuple[int, int]
@@ -48,12 +49,29 @@ class Heading(NamedTuple):
     systems: int
     outcome: Outcome | None
     seats: tuple[Seat, Seat]
+    played_at: float | None
+
+
+class Encoder:
+    """For one game, again and again as it goes on. Each cycle of its record is packed only once."""
+
+    def __init__(self) -> None:
+        self._turns = PackedList()
+
+    def encode(self, snapshot: Snapshot, played_at: float | None = None) -> bytes:
+        for turn in snapshot.game.turns[self._turns.count :]:
+            self._turns.append(StoredTurn.of(turn))
+        return seal(SNAPSHOT, _without_turns(snapshot, played_at), turns=self._turns)
 
 
 def encode(snapshot: Snapshot) -> bytes:
+    return Encoder().encode(snapshot)
+
+
+def _without_turns(snapshot: Snapshot, played_at: float | None) -> _StoredSnapshot:
     game, sector = snapshot.game, snapshot.game.sector
     first, second = map(StoredSeat.of, snapshot.seats)
-    body = _StoredSnapshot(
+    return _StoredSnapshot(
         title=snapshot.title,
         names=game.names,
         position=StoredPosition.of(game.position),
@@ -67,9 +85,8 @@ def encode(snapshot: Snapshot) -> bytes:
         goal=game.goal and StoredGoal.of(game.goal),
         travel=None if sector.travel == travel_table(sector.points) else sector.travel,
         start=StoredPosition.of(game.start) if game.turns else None,
-        turns=[StoredTurn.of(turn) for turn in game.turns],
+        played_at=played_at,
     )
-    return seal(SNAPSHOT, body)
 
 
 def decode(data: bytes, source: object) -> Snapshot:
@@ -83,7 +100,8 @@ def decode(data: bytes, source: object) -> Snapshot:
 
 def heading(data: bytes, source: object) -> Heading:
     body = unseal(SNAPSHOT, data, _StoredHeading, source)
-    return Heading(body.title, body.names, body.position.cycle, len(body.position.owners), _outcome(body), _seats(body))
+    cycle, systems = body.position.cycle, len(body.position.owners)
+    return Heading(body.title, body.names, cycle, systems, _outcome(body), _seats(body), body.played_at)
 
 
 def _game(body: _StoredSnapshot, source: object) -> Game:

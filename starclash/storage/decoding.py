@@ -1,11 +1,16 @@
 """Text files as people's editors really save them."""
 
 import math
+import re
 import tomllib
 import unicodedata
 from typing import Any
 
 from charset_normalizer import CharsetMatch, from_bytes
+
+MAX_KEY_DEPTH = 32  # tomllib's time and memory grow with its square
+_KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+_DEEP_KEY = re.compile(rf"(?:\.[ \t\xa0]*+(?:{_KEY_PART})[ \t\xa0]*+){{{MAX_KEY_DEPTH}}}")
 
 
 def decoded(data: bytes, legacy: str = "cp1252") -> str:
@@ -24,6 +29,8 @@ def decoded(data: bytes, legacy: str = "cp1252") -> str:
 
 
 def toml_values(text: str) -> dict[str, Any]:
+    if _DEEP_KEY.search(text):
+        raise ValueError(f"a key has more than {MAX_KEY_DEPTH} parts")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:

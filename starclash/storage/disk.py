@@ -1,14 +1,20 @@
 """Reading with a limit, and writing all or nothing."""
 
 import os
+import re
 import stat
+import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..text import cause
 
 MAX_FILE = 16 * 2**20
+
+_DRAFT = re.compile(r"\.(?:([0-9]{1,9})-)?[0-9a-f]{12}\.part")  # with the id of the process that writes it
+_LONGEST_WRITE = 60  # seconds
 
 
 class BadFile(StarclashError):
@@ -42,16 +48,49 @@ def write(path: Path, data: bytes, *, private: bool = False) -> None:
     if len(data) > MAX_FILE:
         raise BadFile(path, f"not written, since it would pass the limit of {MAX_FILE // 2**20} MB")
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{os.urandom(6).hex()}.part"
+    draft = target.parent / f".{os.getpid()}-{os.urandom(6).hex()}.part"
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
+        _sweep(target.parent)
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if private else 0o666)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _replace(draft, target)
     except OSError as error:
         raise BadFile(path, f"cannot be written: {cause(error)}") from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while a reader, such as a virus scanner, has the target open."""
+    for pause in (0.01, 0.05, 0.2) if os.name == "nt" else ():
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
+
+
+@cache
+def _sweep(folder: Path) -> None:
+    """Removes the drafts that a kill has left, the first time that we write there."""
+    for path in folder.glob(".*.part"):
+        with suppress(OSError):
+            draft = _DRAFT.fullmatch(path.name)
+            if draft and (not _may_be_running(draft[1]) or time.time() - path.stat().st_mtime > _LONGEST_WRITE):
+                path.unlink()
+
+
+def _may_be_running(process: str | None) -> bool:
+    if process is None:
+        return False
+    if os.name != "posix":  # where os.kill would do more than ask
+        return True
+    try:
+        os.kill(int(process), 0)
+    except ProcessLookupError:
+        return False
+    return True

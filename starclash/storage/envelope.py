@@ -32,12 +32,36 @@ CHECKPOINT = Format(b"\x89CLTRN\r\n", "a training checkpoint")
 
 _KINDS = {each.magic: each.kind for each in (SNAPSHOT, PACK, NET, CHECKPOINT)}
 _HEAD = struct.Struct(">8sHII")
-_MAX_ITEMS = 200_000
+_MAX_ITEMS = 1_000_000  # more cycles, and more fleets, than a game can have
 
 
-def seal(form: Format, body: Any) -> bytes:
-    packed: bytes = msgpack.packb(msgspec.to_builtins(body, builtin_types=(bytes,)), unicode_errors="replace")
+class PackedList:
+    """A list that is packed an item at a time, so that sealing it again costs little."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self._items = bytearray()
+
+    def append(self, item: object) -> None:
+        self._items += _pack(item)
+        self.count += 1
+
+    def __bytes__(self) -> bytes:
+        return bytes(msgpack.Packer().pack_array_header(self.count) + self._items)
+
+
+def seal(form: Format, body: Any, **lists: PackedList) -> bytes:
+    """The lists that are not empty become further fields of the body."""
+    fields = msgspec.to_builtins(body, builtin_types=(bytes,))
+    parts = [_pack(name) + _pack(value) for name, value in fields.items()]
+    parts += [_pack(name) + bytes(items) for name, items in lists.items() if items.count]
+    packed = b"".join([msgpack.Packer().pack_map_header(len(parts)), *parts])
     return _HEAD.pack(form.magic, form.version, len(packed), zlib.crc32(packed)) + packed
+
+
+def _pack(value: object) -> bytes:
+    packed: bytes = msgpack.packb(msgspec.to_builtins(value, builtin_types=(bytes,)), unicode_errors="replace")
+    return packed
 
 
 def unseal(form: Format, data: bytes, shape: type[T], source: object) -> T:

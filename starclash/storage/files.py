@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from ..engine.errors import StarclashError
@@ -31,14 +32,39 @@ def read_snapshot(path: Path, tell: Callable[[str], object] = lambda note: None,
 
 
 def write_snapshot(snapshot: Snapshot, path: Path) -> None:
-    if path.suffix.lower() == ".toml":
-        from .toml_writer import to_toml
-
-        disk.write(path, to_toml(snapshot).encode(errors="replace"))
-    elif path.suffix.lower() in (".gam", ".clashpack"):
+    if path.suffix.lower() in (".gam", ".clashpack"):
         raise BadFile(path, "a game is written as .clash or .toml")
-    else:
-        disk.write(path, binary.encode(snapshot))
+    disk.write(path, as_text(snapshot, path) if path.suffix.lower() == ".toml" else as_binary(snapshot, path))
+
+
+def as_binary(snapshot: Snapshot, target: object) -> bytes:
+    """Raises BadFile unless the bytes read back as the same game. `target` is named in the refusal."""
+    data = binary.encode(snapshot)
+    _require_same(snapshot, lambda: binary.decode(data, "as written"), target)
+    return data
+
+
+def as_text(snapshot: Snapshot, target: object) -> bytes:
+    """Raises BadFile unless the bytes read back as the same game. `target` is named in the refusal."""
+    from .toml_reader import from_toml
+    from .toml_writer import to_toml
+
+    data = to_toml(snapshot).encode(errors="replace")
+    _require_same(snapshot, lambda: from_toml(data, "as written", lambda warning: None), target)
+    return data
+
+
+def _require_same(snapshot: Snapshot, read_back: Callable[[], Snapshot], target: object) -> None:
+    try:
+        copy = read_back()
+    except StarclashError as error:
+        raise BadFile(target, f"not written, since it could not be read again: {error}") from None
+    if not copy.scenario.seeded:
+        copy = replace(copy, game=replace(copy.game, seed=snapshot.game.seed))
+    parts = {"game or names": "game", "title": "title", "seats": "seats", "briefing, hints or solution": "scenario"}
+    for words, part in parts.items():
+        if getattr(copy, part) != getattr(snapshot, part):
+            raise BadFile(target, f"not written, since this format would change its {words}")
 
 
 def load(path: str | os.PathLike[str]) -> Game:

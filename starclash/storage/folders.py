@@ -20,6 +20,14 @@ def saves() -> Path:
     return home() / "saves"
 
 
+def older_saves() -> Path:
+    return home() / "older-saves"
+
+
+def hosting() -> Path:
+    return home() / "hosting"
+
+
 def opponents() -> Path:
     return home() / "opponents"
 

@@ -51,10 +51,10 @@ def from_gam(data: bytes, source: object, tell: Tell) -> Snapshot:
         f"assumed: the second side is the program ({DEFAULT_OPPONENT}). "
         "The file names no systems, so their names are ours."
     )
-    for side in sides:
-        if side.fleets:
+    for each in sides:
+        if each.fleets:
             note(
-                f"left out: {plural(side.fleets, 'fleet')} of {side.name} in hyperspace, "
+                f"left out: {plural(each.fleets, 'fleet')} of {each.name} in hyperspace, "
                 "whose values the manual does not explain."
             )
     if bad := [row[0] for row in rows if row[0] not in (-1, 0, 1)]:
@@ -73,7 +73,13 @@ def from_gam(data: bytes, source: object, tell: Tell) -> Snapshot:
         travel,
         _homes(sides, owners, source, note),
     )
-    units = tuple(round(row[4]) for row in rows), tuple(round(row[5]) for row in rows)
+    garrisons = [[round(row[4 + side]) for row in rows] for side in SIDES]
+    for side, own in enumerate(garrisons):
+        if sides[side].fleets and not any(own):
+            base = owners.index(side) if side in owners else sector.homes[side]
+            own[base] = 1
+            note(f"assumed: 1 unit at {sector.letter(base)} for {sides[side].name}, who had none but those fleets.")
+    units = tuple(garrisons[0]), tuple(garrisons[1])
     game = begin(
         (sides[0].name, sides[1].name), fresh_seed(), sector, Position(1, owners, productivity, units, ((), ()))
     )

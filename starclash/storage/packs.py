@@ -1,8 +1,8 @@
 """The `.clashpack` format: many snapshots in one file, each opened only when it is wanted."""
 
 import difflib
-import importlib.util
 import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -10,20 +10,35 @@ from typing import NamedTuple
 import msgspec
 
 from ..engine.errors import StarclashError
-from . import binary, disk, folders
+from ..text import folded, is_word_character
+from . import binary, disk
 from .disk import BadFile
 from .envelope import PACK, seal, unseal
+from .files import as_binary
 from .snapshot import Snapshot
 from .stored.game import Row
 
 ENDING = ".clashpack"
 NAME_RULE = "use up to 40 letters, digits, - and _, and not a reserved word such as pack"
+_LONGEST_NAME = 40
 _RESERVED = re.compile(r"pack|con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # ours, and Windows's devices
 
 
 def is_scenario_name(name: str) -> bool:
     """Such a name is safe as the name of a file, on any system."""
-    return re.fullmatch(r"\w[\w-]{0,39}", name) is not None and not _RESERVED.fullmatch(name)
+    is_word = all(map(is_word_character, name.replace("-", "")))
+    return is_word and 0 < len(name) <= _LONGEST_NAME and name[0] != "-" and not _RESERVED.fullmatch(name)
+
+
+def scenario_name_for(stem: str) -> str:
+    """From a file's name, with a hyphen in place of any spaces or punctuation. It may still be no name at all."""
+    whole = unicodedata.normalize("NFC", stem)
+    spaced = "".join(character if is_word_character(character) or character == "-" else " " for character in whole)
+    return "-".join(spaced.split()).lstrip("-")[:_LONGEST_NAME]
+
+
+def name_of_pack(path: Path) -> str:
+    return unicodedata.normalize("NFC", path.resolve().name if path.is_dir() else path.stem)
 
 
 class PackEntry(NamedTuple):
@@ -54,31 +69,38 @@ class Pack(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.path.stem
+        return name_of_pack(self.path)
 
     def open(self, entry: PackEntry) -> Snapshot:
         return binary.decode(entry.snapshot, f"{self.path}:{entry.name}")
 
     def entry(self, wanted: str) -> PackEntry:
         """By its name, or its number in the pack."""
-        by_name = {entry.name.casefold(): entry for entry in self.entries}
-        if entry := by_name.get(wanted.strip().casefold()):
+        by_name = {folded(entry.name): entry for entry in self.entries}
+        if entry := by_name.get(folded(wanted)) or by_name.get(folded(scenario_name_for(wanted))):
             return entry
         if wanted.isdecimal() and len(wanted) < 7 and 1 <= int(wanted) <= len(self.entries):
             return self.entries[int(wanted) - 1]
-        raise StarclashError(f"{self.name} has no scenario {wanted!r}: {_advice(wanted, by_name)}")
+        raise StarclashError(f"{self.name} has no scenario {wanted!r}: {suggestion(wanted, by_name)}")
 
     def encode(self) -> bytes:
+        """Raises BadFile unless the bytes read back as a pack."""
         entries = tuple(_StoredEntry(entry.name, entry.title, entry.snapshot) for entry in self.entries)
-        return seal(PACK, _StoredPack(self.title, self.author, self.description, entries))
+        data = seal(PACK, _StoredPack(self.title, self.author, self.description, entries))
+        _decoded(data, self.path)
+        return data
 
 
 def entry_of(name: str, snapshot: Snapshot) -> PackEntry:
-    return PackEntry(name, snapshot.title, binary.encode(snapshot))
+    return PackEntry(name, snapshot.title, as_binary(snapshot, name))
 
 
 def read_pack(path: Path) -> Pack:
-    body = unseal(PACK, disk.read(path), _StoredPack, path)
+    return _decoded(disk.read(path), path)
+
+
+def _decoded(data: bytes, path: Path) -> Pack:
+    body = unseal(PACK, data, _StoredPack, path)
     names = {entry.name.casefold() for entry in body.entries}
     if not names or len(names) < len(body.entries):
         raise BadFile(path, "the pack is damaged: it needs scenarios, each with a name of its own")
@@ -88,41 +110,8 @@ def read_pack(path: Path) -> Pack:
     return Pack(path, body.title or path.stem, body.author, body.description, entries)
 
 
-def built_in_paths() -> list[Path]:
-    spec = importlib.util.find_spec("starclash_scenarios")
-    return [path for folder in (spec and spec.submodule_search_locations) or [] for path in _packs_in(Path(folder))]
-
-
-def installed_paths() -> list[Path]:
-    return _packs_in(folders.scenarios())
-
-
-def find_packs() -> tuple[list[Pack], list[BadFile]]:
-    """The built-in packs and the user's, and why any were skipped."""
-    packs: dict[str, Pack] = {}
-    broken = []
-    for path in (*built_in_paths(), *installed_paths()):
-        try:
-            if other := packs.get(path.stem.casefold()):
-                raise BadFile(path, f"its name is taken by {other.path}: rename the file")
-            packs[path.stem.casefold()] = read_pack(path)
-        except BadFile as error:
-            broken.append(error)
-    return list(packs.values()), broken
-
-
-def pack_named(name: str) -> Pack:
-    paths = {path.stem.casefold(): path for path in (*installed_paths(), *built_in_paths())}
-    if path := paths.get(name.strip().casefold()):
-        return read_pack(path)
-    raise StarclashError(f"there is no file or pack named {name!r}: {_advice(name, paths)}")
-
-
-def _packs_in(folder: Path) -> list[Path]:
-    return [path for path in folders.listing(folder) if path.suffix.lower() == ENDING]
-
-
-def _advice(wanted: str, names: Iterable[str]) -> str:
+def suggestion(wanted: str, names: Iterable[str]) -> str:
     known = sorted(names)
-    close = difflib.get_close_matches(wanted.casefold(), known, 1)
-    return f"did you mean {close[0]}?" if close else f"there are {', '.join(known[:12])}{', ...' * (len(known) > 12)}"
+    if close := difflib.get_close_matches(folded(wanted), known, 1):
+        return f"did you mean {close[0]}?"
+    return f"there are {', '.join(known if len(known) <= 12 else [*known[:12], '...'])}"

@@ -37,6 +37,8 @@ class PersonSeat(_Belongings):
 class OpponentSeat(_Belongings):
     name: str
     memory: str | None = None  # as JSON
+    revision: str = ""  # of its code; unknown in an arena's game, and in any from the first release
+    origin: str = ""  # tells it from another of its name
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from ..engine.sector import MAX_SYSTEMS, MIN_SYSTEMS, SIDES, Sector, TravelTable
 from ..engine.setup import fresh_seed
 from ..staff.desk import Desk, Standing, Strike
 from .scenario import HINT_SCREENS, HINT_SYSTEMS, Hint, Scenario
-from .seats import DEFAULT_OPPONENT, LogEntry, Seat, seat_for
+from .seats import DEFAULT_OPPONENT, LogEntry, OpponentSeat, Seat, seat_for
 from .snapshot import Snapshot
 from .toml_fields import Section, parse
 from .validate import flaws, fleet_flaws
@@ -222,31 +222,35 @@ class _Reader:
         return tuple(sorted(steps))
 
     def _seat(self, table: Section, opponent: str | None) -> Seat:
-        strikes = tuple(
-            Strike(t.choice("target", self.systems, True) or 0, t.number("lands", 0, True), self._orders(t, "orders"))
-            for t in table.tables("strikes")
-        )
-        standing = tuple(
-            Standing(
-                t.choice("from", self.systems, True) or 0, t.choice("to", self.systems, True) or 0, t.get("keep", int)
-            )
-            for t in table.tables("standing")
-        )
         desk = Desk(
-            self._orders(table, "orders"),
-            strikes,
-            standing,
-            tuple(table.texts("notices")),
-            bool(table.get("done", bool)),
+            orders=self._orders(table, "orders"),
+            strikes=tuple(map(self._strike, table.tables("strikes"))),
+            standing=tuple(map(self._standing, table.tables("standing"))),
+            notices=tuple(table.texts("notices")),
+            done=bool(table.get("done", bool)),
+            set_aside=tuple(map(self._standing, table.tables("set_aside"))),
         )
         log = tuple(LogEntry(t.number("cycle", 0, True), t.text("text", required=True)) for t in table.tables("log"))
         named = table.get("opponent", str)
         seat = seat_for(named.strip() if named else opponent, table.get("memory", str), table.get("remote", str))
+        revision, origin = table.text("revision"), table.text("origin")
+        if isinstance(seat, OpponentSeat):
+            seat = replace(seat, revision=revision, origin=origin)
         return replace(seat, desk=desk, log=log, aids=tuple(table.texts("aids")))
+
+    def _strike(self, table: Section) -> Strike:
+        legs = self._orders(table, "orders")
+        initials = [name.upper() for name in table.texts("all_from")]
+        all_from = tuple(leg.source for leg in legs if self.sector.letter(leg.source) in initials)
+        return Strike(table.choice("target", self.systems, True) or 0, table.number("lands", 0, True), legs, all_from)
+
+    def _standing(self, table: Section) -> Standing:
+        source, destination = table.choice("from", self.systems, True), table.choice("to", self.systems, True)
+        return Standing(source or 0, destination or 0, table.get("keep", int))
 
 
 def _differences(played: Position, written: Position) -> list[str]:
-    places = ["cycle"] * (played.cycle != written.cycle) + ["fleets"] * (played.fleets != written.fleets)
+    places = [part for part in ("cycle", "fleets") if getattr(played, part) != getattr(written, part)]
     for key, columns in {
         "owner": (played.owners, written.owners),
         "productivity": (played.productivity, written.productivity),

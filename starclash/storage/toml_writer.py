@@ -1,6 +1,7 @@
 """From a snapshot to the text form."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,6 +12,7 @@ from ..engine.orders import Order, shorthand
 from ..engine.position import Position
 from ..engine.record import replayed
 from ..engine.sector import travel_table
+from ..staff.desk import Standing, Strike
 from .scenario import HINT_SYSTEMS, Hint
 from .seats import OpponentSeat, Seat, invitation_of, memory_in, opponent_in
 from .snapshot import Snapshot
@@ -52,7 +54,18 @@ def to_toml(snapshot: Snapshot) -> str:
         "solution": {str(cycle): _orders(game, orders) or " " for cycle, orders in scenario.solution},
         "history": _history(game) if game.turns else None,
     }
-    return "".join(_dump(fields, "")).lstrip("\n")
+    return with_escapes("".join(_dump(fields, "")).lstrip("\n"))
+
+
+def with_escapes(text: str) -> str:
+    """Reading normalises a file's Unicode. So in a line that this would change, the characters go by their numbers."""
+
+    def protected(line: str) -> str:
+        if unicodedata.is_normalized("NFC", line):
+            return line
+        return "".join(character if character.isascii() else f"\\U{ord(character):08X}" for character in line)
+
+    return "\n".join(map(protected, text.split("\n")))
 
 
 def _dump(fields: Fields, path: str) -> Iterable[str]:
@@ -141,6 +154,19 @@ def _hint(game: Game, hint: Hint) -> Fields:
     }
 
 
+def _strike(game: Game, strike: Strike) -> Fields:
+    return {
+        "target": _letter(game, strike.target),
+        "lands": strike.lands,
+        "orders": _orders(game, strike.legs),
+        "all_from": [_letter(game, source) for source in strike.all_from],
+    }
+
+
+def _standing(game: Game, order: Standing) -> Fields:
+    return {"from": _letter(game, order.source), "to": _letter(game, order.destination), "keep": order.keep}
+
+
 def _side(game: Game, side: int, seat: Seat, named: bool) -> Fields:
     desk = seat.desk
     return {
@@ -153,9 +179,10 @@ def _side(game: Game, side: int, seat: Seat, named: bool) -> Fields:
         "aids": seat.aids,
         "memory": memory_in(seat),
         "remote": invitation_of(seat),
-        "strikes": [
-            {"target": _letter(game, s.target), "lands": s.lands, "orders": _orders(game, s.legs)} for s in desk.strikes
-        ],
-        "standing": [{"from": _letter(game, a), "to": _letter(game, b), "keep": keep} for a, b, keep in desk.standing],
+        "revision": seat.revision if isinstance(seat, OpponentSeat) else None,
+        "origin": seat.origin if isinstance(seat, OpponentSeat) else None,
+        "strikes": [_strike(game, strike) for strike in desk.strikes],
+        "standing": [_standing(game, order) for order in desk.standing],
+        "set_aside": [_standing(game, order) for order in desk.set_aside],
         "log": [{"cycle": cycle, "text": text} for cycle, text in seat.log],
     }

@@ -22,7 +22,6 @@ from .snapshot import Snapshot
 MAX_SYSTEM_NAME = 10
 MAX_TRAVEL = 99
 MAX_CYCLE = 999_999
-MAX_FLEETS = 20_000
 
 Flaws = Iterator[tuple[str, str]]
 
@@ -89,9 +88,7 @@ def _position(position: Position, sector: Sector, prefix: str) -> Flaws:
         for side in SIDES:
             yield from _range(f"{place}.units", position.units[side][system], 0, MAX_UNITS)
     fleets = [*position.fleets[0], *position.fleets[1]]
-    if len(fleets) > MAX_FLEETS:
-        yield f"{prefix}fleets", f"there may be at most {MAX_FLEETS} fleets"
-    for number, fleet in enumerate(fleets[:MAX_FLEETS], 1):
+    for number, fleet in enumerate(fleets, 1):
         yield from fleet_flaws(fleet, position.cycle, sector, f"{prefix}fleets[{number}]")
 
 
@@ -159,11 +156,12 @@ def _seat(seat: Seat, side: int) -> Flaws:
 def desk_flaws(desk: Desk, game: Game, side: int) -> Flaws:
     place = f"sides[{side + 1}]"
     legs = [(strike.target, leg) for strike in desk.strikes for leg in strike.legs]
+    standing = [*desk.standing, *desk.set_aside]
     if not all(_is_route(leg, game.sector) and leg.destination == to and leg.units > 0 for to, leg in legs):
         yield f"{place}.strikes", "each order must send units from another system to the strike's target"
     elif not all(strike.legs for strike in desk.strikes):
         yield f"{place}.strikes", "a strike needs at least one order"
-    elif not all(_is_route(Order(a, b, 1), game.sector) and (keep or 0) >= 0 for a, b, keep in desk.standing):
+    elif not all(_is_route(Order(a, b, 1), game.sector) and (keep or 0) >= 0 for a, b, keep in standing):
         yield f"{place}.standing", "each must go from one system to another, and keep no fewer than 0"
     else:
         _, reasons = sift(firm_orders(game.view(side), desk), game.position.units[side], game.sector.names)

@@ -11,7 +11,7 @@ from ..engine.view import outcome_of
 from ..match.access import GameAccess, SideAccess
 from ..match.answer import Answer, consult_meanwhile
 from ..play import effects
-from ..play.messages import Answered, Begin, Changed, Finding, Listed, Message
+from ..play.messages import Answered, Begin, Changed, Finding, Kept, Listed, Message
 from ..play.news import News, Read, Remark, Saved
 from ..play.turn import PlayerTurn
 from ..play.update import update
@@ -45,6 +45,7 @@ class Session:
         self._present = self._people[0]
         self._finished_work: deque[Callable[[], object]] = deque()  # left by other threads, for ours to take up
         self._listener: Listener = lambda turn, news: None
+        self._closed = False
         game.watch(wake)
 
     @property
@@ -63,13 +64,16 @@ class Session:
 
     def poll(self) -> None:
         """Takes in whatever has happened meanwhile."""
-        while self._finished_work:
+        while self._finished_work and not self._closed:
             self._finished_work.popleft()()
+        if self._closed:
+            return
         person = self._present = self._whose_turn()
         aids = not self.preferences.settings.classic
         self._update(person, Changed(person.access.state(), self.game.status(), aids))
 
     def close(self) -> None:
+        self._closed = True
         for person in self._people:
             self._dismiss_adviser(person)
         self.game.close()
@@ -131,6 +135,8 @@ class Session:
                 self.game.retry_opponent()
             case effects.Save(header):
                 self._listener(person.turn, self._save(header))
+            case effects.Keep():
+                self._deliver(person, Kept(self.game.keep()))
             case effects.Say(text):
                 self.game.say(text)
             case effects.SetClassic(classic):
@@ -143,7 +149,7 @@ class Session:
             return Read("NOT SAVED", f"{error}. The game goes on.")
 
     def _list_opponents(self, person: _Person) -> None:
-        self._deliver(person, Listed(discovery.catalogue()))
+        self._deliver(person, Listed(discovery.catalogue(self._runner)))
 
     def _consult(self, person: _Person, request: effects.Consult) -> None:
         try:
@@ -163,7 +169,7 @@ class Session:
 
     def _start_adviser(self, request: effects.Consult) -> Player:
         wanted = request.adviser
-        return self._runner.player(discovery.by_name(wanted) if isinstance(wanted, str) else wanted)
+        return self._runner.player(discovery.by_name(wanted, self._runner) if isinstance(wanted, str) else wanted)
 
     def _dismiss_adviser(self, person: _Person) -> None:
         if person.adviser:

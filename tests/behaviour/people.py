@@ -38,8 +38,8 @@ class Person:
         self.venue, self._runner = venue, runner
         self._preferences = Preferences(Settings(animations=False, **settings))
         self._stack = ExitStack()
-        self._launcher = self._stack.enter_context(GameLauncher(runner, Choices()))
-        self._game = self._open(snapshot)
+        self._launcher = self._stack.enter_context(GameLauncher(runner, Choices(), port=0))
+        self.game = self._open(snapshot)
         self._inputs, self._idle = queue.SimpleQueue(), threading.Event()
         self._passing = False  # whether it is Savvis who has this keyboard
         self._failure, self.has_left = None, False
@@ -75,7 +75,7 @@ class Person:
             self._pass_every_cycle(hosted.match)
             return self._launcher.join(str(hosted.host.invitation))
         if self.venue == "host":
-            game = self._launcher.invite(snapshot, port=0)
+            game = self._launcher.invite(snapshot)
             self.peer = self._stack.enter_context(closing(Guest(game.host.invitation)))
             eventually(self.peer.is_ready)
             self._pass_every_cycle(game.match)
@@ -126,7 +126,7 @@ class AtTheScreen(Person):
         device.read = self._read
         console = Console(device, self._preferences)
         menu = MainMenu(Games(console, self._launcher, self._runner, Choices()))
-        menu.play(self._game)
+        menu.play(self.game)
         console.run(menu)
 
     def _read(self, seconds):
@@ -186,4 +186,4 @@ class AtTheTeletype(Person):
         teletype = Teletype()
         sys.stdin, sys.stdout = streams
         with suppress(EndOfInput):
-            PlainGame(teletype, self._game, self._runner, self._preferences).run(Begin())
+            PlainGame(teletype, self.game, self._runner, self._preferences).run(Begin())

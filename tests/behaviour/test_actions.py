@@ -15,6 +15,7 @@ from starclash.play.obeying import actions_in
 from starclash.play.outlook import Mode, Need
 from starclash.plugins.runner import Runner
 from starclash.staff.desk import Standing, Strike
+from starclash.storage import binary
 from starclash.storage.files import read_snapshot
 from starclash.storage.scenario import Scenario
 from starclash.storage.seats import OpponentSeat
@@ -54,7 +55,7 @@ def test_an_illegal_order_is_refused_in_the_manuals_words(person):
 
 def test_a_strike_lands_together_and_advance_says_why_it_stops(person):
     person.do("strike e a half b 3 calder", "x e a / b 3 c ENTER")
-    assert has(person, strikes=(Strike(E, 5, (Order(A, E, 20), Order(B, E, 6), Order(C, E, 3))),))
+    assert has(person, strikes=(Strike(E, 5, (Order(A, E, 20), Order(B, E, 6), Order(C, E, 3)), (A,)),))
     assert "There was a battle at Ember." in person.do("advance", "z")
     assert Arrived(5, 0, E, 29) in person.snapshot.game.view(0).events
 
@@ -102,6 +103,22 @@ def test_a_deputy_plays_and_hands_back_the_standing_orders(person):
     assert "in command again" in person.do("deputy random 1", ";deputy_random_1 ENTER")
     assert has(person, standing=(Standing(C, D),))
     assert (person.snapshot.game.cycle, person.snapshot.seats[0].aids) == (2, ("deputy",))
+
+
+def test_standing_orders_are_in_the_game_itself_while_a_deputy_commands(sit):
+    person = sit(venue="hotseat")
+    person.passes_for_savvis = False
+    person.do("standing c d | deputy random", "y c d ENTER ;deputy_random ENTER")
+    resumed = sit(binary.decode(binary.encode(person.snapshot), ""), "hotseat")
+    assert has(resumed, standing=(Standing(C, D),), set_aside=()) and resumed.snapshot.game.cycle == 2
+
+
+def test_a_message_that_comes_while_an_order_is_being_typed_waits_to_be_seen(sit):
+    person = sit(venue="host")
+    person.do("", "1")
+    person.peer.say("hurry up")
+    eventually(lambda: person.game.status().peer.chat)
+    assert "hurry up" in person.do("1 a b", "a b")
 
 
 def test_a_save_holds_this_cycles_orders_but_a_guest_has_none_to_make(person, home):

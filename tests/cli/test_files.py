@@ -6,8 +6,9 @@ import pytest
 import starclash
 from starclash.match.duel import Duel
 from starclash.match.rehearsal import scripted
+from starclash.storage.envelope import PACK, seal
 from starclash.storage.files import read_snapshot, write_snapshot
-from starclash.storage.packs import Pack, entry_of, read_pack
+from starclash.storage.packs import entry_of, read_pack
 from starclash.storage.seats import OpponentSeat, PersonSeat
 from starclash.storage.snapshot import Snapshot
 from tests.storage.everything import everything
@@ -83,9 +84,8 @@ def test_a_broken_pack_is_skipped_and_a_packs_names_and_texts_stay_text(cli, hom
     (home / "scenarios").mkdir(parents=True)
     noisy = replace(everything(), title="\x1b]0;owned\x07")
     for name, scenario in [("escape", "../../out"), ("noisy", "fine")]:
-        (home / "scenarios" / f"{name}.clashpack").write_bytes(
-            Pack(home, "\x9b2J", "", "", (entry_of(scenario, noisy),)).encode()
-        )
+        body = {"title": "\x9b2J", "author": "", "description": "", "entries": [entry_of(scenario, noisy)]}
+        (home / "scenarios" / f"{name}.clashpack").write_bytes(seal(PACK, body))
     status, out, error = cli("scenarios")
     assert status == 0 and "noisy:fine" in out and "escape.clashpack: the pack is damaged" in error
     assert not set(out + cli("show", "noisy:fine")[1]) & set("\x1b\x07\x9b")

@@ -1,7 +1,11 @@
+import json
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
+
+from tests.support import ROOT, plugin
 
 
 @pytest.mark.parametrize(
@@ -32,3 +36,24 @@ def test_the_public_names_load_at_their_first_use():
         "from starclash import *\nassert new_game and 'resolve' in dir(starclash)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_the_version_is_the_packages(cli):
+    assert cli("--version")[:2] == (0, f"starclash {version('starclash')}\n")
+
+
+def test_every_key_of_the_json_outputs_is_in_the_docs(cli, tmp_path, home, typed):
+    def keys_in(value):
+        if isinstance(value, list):
+            return {key for item in value for key in keys_in(item)}
+        return {*value, *keys_in(list(value.values()))} if isinstance(value, dict) else set()
+
+    typed("12 a s", "done", "1 a s", "done")
+    cli("play", "academy:first-move", "--plain")
+    shown = json.loads(cli("show", next((home / "records").iterdir()), "--json")[1])
+    path = plugin(tmp_path, "assert view.cycle < 2\nreturn [7]")
+    summary = json.loads(cli("arena", path, "random", "--games", 2, "--jobs", 1, "--sprt", "--out", "run", "--json")[1])
+    results = [json.loads(line) for line in (tmp_path / "run" / "results.jsonl").read_text().splitlines()]
+    for page, output in [("files.md", shown), ("arena.md", [summary, results])]:
+        text = (ROOT / "docs" / page).read_text("utf-8")
+        assert {key for key in keys_in(output) if f"`{key}`" not in text and key.isidentifier()} <= {"mine", "random"}

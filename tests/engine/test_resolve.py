@@ -60,9 +60,9 @@ def test_a_departure_is_one_total_for_each_system():
         ([Order(A, B, 15), Order(A, C, 6)], "insufficient units at Aldrin: 5 left"),
         ([Order(A, 4, 1)], "no system 4"),
         ([Order(-1, B, 1)], "no system -1"),
-        ([Order(A, B, 1.0)], "whole number"),
+        ([Order(A, B, 1.5)], "whole number"),
         ([Order(A, B, True)], "whole number"),
-        ([(A, B, 1)], "not an Order"),
+        ([(A, B)], "not an Order"),
     ],
 )
 def test_an_illegal_order_is_refused_with_its_reason(orders, refusal):

@@ -1,9 +1,12 @@
 """What admiral understands. Its strength is for the arena to measure."""
 
+import math
+
 import pytest
 
 from starclash import find_opponent, new_game
 from starclash.engine.ending import Aim, Goal
+from starclash_opponents.admiral import arithmetic
 from tests.support import A, B, C, D, course, played, sector, star, step
 
 
@@ -54,3 +57,10 @@ def test_its_notes_name_each_system_that_it_sends_to():
 def test_every_rank_finishes_off_random(rank):
     end = course(new_game(8, seed=1, fair=True), (rank, "random"), 120)[-1]
     assert end.outcome.winner == 0
+
+
+@pytest.mark.parametrize("x", [1e-9, 0.3, 0.7071, 1, 1.5, 29.9, 999])
+def test_its_own_arithmetic_agrees_with_the_platforms(x):
+    assert arithmetic.log(x) == pytest.approx(math.log(x), 1e-14)
+    assert arithmetic.exp(-x) == pytest.approx(math.exp(-x), 1e-13)
+    assert arithmetic.power(x, 0.8) == pytest.approx(x**0.8, 1e-13)

@@ -12,29 +12,29 @@ from starclash.plugins.runner import Runner
 from tests.support import course, played, sector, star
 
 SIGNATURES = {
-    "random": "aa63a69b9ff2",
-    "aggressive": "c7a9d425af6f",
-    "original": "4033ab573edc",
-    "captain": "7547b120f24c",
-    "commodore": "421c2cca1fa2",
-    "admiral": "1a67a7f04708",
+    "random": (1, "aa63a69b9ff2"),
+    "aggressive": (1, "c7a9d425af6f"),
+    "original": (1, "4033ab573edc"),
+    "captain": (2, "7547b120f24c"),
+    "commodore": (2, "421c2cca1fa2"),
+    "admiral": (2, "1a67a7f04708"),
 }
 
 
 @pytest.mark.parametrize("name", SIGNATURES)
 def test_it_gives_the_orders_that_peoples_results_were_won_against(name):
+    """If a change of play is meant, raise the class's `revision` with the signature."""
     games = [played(12, (name, "original"), systems=size, seed=size, fair=True) for size in (5, 12)]
     orders = [[tuple(order) for order in turn.orders[0]] for game in games for turn in game.turns]
-    assert hashlib.sha256(repr(orders).encode()).hexdigest()[:12] == SIGNATURES[name]
+    signature = hashlib.sha256(repr(orders).encode()).hexdigest()[:12]
+    assert (built_in().named(name).revision, signature) == SIGNATURES[name]
 
 
 @pytest.mark.parametrize("entry", built_in().entries, ids=lambda entry: entry.name)
 def test_it_is_legal_and_repeatable_in_every_awkward_position(entry, monkeypatch):
     monkeypatch.setattr("starclash.arena.inspection.CYCLES", 6)
     runner = Runner(trust=True, time_limit=1000)
-    assert [
-        finding.text for _, game, side in trials() for finding in Inspection(entry, runner, game, side).findings()
-    ] == []
+    assert [finding.text for trial in trials() for finding in Inspection(entry, runner, trial).findings()] == []
     assert entry.summary and entry.rating is not None
 
 

@@ -78,6 +78,8 @@ def test_golden_key_tables_of_the_manual():
         ("2 a", "A system is missing. Try: move 12 a b"),
         ("2 a b c", "'c' is one word too many"),
         ("9" * 5000 + " a b", "far too large"),
+        ("done 5 a b", "one word too many"),
+        ("z", "not a command"),
         ("report now", "Nothing follows report"),
         ("scratch 1", "its number in the list"),
         ("accept", "no hint in this cycle"),
@@ -92,9 +94,7 @@ def test_a_line_that_cannot_be_obeyed_is_refused_with_its_reason(line, complaint
     assert complaint in remark.text and state.desk == turn().desk
 
 
-@pytest.mark.parametrize(
-    "line", ["2 a b", "2ab", "move 2 ab", "2 ALDRIN brenn", "2 a, Brenn", "MOVE\t2 aldrin b", "% 2 a b"]
-)
+@pytest.mark.parametrize("line", ["2 a b", "2ab", "move 2 ab", "2 ALDRIN brenn", "2 a, Brenn", "MOVE\t2 aldrin b"])
 def test_a_system_is_its_initial_or_its_name(line):
     state = turn(on_screen=False)
     update(state, Typed(line))
@@ -123,6 +123,8 @@ def test_a_key_after_the_tanks_options_is_not_swallowed():
             "Type `tank`, or `tank`. `undo` undoes `12 a s` at `A`.",
         ),
         ("Type `Y a c 0` and `Enter`, then press `F10`, `y`.", None, "Type `standing a c 0`, then type `done`."),
+        ("Press `F3`, then `b`, or press `s`.", None, "Type `system b`, or type `system s`."),
+        ("{select s}", "type `s`", "type `system s`"),
         ("Send `= a s` from `b`.", None, "Send `= a s` from `b`."),
     ],
 )

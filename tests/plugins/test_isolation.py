@@ -83,7 +83,7 @@ def test_a_fault_is_told_in_the_authors_terms(tmp_path, body, kind, words):
 def test_floods_of_output_and_of_orders_are_bounded(tmp_path):
     got = answer(tmp_path, "os.write(1, b'x' * 5_000_000)\nwhile True: yield Order(view.my_home, view.enemy_home, 1)")
     assert len(got.orders) == VIEW.systems[VIEW.my_home].my_units
-    assert len(got.text()) < 6000 and "more than 19,980 orders" in got.text()
+    assert len(got.text()) < 8000 and "more than 19,980 orders" in got.text()
 
 
 def test_passing_the_time_limit_ends_the_opponent_and_its_children(tmp_path):

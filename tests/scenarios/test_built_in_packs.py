@@ -5,7 +5,7 @@ import pytest
 from starclash.match.rehearsal import player_for, rehearse, scripted
 from starclash.plugins.discovery import by_name
 from starclash.storage.files import read_snapshot
-from starclash.storage.packs import pack_named
+from starclash.storage.library import pack_named
 from starclash.storage.records import fingerprint
 from tests.support import ROOT
 

@@ -1,7 +1,8 @@
-from starclash import Arrived, Order, ThreatBoard, plan_strike
-from starclash.staff.attention import needs_attention
+from starclash import Arrived, Goal, Order, ThreatBoard, plan_strike
+from starclash.engine.ending import Aim
+from starclash.staff.attention import Lookout
 from starclash.staff.desk import Desk, Standing, all_orders, carried_over
-from starclash.staff.forecast import forecast, intended, strike_of
+from starclash.staff.forecast import forecast, intended, strike_of, with_all_from
 from tests.support import A, B, C, D, sector, star, step
 
 
@@ -58,8 +59,40 @@ def test_a_forecast_counts_on_standing_orders():
     assert (forecast(view, A, 4, planned).mine, forecast(view, B, 4, planned).mine) == (20, 25)
 
 
+def test_a_source_that_sends_all_takes_what_is_there_when_it_leaves():
+    game = empire((0, A, C, 6, 2))
+    (planned,) = strike(game, {A: 20, B: 10, C: 8}).strikes
+    desk = Desk(strikes=(with_all_from(game.view(0), planned, {C}),))
+    assert [leg.units for leg in desk.strikes[0].legs] == [20, 10, 10]
+    for _ in range(3):
+        game, desk, _ = follow(game, desk)
+    assert game.position.units[0][C] == game.position.productivity[C] and game.turns[1].orders[0] == (Order(B, D, 10),)
+    assert game.turns[2].orders[0][0].units >= 16
+
+
+def reasons_to_call(game, desk, *theirs):
+    """What a lookout says in each cycle, as the enemy gives those orders."""
+    lookout, said = Lookout(game.view(0), desk, ThreatBoard(game.view(0))), []
+    for orders in theirs:
+        game, desk, _ = follow(game, desk, orders)
+        said.append(lookout.reason_to_call(game.view(0), desk, ThreatBoard(game.view(0))))
+    return said
+
+
 def test_routine_supply_needs_no_attention_but_a_battle_does():
-    game, desk, _ = follow(empire(), Desk(standing=(Standing(B, C),)))
-    assert needs_attention(game.view(0), desk, ThreatBoard(game.view(0))) is None
-    game, desk, _ = follow(game, desk, [Order(D, C, 1)])
-    assert needs_attention(game.view(0), desk, ThreatBoard(game.view(0))) == "There was a battle at Calder."
+    said = reasons_to_call(empire(), Desk(standing=(Standing(B, C),)), [], [Order(D, C, 1)])
+    assert said == [None, "There was a battle at Calder."]
+
+
+def test_a_danger_that_the_player_knew_of_calls_them_only_if_it_grows():
+    game = sector(star(0, 1, (5, 0)), star(), star(), star(), star(), star(1, 1, (0, 300)), fleets=[(1, 5, A, 30, 5)])
+    assert reasons_to_call(game, Desk(), [], [Order(5, A, 1)]) == [None, None]
+    assert reasons_to_call(sector(star(0, 1, (5, 0)), star(), star(1, 1, (0, 90))), Desk(), [Order(C, A, 90)]) == [
+        "The home could fall."
+    ]
+
+
+def test_the_player_is_called_while_a_deadline_can_still_be_met():
+    game = sector(star(0, 1, (50, 0)), star(0, 1, (50, 0)), star(), star(1, 1, (0, 1)), goal=Goal(Aim.TAKE, 0, 6, D))
+    quiet, some, last = reasons_to_call(game, Desk(), [], [], [])
+    assert quiet is None and "not all of our units" in some and "the last cycle in which an order can land" in last

@@ -3,8 +3,9 @@ from itertools import pairwise, product
 
 import pytest
 
-from starclash import Order, ThreatBoard, new_game
+from starclash import Order, ThreatBoard, guess, new_game
 from starclash.engine.record import without_record
+from starclash.staff import ledger
 from starclash.staff.desk import Desk
 from starclash.staff.forecast import home_danger
 from tests.support import A, B, C, D, course, sector, star, step
@@ -63,3 +64,15 @@ def test_the_home_is_in_danger_only_if_it_could_be_outnumbered():
     assert home_danger(view, Desk(), ThreatBoard(view)) is None
     home, attackers = home_danger(view, Desk((Order(A, B, 10), Order(A, C, 5))), ThreatBoard(view))
     assert (home.cycle, home.mine, attackers) == (3, 9, 15)
+
+
+@pytest.mark.parametrize("window", [0, 1])
+def test_the_board_is_sound_and_adds_up_however_little_it_looks_back(monkeypatch, window):
+    monkeypatch.setattr(ledger, "WINDOW", window)
+    for game in course(new_game(8, seed=3, extra=(3, 3), fair=True), ("random", "random"), 40)[::3]:
+        view, flying = game.view(0), game.position.fleets[1]
+        board = ThreatBoard(view)
+        for system, cycle in product(range(8), range(game.cycle + 1, game.cycle + 9)):
+            real = sum(fleet.units for fleet in flying if fleet.destination == system and fleet.arrives <= cycle)
+            assert real <= board.most(system, cycle) <= view.enemy_in_hyperspace
+        assert sum(fleet.units for fleet in guess(view)[0]) == view.enemy_in_hyperspace

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import starclash
 from starclash import StarclashError
-from starclash.storage import binary, saves
+from starclash.storage import autosave, binary, saves
 from starclash.storage.files import read_snapshot
 from starclash.storage.packs import read_pack
 from starclash.storage.settings import Settings, load_settings, store_setting
@@ -106,12 +106,12 @@ def test_a_full_disk_leaves_the_previous_file_whole(tmp_path, monkeypatch):
 
 
 def test_two_running_games_never_share_an_autosave():
-    first = saves.Autosave()
+    first = autosave.Autosave()
     first.write(Snapshot(played(1)))
-    second = saves.Autosave(resumed=first.path)
-    assert second.path != first.path and saves.to_continue() is None
+    second = autosave.Autosave(resumed=first.path)
+    assert second.path != first.path and autosave.to_continue() is None
     first.close()
-    assert saves.to_continue().path == saves.Autosave(resumed=first.path).path == first.path
+    assert autosave.to_continue().path == autosave.Autosave(resumed=first.path).path == first.path
 
 
 def test_numbered_saves_never_replace_each_other():

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from starclash.ui.term.canvas import Canvas
 from starclash.ui.term.ink import width
-from starclash.ui.term.key_decoder import Click, KeyDecoder
+from starclash.ui.term.key_decoder import Click, KeyDecoder, Paste
 
 DIALECTS = {
     "xterm": "OP OQ OR OS [15~ [17~ [18~ [19~ [20~ [21~",
@@ -55,3 +55,35 @@ def test_whatever_is_written_a_row_keeps_its_width_and_holds_no_control_characte
         canvas.area.put(x, 0, text)
     row = "".join(canvas.text[0])
     assert width(row) == 10 and row.isprintable()
+
+
+def late(*chunks):
+    """The keys, if the wait for each next chunk runs out."""
+    decoder = KeyDecoder("utf-8")
+    return [key for chunk in chunks for key in (*decoder.feed(chunk), *decoder.give_up())]
+
+
+@pytest.mark.parametrize("sequence", [b"\x1bOQ", b"\x1b[15~", b"\x1b[[B", b"\x1b[<0;3;4M", b"\x1b[1;5A"])
+def test_the_tail_of_a_delayed_sequence_never_passes_for_typing(sequence):
+    for cut in range(1, len(sequence)):
+        assert [key for key in late(sequence[:cut], sequence[cut:] + b"7") if key != "ESC"] == [*decode(sequence), "7"]
+
+
+def test_what_is_typed_after_a_real_esc_is_kept():
+    assert late(b"\x1b", b"O", b"\x1b", b"1", b"\x1b", b"q") == ["ESC", "O", "ESC", "1", "ESC", "q"]
+
+
+def test_escdelay_sets_the_wait_after_esc(monkeypatch):
+    monkeypatch.setenv("ESCDELAY", "750")
+    decoder = KeyDecoder("utf-8")
+    assert decoder.feed(b"\x1b") == [] and decoder.patience == 0.75
+
+
+def test_a_paste_is_one_text_however_it_is_cut_up():
+    data = "1\x1b[200~dé\r\r\x1b[21~y\x1b[201~2".encode()
+    due = ["1", Paste("dé\r\r\x1b[21~y"), "2"]
+    assert decode(data) == decode(*(bytes([byte]) for byte in data)) == due
+
+
+def test_the_linux_consoles_shift_tab_and_far_clicks_in_the_old_form():
+    assert decode(b"\x1b\t\x1b[M \xc8\x85a") == ["BACKTAB", Click(167, 100), "a"]

@@ -5,8 +5,8 @@ import re
 import pytest
 
 import starclash
-from starclash.storage import saves
-from starclash.storage.packs import pack_named
+from starclash.storage import autosave
+from starclash.storage.library import pack_named
 from tests.support import played
 from tests.terminals import Pty
 
@@ -46,7 +46,7 @@ def test_continue_keeps_the_saves_own_opponent(cli, typed):
     cli(*GAME, "--opponent", "aggressive")
     typed("y", "done")
     assert "goes on against aggressive" in cli("--plain", "--opponent", "random")[1]
-    assert saves.to_continue().heading.seats[1].name == "aggressive"
+    assert autosave.to_continue().heading.seats[1].name == "aggressive"
 
 
 def test_a_replay_waits_for_a_person_and_runs_through_for_a_pipe(cli, tmp_path):

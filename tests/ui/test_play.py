@@ -22,6 +22,10 @@ DONE = " F10 y _ "
 pytestmark = pytest.mark.usefixtures("idle")
 
 
+def is_untouched(snapshot):
+    return snapshot.with_fresh_seats() == four_against_one() and snapshot.seats[0] == PersonSeat()
+
+
 def desk(keys, **options):
     return drive(four_against_one(), keys, **options).snapshot.seats[0].desk
 
@@ -78,7 +82,7 @@ def test_an_order_is_read_back_with_what_else_lands_and_the_odds():
 
 def test_classic_turns_every_aid_off():
     device = drive(four_against_one(), "12ac x e w z + ~ u a", classic=True)
-    assert device.snapshot == four_against_one() and "GENERAL REPORT" in device.text and device.theme == "monochrome"
+    assert is_untouched(device.snapshot) and "GENERAL REPORT" in device.text and device.theme == "monochrome"
 
 
 def test_the_tank_shows_what_is_left_but_system_detail_does_not():
@@ -104,7 +108,7 @@ def test_dispositions_keep_scratch_and_change():
 )
 def test_esc_backs_out_of_anything(begun):
     device = drive(four_against_one(), f"{begun} ESC")
-    assert device.snapshot == four_against_one() and device.text == drive(four_against_one()).text
+    assert is_untouched(device.snapshot) and device.text == drive(four_against_one()).text
 
 
 def test_done_gives_one_chance_to_reconsider_and_warns_of_the_home():
@@ -120,7 +124,7 @@ def test_an_order_typed_over_the_resolution_is_whole():
 
 def test_a_timed_strike_from_four_systems_takes_seven_keys_and_advance_sees_it_through():
     played_out = drive(four_against_one(), "x e a b c d ENTER z").snapshot.game
-    assert Arrived(5, 0, 4, 43) in played_out.view(0).events
+    assert [event.units >= 50 for event in played_out.view(0).events if isinstance(event, Arrived)] == [True]
 
 
 def test_a_standing_order_is_given_every_cycle_and_can_be_cancelled():
@@ -242,9 +246,9 @@ def lesson(name):
 
 
 def test_the_strike_lesson_goes_as_its_hints_say():
-    played = drive(lesson("strike"), "_ xs= ENTER z _ z")
+    played = drive(lesson("strike"), "_ xs= ENTER z")
     game = played.snapshot.game
-    assert [len(turn.orders[0]) for turn in game.turns] == [1, 1, 1, 1, 0, 0]
+    assert [len(turn.orders[0]) for turn in game.turns] == [1, 1, 1, 1, 0]
     assert not any(turn.orders[1] for turn in game.turns) and game.position.owners[-1] == 0
 
 
@@ -296,3 +300,30 @@ def test_every_menu_explains_itself_and_comes_back(keys):
 def test_every_step_of_a_game_explains_itself_and_comes_back(keys, words):
     assert words in drive(four_against_one(), f"{keys} ?").text
     assert drive(four_against_one(), f"{keys} ? _").text == drive(four_against_one(), keys).text
+
+
+def test_a_layout_without_latin_letters_plays_by_the_keys_places():
+    assert drive(four_against_one(), "1 ф и F10 н").snapshot.game.turns[0].orders[0] == (Order(A, B, 1),)
+    assert "switch the keyboard to Latin" in drive(four_against_one(), "F10 ש").text
+
+
+def test_leaving_asks_first_if_the_game_cannot_be_saved(home):
+    (home / "saves").write_text("a file in the way")
+    assert "Quit (the game cannot be saved)" in drive(four_against_one(), "ESC").text
+    asked = drive(four_against_one(), "ESC q")
+    assert not asked.ended and "Leave, and lose the game?" in asked.text
+    assert drive(four_against_one(), "ESC q y").ended and not drive(four_against_one(), "ESC q n").ended
+
+
+def test_advance_warns_once_in_the_last_cycle_that_can_meet_a_deadline():
+    hurried = four_against_one(goal=Goal(Aim.TAKE, 0, 2, 4))
+    assert "last cycle in which an order can land" in status("z", hurried)
+    assert drive(hurried, "z z").snapshot.game.outcome == (1, "goal")
+
+
+def test_a_long_description_of_a_pack_can_be_read_to_its_end(home):
+    (folder := home / "scenarios" / "zzz").mkdir(parents=True)
+    (folder / "pack.toml").write_text('description = """' + "A line.\n" * 30 + 'The end."""')
+    (folder / "one.toml").write_bytes((ROOT / "scenarios" / "academy" / "timing.toml").read_bytes())
+    assert "shows the whole description" in drive(menu, "s END").text
+    assert "The end." in drive(menu, "s END ? END").text

@@ -15,6 +15,7 @@ from starclash.storage.seats import PersonSeat
 from starclash.storage.snapshot import Snapshot
 from starclash.ui.game.replay_screen import screen_to_watch
 from starclash.ui.phrases import OWNED
+from starclash.ui.term.themes import THEMES
 from tests.support import played
 from tests.terminals import drive, title
 
@@ -115,3 +116,13 @@ def test_no_keys_can_crash_the_game(seed):
     assert len(drive(Snapshot(played(4, systems=5, seed=seed)), typed, size, classic=seed == 0).frames) > 50
     replay = Replay(Snapshot(played(systems=5, seed=seed)))
     assert drive(lambda _: screen_to_watch(replay), typed.replace("ESC", ">").replace("_", ","), size).frames
+
+
+@pytest.mark.parametrize("colour", THEMES["colour"].values())
+def test_the_default_colours_can_be_read_on_white_and_on_black(colour):
+    number = colour.of_256
+    cube = [(number - 16) // step % 6 for step in (36, 6, 1)]
+    levels = [10 * (number - 232) + 8] * 3 if number >= 232 else [step and 40 * step + 55 for step in cube]
+    red, green, blue = (level and ((level / 255 + 0.055) / 1.055) ** 2.4 for level in levels)
+    luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue
+    assert min(1.05 / (luminance + 0.05), (luminance + 0.05) / 0.05) >= 3

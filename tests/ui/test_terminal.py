@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from starclash import Order
-from starclash.storage import saves
+from starclash.storage import autosave, saves
 from starclash.storage.files import read_snapshot
 from tests.support import eventually, plugin
 from tests.terminals import Pty
@@ -23,7 +23,7 @@ def started(*words, **options):
 
 
 def autosaved():
-    return read_snapshot(saves.to_continue().path)
+    return read_snapshot(autosave.to_continue().path)
 
 
 def test_a_whole_game_from_the_title_to_play_again():
@@ -65,7 +65,8 @@ def test_no_color_keeps_bold_and_reverse():
 
 
 @pytest.mark.parametrize(
-    ("words", "environment"), [(["--ascii"], {}), ([], {"PYTHONIOENCODING": "latin-1"}), ([], {"LC_ALL": "C"})]
+    ("words", "environment"),
+    [(["--ascii"], {}), ([], {"PYTHONIOENCODING": "latin-1"}), ([], {"LC_ALL": "C"}), ([], {"LC_CTYPE": "C"})],
 )
 def test_ascii_mode_sends_only_ascii(words, environment):
     with started(*words, "--names", "Zoë", "薩維斯", **environment) as terminal:
@@ -159,3 +160,11 @@ def test_two_opponents_can_be_watched_live():
     with Pty("arena", "original", "random", "--watch", "--seed", 1) as terminal:
         terminal.see("Argol (original) cycle 2")
         assert terminal.send("ESC").finish() == 0
+
+
+def test_a_paste_is_text_that_waits_on_the_command_line():
+    with started() as terminal:
+        assert b"\x1b[?2004h" in terminal.raw
+        terminal.send("\x1b[200~3 b\re\r\r\x1b[201~").see("> 3 b e")
+        terminal.send("\r").see("3 Bastion → Ember")
+        assert terminal.send("\x03").finish() == 130 and b"\x1b[?2004l" in terminal.raw

@@ -13,7 +13,7 @@ from ...engine.position import Fleet, Position
 
 
 class Row(msgspec.Struct, array_like=True, frozen=True):
-    """A new field goes last, and has a default."""
+    """Stored as an array. Its fields never change, since a peer with an earlier release could not read more."""
 
 
 class StoredOrder(Row, frozen=True):

@@ -1,12 +1,13 @@
 """The stored form of a seat, and of the desk at it."""
 
 from dataclasses import replace
+from itertools import chain, repeat
 from typing import Self
 
 import msgspec
 
 from ...staff.desk import Desk, Standing, Strike
-from ..seats import LogEntry, Seat, invitation_of, memory_in, opponent_in, seat_for
+from ..seats import LogEntry, OpponentSeat, Seat, invitation_of, memory_in, opponent_in, seat_for
 from .game import Row, StoredOrders, restored_orders, stored_orders
 
 
@@ -22,6 +23,25 @@ class StoredStanding(Row, frozen=True):
     keep: int | None = None
 
 
+def _stored_standing(orders: tuple[Standing, ...]) -> tuple[StoredStanding, ...]:
+    return tuple(StoredStanding(each.source, each.destination, each.keep) for each in orders)
+
+
+def _restored_standing(orders: tuple[StoredStanding, ...]) -> tuple[Standing, ...]:
+    return tuple(Standing(each.source, each.destination, each.keep) for each in orders)
+
+
+class StoredPlans(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The parts of a desk that its row has no place for."""
+
+    all_from: tuple[tuple[int, ...], ...] = ()  # for each strike
+    set_aside: tuple[StoredStanding, ...] = ()
+
+    @classmethod
+    def of(cls, desk: Desk) -> Self:
+        return cls(tuple(strike.all_from for strike in desk.strikes), _stored_standing(desk.set_aside))
+
+
 class StoredDesk(Row, frozen=True):
     orders: StoredOrders = ()
     strikes: tuple[StoredStrike, ...] = ()
@@ -32,22 +52,26 @@ class StoredDesk(Row, frozen=True):
     @classmethod
     def of(cls, desk: Desk) -> Self:
         strikes = tuple(StoredStrike(each.target, each.lands, stored_orders(each.legs)) for each in desk.strikes)
-        standing = tuple(StoredStanding(each.source, each.destination, each.keep) for each in desk.standing)
-        return cls(stored_orders(desk.orders), strikes, standing, desk.notices, desk.done)
+        return cls(stored_orders(desk.orders), strikes, _stored_standing(desk.standing), desk.notices, desk.done)
 
-    def restored(self) -> Desk:
-        strikes = tuple(Strike(each.target, each.lands, restored_orders(each.legs)) for each in self.strikes)
-        standing = tuple(Standing(each.source, each.destination, each.keep) for each in self.standing)
-        return Desk(restored_orders(self.orders), strikes, standing, self.notices, self.done)
+    def restored(self, plans: StoredPlans) -> Desk:
+        strikes = []
+        for strike, all_from in zip(self.strikes, chain(plans.all_from, repeat(()))):
+            strikes.append(Strike(strike.target, strike.lands, restored_orders(strike.legs), all_from))
+        standing, set_aside = _restored_standing(self.standing), _restored_standing(plans.set_aside)
+        return Desk(restored_orders(self.orders), tuple(strikes), standing, self.notices, self.done, set_aside)
 
 
-class StoredSeat(msgspec.Struct, frozen=True):
+class StoredSeat(msgspec.Struct, frozen=True, omit_defaults=True):
     opponent: str | None = None
     desk: StoredDesk = StoredDesk()
     memory: str | None = None
     log: tuple[tuple[int, str], ...] = ()
     aids: tuple[str, ...] = ()
     remote: str | None = None
+    plans: StoredPlans = StoredPlans()
+    revision: str = ""
+    origin: str = ""
 
     @classmethod
     def of(cls, seat: Seat) -> Self:
@@ -58,9 +82,14 @@ class StoredSeat(msgspec.Struct, frozen=True):
             log=tuple((entry.cycle, entry.text) for entry in seat.log),
             aids=seat.aids,
             remote=invitation_of(seat),
+            plans=StoredPlans.of(seat.desk),
+            revision=seat.revision if isinstance(seat, OpponentSeat) else "",
+            origin=seat.origin if isinstance(seat, OpponentSeat) else "",
         )
 
     def restored(self) -> Seat:
         seat = seat_for(self.opponent, self.memory, self.remote)
+        if isinstance(seat, OpponentSeat):
+            seat = replace(seat, revision=self.revision, origin=self.origin)
         log = tuple(LogEntry(cycle, text) for cycle, text in self.log)
-        return replace(seat, desk=self.desk.restored(), log=log, aids=self.aids)
+        return replace(seat, desk=self.desk.restored(self.plans), log=log, aids=self.aids)

@@ -6,8 +6,9 @@ from os.path import commonprefix
 from ...play.keys import clicked_item, item_click
 from ...play.obeying import available_actions, completions
 from ...play.outlook import Outlook
+from ...play.turn import PlayerTurn
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, offer
+from ..term.ink import Ink, Line, Span, clip, offer
 from ..term.screen import Draw
 from ..term.stock import BoxMenu, TextField
 from ..term.widgets import field, fill, flowed
@@ -57,7 +58,8 @@ A word alone does what its key does; or give the rest too, as in `strike f a b`.
         if len(actions) > 4:
             return flowed([[Span(action.word, Ink.KEY, item_click(i))] for i, action in enumerate(actions)], room)
         lines: list[Line] = [
-            [Span(action.usage, Ink.KEY, item_click(index)), "  ", action.help] for index, action in enumerate(actions)
+            [Span(action.usage, Ink.KEY, item_click(index)), "  ", clip(action.help, room - len(action.usage) - 2)]
+            for index, action in enumerate(actions)
         ]
         return lines or [[Span("A line may also begin with a count.", Ink.FAINT)]]
 
@@ -66,14 +68,16 @@ class GameMenu(BoxMenu):
     title = "MENU"
     about = "The game saves itself in every cycle, and `Continue` in the main menu goes on with it."
 
-    def __init__(self, outlook: Outlook, behind: Draw, obey: Obey) -> None:
+    def __init__(self, turn: PlayerTurn, behind: Draw, obey: Obey) -> None:
         super().__init__(behind)
         self._obey = obey
-        self._entries = {action.word: action.menu for action in available_actions(outlook) if action.menu}
+        self._fate = "the game cannot be saved" if turn.status.unsaved else "the game is kept"
+        self._entries = {action.word: action.menu for action in available_actions(turn) if action.menu}
         self.letters = "B" + "".join(entry.letter for entry in self._entries.values())
 
     def items(self) -> Sequence[Line]:
-        return [["Back to the game"], *([entry.label] for entry in self._entries.values())]
+        labels = [f"{entry.label} ({self._fate})" if entry.leaves else entry.label for entry in self._entries.values()]
+        return [[label] for label in ("Back to the game", *labels)]
 
     def choose(self, index: int) -> None:
         self.close()

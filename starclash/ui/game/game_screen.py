@@ -6,9 +6,9 @@ from functools import partial
 
 from ...engine.view import outcome_of
 from ...play.autopilot import Autopilot
+from ...play.chat import ChatDraft
 from ...play.cycle import Curtain, Pause, is_curtained
 from ...play.dispositions import DispositionsReview
-from ...play.leaving import ChatDraft
 from ...play.lessons import current_hint
 from ...play.messages import Begin, Message, Pressed
 from ...play.news import CycleOpened, News, Page, Steer
@@ -78,8 +78,9 @@ class GameScreen(OutlookScreen):
 
     def press(self, key: str) -> None:
         turn, viewport = self.turn, self.viewport
-        if not isinstance(turn.dialogue, Pause | Curtain):  # what was said meanwhile has not been seen yet
+        if not isinstance(turn.dialogue, Pause | Curtain):  # these hide it
             viewport.remark = ()
+        if not turn.dialogue or isinstance(turn.dialogue, ChatDraft):
             self._mark_chat_read()
         self.send(Pressed(key))
 
@@ -120,7 +121,7 @@ class GameScreen(OutlookScreen):
 
     def help_for_the_picture(self) -> str:
         hidden = is_curtained(self.turn) or (self.turn.mode is Mode.ENDED and not self.turn.dialogue)
-        return "" if hidden else super().help_for_the_picture()
+        return "" if hidden else f"{current_hint(self.turn)}\n\n{super().help_for_the_picture()}".strip()
 
     def _viewport_of(self, turn: PlayerTurn) -> Viewport:
         if turn not in self._viewports:

@@ -28,12 +28,19 @@ class OutlookScreen(Screen):
         self.send(Pressed(key))
 
     def paste(self, text: str) -> None:
-        self.send(Pasted(text))
+        """Where no text is asked for, it waits on the command line."""
+        if self.viewport.outlook.dialogue:
+            self.send(Pasted(text))
+        else:
+            command_line = self.screen_for(Page.COMMAND_LINE)
+            command_line.paste(text)
+            self.open(command_line)
 
     def tick(self) -> None:
         self.send(Tick())
 
     def obey(self, line: str) -> None:
+        self.poll()  # the game may have moved on while the line was typed
         self.send(Typed(line))
 
     def take(self, viewport: Viewport, news: News) -> None:

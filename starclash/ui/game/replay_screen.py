@@ -73,7 +73,9 @@ class WatcherQuestion(BoxMenu):
         self.close()
 
 
-def screen_to_watch(replay: Replay) -> Screen:
+def screen_to_watch(replay: Replay, side: int | None = None) -> Screen:
+    if side is not None:
+        return ReplayScreen(replay, side)
     if replay.confidential and len(replay.open_sides) > 1:
         return WatcherQuestion(replay)
     return ReplayScreen(replay, replay.first_side)

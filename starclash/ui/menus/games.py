@@ -54,7 +54,8 @@ class HostsLobby(InvitationPage):
     def poll(self) -> None:
         peer = self._game.status().peer
         if peer and not peer.trouble:
-            self.press("ENTER")
+            self.close()
+            self._begin()
 
     def press(self, key: str) -> None:
         super().press(key)
@@ -81,10 +82,13 @@ class GuestsLobby(Screen):
                 self.close()
                 self._begin()
         except StarclashError as error:
-            self.press("ESC")
+            self._give_up()
             self._over.open(Reader("THAT DID NOT WORK", sentence(str(error))))
 
     def press(self, key: str) -> None:
         if key == "ESC":
-            self.close()
-            self._game.close()
+            self._give_up()
+
+    def _give_up(self) -> None:
+        self.close()
+        self._game.close()

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from ...match.access import GameAccess
 from ...match.replay import Replay
+from ...match.sides import SideNeeded
 from ...play.messages import Begin
 from ...play.rules import RULES
-from ...storage import folders, saves
-from ...storage.packs import pack_named
+from ...storage import folders
+from ...storage.autosave import to_continue
+from ...storage.library import pack_named
 from ..game.replay_screen import screen_to_watch
 from ..pages.settings import SettingsMenu
 from ..term.canvas import Area
@@ -21,7 +23,7 @@ from ..term.stock import Menu, Reader, show_notes, with_letters
 from ..term.widgets import fill, menu
 from .games import Games
 from .joining import InvitationField
-from .saved_games import browse_saves
+from .saved_games import SideQuestion, browse_saves
 from .scenarios import PackList, ScenarioList
 from .setup import SetupScreen
 from .title import Title
@@ -102,7 +104,7 @@ class MainMenu(Menu):
             MenuItem("R", "Rules", "All of them, on one page.", lambda: self.open(Reader("RULES", RULES))),
             MenuItem("Q", "Quit", "", _quit),
         ]
-        if latest := saves.to_continue():
+        if latest := to_continue():
             items.insert(0, MenuItem("C", "Continue", latest.summary(), partial(self._resume_game, latest.path)))
         has_played = folders.listing(folders.saves())
         lessons = MenuItem("A", "Learn to play", "The academy's short lessons teach the whole game.", self._academy)
@@ -127,9 +129,13 @@ class MainMenu(Menu):
     def _load(self) -> None:
         self.open(browse_saves("LOAD A GAME", self._resume_game))
 
-    def _resume_game(self, path: Path) -> None:
+    def _resume_game(self, path: Path, side: int | None = None) -> None:
         notes: list[str] = []
-        game = self._games.launcher.resume(path, notes.append)
+        try:
+            game = self._games.launcher.resume(path, notes.append, side)
+        except SideNeeded as needed:
+            self.open(SideQuestion(needed.names, partial(self._resume_game, path)))
+            return
         self.close_children()
         self.play(game)
         show_notes(self, notes)

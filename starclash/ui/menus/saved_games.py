@@ -1,7 +1,7 @@
 """Browsing saved games by their headers."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ...storage import folders
@@ -9,7 +9,7 @@ from ...storage.saves import SavedGame, saved_games
 from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, clip, pad, wrapped
 from ..term.screen import Screen
-from ..term.stock import CHOOSING, Menu, Notice
+from ..term.stock import CHOOSING, BoxMenu, Menu, Notice
 from ..term.widgets import fill, menu, sheet
 
 
@@ -34,6 +34,21 @@ class SaveList(Menu):
         fill(inside.part(0, inside.height - 4), wrapped(f"{chosen.summary()}\n{chosen.path}", inside.width, Ink.FAINT))
 
 
+class SideQuestion(BoxMenu):
+    title = "Which side is yours?"
+    about = "This game was hosted on another computer. You will host it now, and the other player joins you."
+
+    def __init__(self, names: Sequence[str], then: Callable[[int], object]) -> None:
+        super().__init__()
+        self._names, self._then = names, then
+
+    def items(self) -> list[Line]:
+        return [[name] for name in self._names]
+
+    def choose(self, index: int) -> None:
+        self._then(index)
+
+
 def browse_saves(title: str, then: Callable[[Path], object]) -> Screen:
     if saves := saved_games():
         return SaveList(title, saves, then)
@@ -41,7 +56,7 @@ def browse_saves(title: str, then: Callable[[Path], object]) -> Screen:
 
 
 def _row(saved: SavedGame, room: int) -> Line:
-    when = time.strftime("%d %b %H:%M", time.localtime(saved.modified))
+    when = time.strftime("%d %b %H:%M", time.localtime(saved.played_at))
     name = "autosave" if saved.automatic else saved.path.stem
     header = clip(_header(saved), room - 25)
     return [pad(name, 10), Span(f" {when}  ", Ink.FAINT), Span(header, Ink.ALERT) if saved.problem else header]

@@ -1,14 +1,17 @@
 """Browsing scenario packs: each scenario's briefing, map, goal, par and best result."""
 
+from collections.abc import Sequence
+
 from ...engine.view import system_names
 from ...match.preview import Preview, preview
 from ...play.wording import goal_text
 from ...storage.disk import BadFile
-from ...storage.packs import Pack, find_packs
+from ...storage.library import find_packs
+from ...storage.packs import Pack
 from ...text import plural
 from ..displays.panels import draw_micro_tank
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, clip, pad, wrapped
+from ..term.ink import Ink, Line, Span, clip, marked, pad, wrapped
 from ..term.stock import CHOOSING, Menu
 from ..term.widgets import fill, menu, sheet
 from .games import Games
@@ -22,6 +25,11 @@ class PackList(Menu):
     def __init__(self, games: Games) -> None:
         self._games = games
         self._packs, self._broken = find_packs()
+
+    @property
+    def help(self) -> str:
+        skipped = [f"Skipped {error}" for error in self._broken]
+        return "\n\n".join([self._packs[self.cursor].description.strip(), *skipped, super().help]).strip()
 
     def count(self) -> int:
         return len(self._packs)
@@ -42,7 +50,8 @@ class PackList(Menu):
         if pack.author:
             about += wrapped(f"By {pack.author}", inside.width, Ink.FAINT)
         skipped = [line for error in self._broken for line in wrapped(f"Skipped {error}", inside.width, Ink.ALERT)][:4]
-        fill(inside.part(0, rows + 1, height=inside.height - rows - 1 - len(skipped)), about)
+        room = inside.height - rows - 1 - len(skipped)
+        fill(inside.part(0, rows + 1), _within(about, room, "… `?` shows the whole description"))
         fill(inside.part(0, inside.height - len(skipped)), skipped)
 
 
@@ -108,4 +117,8 @@ def _draw_briefing(area: Area, shown: Preview) -> None:
     for y, (label, fact) in enumerate(facts.items()):
         inside.write(0, y, [Span(f"{label:7}", Ink.FAINT), Span(clip(fact, inside.width - 7), Ink.TITLE)])
     briefing, room = wrapped(scenario.briefing.strip(), inside.width), inside.height - len(facts) - 1
-    fill(inside.part(0, len(facts) + 1), briefing if len(briefing) <= room else [*briefing[: room - 1], ["…"]])
+    fill(inside.part(0, len(facts) + 1), _within(briefing, room, "… the rest comes as the game begins"))
+
+
+def _within(lines: Sequence[Line], room: int, how_to_read_on: str) -> Sequence[Line]:
+    return lines if len(lines) <= room else [*lines[: room - 1], marked(how_to_read_on, Ink.FAINT)]

@@ -1,6 +1,7 @@
 """A host's invitation, shown so that it can be copied."""
 
 from ...match.access import Welcome
+from ...shell import quoted
 from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, marked, offer, wrapped
 from ..term.screen import Screen
@@ -22,7 +23,7 @@ trust. It stays the same for the whole game, and the `Esc` menu shows it again."
     def draw(self, area: Area) -> None:
         # No frame, which would be copied along with the invitation.
         page = area.middle(100, 24).part(1)
-        invitation, room = self._welcome.invitation, page.width - 1
+        invitation, room = quoted(self._welcome.invitation), page.width - 1
         lines: list[Line] = [[], [Span("HOSTING A GAME", Ink.TITLE)], []]
         lines += [marked("Send the other player this invitation. They run `starclash join` with it."), []]
         lines += [[Span(invitation[start : start + room], Ink.OURS)] for start in range(0, len(invitation), room)]

@@ -12,6 +12,7 @@ from ...play.questions import Question
 from ...play.turn import PlayerTurn
 from ...play.wording import ending
 from ...plugins.runner import Runner
+from ...shell import command
 from ..preferences import Preferences
 from ..session import Session
 from .narration import debrief, told, what_changed, without_marks
@@ -85,7 +86,7 @@ class PlainGame:
             case Curtain():
                 return f"{_CURTAIN}{turn.view.names[turn.view.side]}, press Enter when you are alone."
             case Question():
-                return f"{dialogue.text} (y/n)"
+                return f"{dialogue.warning} {dialogue.text} (y/n)".lstrip()
             case FaultChoice():
                 if is_new:
                     self._teletype.say(f"The opponent {dialogue.fault}. Nothing is lost.", dialogue.fault.detail)
@@ -145,4 +146,4 @@ def opponents_listed(choice: OpponentChoice) -> list[str]:
 
 
 def _invitation(welcome: Welcome) -> list[str]:
-    return ["The other player runs:", f"starclash join {welcome.invitation}", without_marks(welcome.directions)]
+    return ["The other player runs:", command("join", welcome.invitation), without_marks(welcome.directions)]

@@ -8,7 +8,7 @@ from ...play.opponents import OpponentChoice
 from ...play.setup import SetupQuestion, questions_for
 from ...plugins import discovery
 from ...plugins.sources import Entry
-from ...storage import saves
+from ...storage.autosave import to_continue
 from ...text import sentence
 from .game import opponents_listed
 from .teletype import EndOfInput, Teletype
@@ -16,7 +16,7 @@ from .teletype import EndOfInput, Teletype
 
 def choose_game(teletype: Teletype, launcher: Launcher, choices: Choices) -> GameAccess:
     teletype.say("STARCLASH II, an independent remake of Stephen Walton's game of 1983.")
-    latest = saves.to_continue()
+    latest = to_continue()
     if latest and teletype.ask(f"Continue {latest.summary()}? (y/n)").lower() in ("", "y", "yes"):
         return launcher.resume(latest.path, teletype.say)
     step = 0

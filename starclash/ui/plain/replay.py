@@ -13,9 +13,9 @@ from .teletype import Teletype
 
 
 class PlainReplay:
-    def __init__(self, teletype: Teletype, replay: Replay) -> None:
+    def __init__(self, teletype: Teletype, replay: Replay, side: int) -> None:
         self._teletype = teletype
-        self._watching = watch(replay, replay.first_side, playing=not teletype.has_a_reader, on_screen=False)
+        self._watching = watch(replay, side, playing=not teletype.has_a_reader, on_screen=False)
         self._seen: View | None = None
         self._left = False
 

@@ -9,7 +9,7 @@ from ...text import sentence
 from ..preferences import Preferences
 from .canvas import Canvas
 from .ink import wrapped
-from .key_decoder import Click, Input
+from .key_decoder import Click, Input, Paste
 from .keyboard import Keyboard
 from .screen import Draw, Quit, Screen
 from .stock import Reader
@@ -101,6 +101,9 @@ class Console:
             self._device.repaint()
             return
         if self._is_too_small():
+            return
+        if isinstance(given, Paste):
+            screen.paste(given.text)
             return
         key = (self._canvas.key_at(*given) or "CLICK") if isinstance(given, Click) else given
         if key == "?" and screen.help:

@@ -5,7 +5,9 @@ their TERM promises, so one table takes every dialect, and an unknown sequence i
 """
 
 import codecs
+import os
 import re
+import time
 from typing import NamedTuple
 
 from ...play.keys import FUNCTION_KEYS
@@ -16,7 +18,22 @@ class Click(NamedTuple):
     y: int
 
 
-Input = str | Click
+class Paste(NamedTuple):
+    text: str
+
+
+Input = str | Click | Paste
+
+
+class _Read(NamedTuple):
+    found: Input | None
+    end: int  # where it began, if more bytes are needed
+
+
+_ESCAPE_DELAY = 0.06  # seconds, unless ESCDELAY gives milliseconds
+_LATEST = 3.0  # seconds within which the tail of a sequence is still known for one
+_PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
+_LONGEST_PASTE = 4096  # bytes that are kept
 
 _CONTROLS = {"\r": "ENTER", "\n": "ENTER", "\t": "TAB", "\x7f": "BACKSPACE", "\b": "BACKSPACE"}
 _CONTROLS |= {"\x0c": "REDRAW", "\x15": "CLEAR"}
@@ -36,6 +53,7 @@ _SEQUENCES = {
     "[6~": "PAGE_DOWN",
     "[3~": "DELETE",
     "[Z": "BACKTAB",
+    "\t": "BACKTAB",  # the Linux console
     "OM": "ENTER",
 }
 _SEQUENCE = re.compile(
@@ -43,7 +61,7 @@ _SEQUENCE = re.compile(
         \[M[\s\S]{3}                          # a mouse report in the old form
       | \[\[[A-E] | \[(?![M\[])[0-?]*[ -/]*[@-~] | O[0-9;]*[@-~]
       | [\]P_^][ -~]*(?:\x07|\x1b\\)          # a terminal's answer to some program's query
-      | [0-9]
+      | [0-9\t]
     )""",
     re.VERBOSE,
 )
@@ -53,39 +71,99 @@ _MOUSE = re.compile(r"\[<(\d{1,4});(\d{1,4});(\d{1,4})M")
 
 
 class KeyDecoder:
+    """It reads each byte as one character until it knows that the byte is text, since a mouse report may hold any."""
+
     def __init__(self, encoding: str) -> None:
-        self._decoder = codecs.getincrementaldecoder(encoding)("ignore")
-        self._text = ""
+        self._encoding = encoding
+        self._text_decoder = codecs.getincrementaldecoder(encoding)("ignore")
+        self._pending = ""  # the start of a sequence
+        self._abandoned = ""  # one whose rest did not come in time
+        self._abandoned_at = 0.0
+        self._is_late = False  # whether the pending one had been abandoned
+        self._pasted: str | None = None  # so far, while a paste is under way
+        delay = os.environ.get("ESCDELAY", "")
+        self._escape_delay = max(int(delay), 1) / 1000 if re.fullmatch("[0-9]{1,5}", delay) else _ESCAPE_DELAY
 
     @property
     def patience(self) -> float | None:
         """Seconds to wait for the rest of a sequence before calling `give_up`, if one has begun."""
-        return None if not self._text else 0.06 if self._text == "\x1b" else 0.5
+        if self._pasted is not None:
+            return _LATEST
+        if not self._pending:
+            return None
+        return self._escape_delay if self._pending == "\x1b" else max(self._escape_delay, 0.5)
 
     def feed(self, data: bytes) -> list[Input]:
-        text = (self._text + self._decoder.decode(data)).replace("\r\n", "\r")
-        keys: list[Input | None] = []
+        rest = data.decode("latin-1")
+        rest = (self._pending or self._taken_up_by(rest)) + rest
+        inputs: list[Input | None] = []
         at = 0
-        while at < len(text):
-            if text[at] != "\x1b":
-                keys.append(_CONTROLS.get(text[at]) or (text[at] if text[at].isprintable() else None))
-                at += 1
-            elif whole := _SEQUENCE.match(text, at):
-                keys.append(_SEQUENCES.get(whole[1]) or _mouse(whole[1]))
-                at = whole.end()
-            elif _UNFINISHED.match(text, at) and len(text) - at < 256:
-                break
-            elif broken := _BROKEN.match(text, at):
-                at = broken.end()
+        while at < len(rest):
+            if self._pasted is not None:
+                found, end = self._read_paste(rest, at)
+            elif rest[at] == "\x1b":
+                found, end = self._read_sequence(rest, at)
             else:
-                keys.append("ESC")
-                at += 1
-        self._text = text[at:]
-        return [key for key in keys if key]
+                found, end = self._read_character(rest, at)
+            if end == at:
+                break
+            inputs.append(found)
+            at, self._is_late = end, False
+        self._pending = rest[at:]
+        return [each for each in inputs if each]
 
     def give_up(self) -> list[Input]:
-        begun, self._text = self._text, ""
+        if self._pasted is not None:
+            self._pending = ""
+            return [self._end_paste()]
+        begun, self._pending = self._pending, ""
+        was_late, self._is_late = self._is_late, False
+        if was_late and begun == "\x1bO":
+            return ["O"]  # typed after a real Esc
+        if begun:
+            self._abandoned, self._abandoned_at = begun, time.monotonic()
         return ["ESC"] if begun == "\x1b" else []
+
+    def _taken_up_by(self, text: str) -> str:
+        """The abandoned start of a sequence, if this is its tail, which must not pass for typing."""
+        if not text:
+            return ""
+        begun, self._abandoned = self._abandoned, ""
+        joined = begun + text
+        if not begun or time.monotonic() - self._abandoned_at > _LATEST or joined[1] not in "[O":
+            return ""
+        whole = _SEQUENCE.match(joined)
+        self._is_late = bool((joined[1] == "[" or whole[1] in _SEQUENCES) if whole else _UNFINISHED.match(joined))
+        return begun if self._is_late else ""
+
+    def _read_character(self, text: str, at: int) -> _Read:
+        if text.startswith("\r\n", at):
+            return _Read("ENTER", at + 2)
+        character = self._text_decoder.decode(text[at].encode("latin-1"))
+        return _Read(_CONTROLS.get(character) or (character if character.isprintable() else None), at + 1)
+
+    def _read_sequence(self, text: str, at: int) -> _Read:
+        if text.startswith(_PASTE_START, at):
+            self._pasted = ""
+            return _Read(None, at + len(_PASTE_START))
+        if whole := _SEQUENCE.match(text, at):
+            return _Read(_SEQUENCES.get(whole[1]) or _mouse(whole[1]), whole.end())
+        if _UNFINISHED.match(text, at) and len(text) - at < 256:
+            return _Read(None, at)
+        if broken := _BROKEN.match(text, at):
+            return _Read(None, broken.end())
+        return _Read("ESC", at + 1)
+
+    def _read_paste(self, text: str, at: int) -> _Read:
+        assert self._pasted is not None
+        end = text.find(_PASTE_END, at)
+        taken_to = end if end >= 0 else max(at, len(text) - len(_PASTE_END) + 1)  # the end mark may be cut in two
+        self._pasted = (self._pasted + text[at:taken_to])[:_LONGEST_PASTE]
+        return _Read(self._end_paste(), end + len(_PASTE_END)) if end >= 0 else _Read(None, taken_to)
+
+    def _end_paste(self) -> Paste:
+        pasted, self._pasted = self._pasted or "", None
+        return Paste(pasted.encode("latin-1").decode(self._encoding, "ignore"))
 
 
 def _mouse(sequence: str) -> Input | None:

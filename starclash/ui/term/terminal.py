@@ -18,6 +18,7 @@ from .themes import BOLD, REVERSE, THEMES
 
 # blessed would ask the terminal first, and tmux says no to a mode that it does support.
 _MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"
+_PASTE_ON, _PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"
 
 
 def check_usable() -> None:
@@ -33,7 +34,7 @@ class Terminal:
     def __init__(self, only_ascii: bool = False) -> None:
         check_usable()
         # Python writes UTF-8 even in the C locale, so that has to be looked for separately.
-        locale = os.environ.get("LC_ALL") or os.environ.get("LANG")
+        locale = os.environ.get("LC_ALL") or os.environ.get("LC_CTYPE") or os.environ.get("LANG")
         self._ascii = only_ascii or locale in ("C", "POSIX") or not can_show(sys.stdout.encoding)
         self._colour = not os.environ.get("NO_COLOR")
         self._term, self._stream = _connect()
@@ -70,7 +71,7 @@ class Terminal:
         for ink in Ink:
             style = term.normal + (term.bold if ink in BOLD else "") + (term.reverse if ink in REVERSE else "")
             if ink in colours and term.number_of_colors >= 8:
-                number = colours[ink].of_256 if term.number_of_colors >= 256 else colours[ink].of_8
+                number = colours[ink].number(term.number_of_colors, _has_light_background())
                 style += "" if number is None else term.color(number)  # type: ignore[arg-type]
             self._styles[ink] = style
         self.repaint()
@@ -106,15 +107,14 @@ class Terminal:
             self._send("".join(out) + _move(canvas.rows - 1, canvas.columns - 1))
 
     def _enter(self) -> None:
-        self._send(self._term.enter_fullscreen + self._term.hide_cursor + (_MOUSE_ON if self._mouse else ""))
+        mouse = _MOUSE_ON if self._mouse else ""
+        self._send(self._term.enter_fullscreen + self._term.hide_cursor + _PASTE_ON + mouse)
         self.repaint()
 
     def _leave(self) -> None:
         # Clearing is for terminals with no second screen, where a side's secrets would stay on show.
-        term = self._term
-        self._send(
-            (_MOUSE_OFF if self._mouse else "") + term.normal + term.clear + term.normal_cursor + term.exit_fullscreen
-        )
+        term, mouse = self._term, _MOUSE_OFF if self._mouse else ""
+        self._send(mouse + _PASTE_OFF + term.normal + term.clear + term.normal_cursor + term.exit_fullscreen)
 
     def _send(self, text: str) -> None:
         try:
@@ -125,6 +125,10 @@ class Terminal:
 
     def _inkey(self, seconds: float) -> str:
         return str(self._term.inkey(seconds, esc_delay=0.05))
+
+
+def _has_light_background() -> bool:
+    return os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
 
 
 def _move(y: int, x: int) -> str:

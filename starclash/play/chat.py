@@ -1,0 +1,26 @@
+"""Messages to a player at another computer."""
+
+from ..match.access import MAX_MESSAGE
+from .effects import Say
+from .questions import TextDraft
+from .turn import PlayerTurn
+from .words import Misworded
+
+
+class ChatDraft(TextDraft):
+    """It is typed under what has been said so far."""
+
+
+def begin_message(turn: PlayerTurn) -> None:
+    def send(text: str) -> None:
+        if text:
+            say(turn, text)
+
+    turn.ask(ChatDraft("Say:", MAX_MESSAGE, send))
+
+
+def say(turn: PlayerTurn, text: str) -> None:
+    if not text:
+        raise Misworded("there is nothing to send")
+    turn.emit(Say(text))
+    turn.remark("Sent.")

@@ -1,0 +1,66 @@
+"""The packs on this computer: the built-in ones, and those in the user's folder."""
+
+import importlib.util
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..engine.errors import StarclashError
+from ..text import folded
+from . import folders
+from .disk import BadFile
+from .packs import ENDING, Pack, name_of_pack, read_pack, suggestion
+
+
+def built_in_paths() -> list[Path]:
+    spec = importlib.util.find_spec("starclash_scenarios")
+    places = (spec and spec.submodule_search_locations) or []
+    return [path for place in places for path in folders.listing(Path(place)) if path.suffix == ENDING]
+
+
+def installed_paths() -> list[Path]:
+    """Packs, and folders of sources. A pack comes before a folder of its name."""
+    paths = folders.listing(folders.scenarios())
+    return [path for path in paths if path.suffix.lower() == ENDING] + [path for path in paths if _is_source(path)]
+
+
+def each_pack() -> Iterator[Pack | BadFile]:
+    """One at a time, the built-in ones first. One that has to be skipped gives the reason in its place."""
+    claimed: dict[str, Path] = {}
+    for path in (*built_in_paths(), *installed_paths()):
+        owner = claimed.setdefault(folded(name_of_pack(path)), path)
+        try:
+            if owner != path:
+                raise BadFile(path, f"its name is taken by {owner}: rename the file")
+            yield _opened(path)
+        except BadFile as error:
+            yield error
+        except StarclashError:
+            yield BadFile(path, "its files have mistakes, which starclash scenarios check lists")
+    for path in folders.listing(folders.scenarios()):
+        if path.suffix.lower() in (".toml", ".clash", ".zip"):
+            yield BadFile(path, "only packs and their folders belong here: starclash scenarios add makes one")
+
+
+def find_packs() -> tuple[list[Pack], list[BadFile]]:
+    """The packs, and why any were skipped."""
+    found = list(each_pack())
+    return [each for each in found if isinstance(each, Pack)], [each for each in found if isinstance(each, BadFile)]
+
+
+def pack_named(name: str) -> Pack:
+    paths = {folded(name_of_pack(path)): path for path in reversed([*built_in_paths(), *installed_paths()])}
+    if path := paths.get(folded(name)):
+        return _opened(path)
+    raise StarclashError(f"there is no file or pack named {name!r}: {suggestion(name, paths)}")
+
+
+def _is_source(path: Path) -> bool:
+    return path.is_dir() and path.name != "__MACOSX"
+
+
+def _opened(path: Path) -> Pack:
+    if not path.is_dir():
+        return read_pack(path)
+    from .pack_source import read_folder  # the text formats are kept out of start-up
+
+    return read_folder(path)

@@ -1,0 +1,87 @@
+"""Invitations, addresses and saves, as they come by way of a chat."""
+
+import shlex
+import shutil
+
+import pytest
+
+from starclash import shell
+from starclash.net.invitation import Address, Invitation
+from starclash.storage.files import write_snapshot
+from starclash.storage.seats import RemoteSeat
+from tests.support import four_against_one
+from tests.terminals import drive, menu
+
+INVITATIONS = [
+    Invitation(host, 41983, bytes(range(20)), b"\xfb\xef\xbe\xff" * 4) for host in ("10.0.0.7", "fe80::1", "den")
+]
+
+
+@pytest.mark.parametrize("invitation", INVITATIONS)
+@pytest.mark.parametrize(
+    "form",
+    ["{},", "({})", "`{}`.", "\u200e{}", "«{}»", "Join me at {} tonight!", "run starclash join '{}'", "http://{}"],
+)
+def test_an_invitation_survives_what_is_written_around_it(invitation, form):
+    assert Invitation.parse(form.format(invitation)) == invitation
+
+
+@pytest.mark.parametrize("mark", ["\n", "\u200b", "\xad"])
+def test_an_invitation_survives_a_break_anywhere(mark):
+    text = str(INVITATIONS[0])
+    assert {Invitation.parse(text[:at] + mark + text[at:]) for at in range(len(text))} == {INVITATIONS[0]}
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        (" 10.0.0.7/24 ", ("10.0.0.7", None)),
+        ("http://10.0.0.7:5000/", ("10.0.0.7", 5000)),
+        ("[::1]:5000", ("::1", 5000)),
+        ("::1", ("::1", None)),
+        ("den.", ("den", None)),
+    ],
+)
+def test_an_address_may_be_pasted_from_another_program(text, address):
+    assert Address.parse(text) == address
+
+
+def test_a_suggested_command_is_quoted_for_its_platform(monkeypatch):
+    words = ["replay", "/home/O'Neil/my games/a.clash", str(INVITATIONS[1])]
+    assert shlex.split(shell.command(*words)) == ["starclash", *words]
+    monkeypatch.setattr("sys.platform", "win32")
+    assert shell.command("replay", r"C:\My Games\a.clash") == r'starclash replay "C:\My Games\a.clash"'
+
+
+@pytest.fixture
+def handed_over(cli, typed, home, tmp_path):
+    """A hosted game with the host's orders in it, on a computer that did not host it."""
+    typed("3 b c", "save")
+    cli("host", "--plain", "--port", 0, "--seed", 1, "--names", "First", "Second")
+    shutil.rmtree(home / "hosting")
+    return home / "saves" / "clash1.clash"
+
+
+@pytest.mark.parametrize("words", [["host", "--port", 0], ["play"], ["replay"], ["play", "--opponent", "random"]])
+def test_whoever_is_sent_a_hosted_save_must_say_which_side_is_theirs(cli, handed_over, words):
+    status, out, error = cli(*words, handed_over, "--plain")
+    assert (status, out) == (1, "") and "--side 1 for Second" in error
+
+
+@pytest.mark.parametrize(("side", "orders"), [("1", "No orders have been given"), ("first", "1. 3 B")])
+def test_they_then_see_only_that_sides_orders(cli, typed, handed_over, side, orders):
+    typed("orders")
+    assert orders in cli("host", handed_over, "--plain", "--port", 0, "--side", side)[1]
+
+
+def test_the_menu_asks_too(handed_over):
+    assert (
+        "Which side is yours?" in drive(menu, "l @clash1").text and "Who is watching?" in drive(menu, "w @clash1").text
+    )
+
+
+def test_a_save_with_both_seats_remote_can_be_taken_up(cli, typed, tmp_path):
+    both = four_against_one().with_seat(0, RemoteSeat("a")).with_seat(1, RemoteSeat("b"))
+    write_snapshot(both, tmp_path / "both.clash")
+    typed("done")
+    assert "Cycle 2>" in cli("play", "both.clash", "--plain", "--opponent", "random", "--side", 0)[1]

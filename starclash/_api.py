@@ -15,6 +15,7 @@ from .plugins.hooks import hookimpl
 from .staff.estimate import win_chance
 from .staff.forecast import forecast, plan_strike
 from .staff.guessing import guess
+from .staff.likely import Landing, LikelyLandings
 from .staff.odds import battle_odds
 from .staff.simulator import Simulation
 from .staff.threats import Threat, ThreatBoard
@@ -33,6 +34,8 @@ __all__ = [
     "HomeLost",
     "HomeRetaken",
     "IllegalOrder",
+    "Landing",
+    "LikelyLandings",
     "Order",
     "Outcome",
     "Overflowed",

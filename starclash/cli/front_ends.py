@@ -45,7 +45,9 @@ def play_plainly(
 
     preferences = preferences_for(options, warn)
     with launched(launcher, say), teletype_for(options) as teletype:
-        PlainGame(teletype, start(teletype), launcher.runner, preferences).run(Begin(deputy))
+        game = start(teletype)
+        while sequel := PlainGame(teletype, game, launcher.runner, preferences).run(Begin(deputy)):
+            game = launcher.follow(sequel)
     return 0
 
 

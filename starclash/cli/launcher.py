@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Self
 
-from ..match.access import GameAccess, Tell
+from ..match.access import GameAccess, Sequel, Tell
 from ..match.choices import Choices, game_from
 from ..match.local import LocalGame
+from ..match.sequels import sequel_to
 from ..match.sides import claimed
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
@@ -25,6 +26,7 @@ class GameLauncher:
         self._address, self._port = address, port
         self.latest: GameAccess | None = None
         self._asked_for = choices.opponent  # by a flag
+        self._depth: int | None = None  # that the latest game was made with, if it was made here
 
     def __enter__(self) -> Self:
         return self
@@ -37,7 +39,17 @@ class GameLauncher:
         return self.latest.farewell() if isinstance(self.latest, LocalGame) else ""
 
     def new_game(self, choices: Choices) -> GameAccess:
-        return self.play(game_from(choices), opponent=choices.opponent)
+        game = self.play(game_from(choices), opponent=choices.opponent)
+        self._depth = choices.depth
+        return game
+
+    def follow(self, sequel: Sequel) -> GameAccess:
+        assert isinstance(self.latest, LocalGame)
+        played, depth = self.latest, self._depth
+        opponent = None if sequel is Sequel.NEXT else played.opponent
+        game = self.play(sequel_to(played.match.snapshot, sequel, depth), opponent=opponent)
+        self._depth = depth
+        return game
 
     def resume(self, path: Path, tell: Tell, side: int | None = None) -> GameAccess:
         """Against the save's own opponent, whatever a flag has chosen for new games."""
@@ -66,8 +78,10 @@ class GameLauncher:
     def play(self, snapshot: Snapshot, resumed: Path | None = None, opponent: Entry | None = None) -> GameAccess:
         if snapshot.has_guest and not snapshot.game.outcome:
             return self.invite(snapshot, resumed)
-        self.latest = LocalGame(snapshot, self.runner, resumed, opponent)
-        return self.latest
+        self.latest = game = LocalGame(snapshot, self.runner, resumed, opponent)
+        game.seed_is_known = snapshot.game.seed == self.choices.seed
+        self._depth = None
+        return game
 
     def invite(self, snapshot: Snapshot, resumed: Path | None = None) -> GameAccess:
         from ..net.hosting import HostedGame

@@ -29,6 +29,7 @@ def choices_for(options: GameOptions) -> Choices:
     if options.hotseat and options.opponent:
         raise StarclashError("--hotseat is for two people, so it takes no --opponent")
     choices = Choices(**options.setup(), humans=2 if options.hotseat else 1)
+    choices.given = [*options.setup(), "humans"] if options.hotseat or options.opponent else [*options.setup()]
     choices.names = [one_line(name).strip() for name in choices.names]
     game_from(choices)
     if options.opponent:

@@ -1,7 +1,6 @@
 """`starclash show`: a position as text or JSON, and the truth about a scenario's result."""
 
 import json
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -12,8 +11,7 @@ from ..match.rehearsal import verify
 from ..match.sides import as_two_people
 from ..play.wording import ending, goal_text
 from ..storage import records
-from ..storage.disk import BadFile
-from ..storage.library import each_pack
+from ..storage.library import place_of
 from ..storage.seats import opponent_in
 from ..storage.snapshot import Snapshot
 from .opening import open_game
@@ -118,14 +116,8 @@ def _scenario_of(result: Snapshot) -> str | None:
     prints = {
         records.fingerprint(replace(start, scenario=replace(start.scenario, seeded=seeded))) for seeded in (True, False)
     }
-    for pack in each_pack():
-        if isinstance(pack, BadFile):
-            continue
-        for entry in pack.entries:
-            with suppress(BadFile):
-                if records.fingerprint(pack.open(entry)) in prints:
-                    return f"{pack.name}:{entry.name}"
-    return None
+    place = place_of(prints)
+    return f"{place.pack.name}:{place.entry.name}" if place else None
 
 
 def _as_text(snapshot: Snapshot, facts: dict[str, Any]) -> str:

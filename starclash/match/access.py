@@ -4,6 +4,7 @@ Nothing here takes a side or gives out a Game, so a front end cannot reach the s
 """
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -68,6 +69,15 @@ class Stoppage(NamedTuple):
     has_namesake: bool = False  # another of its name is
 
 
+class Sequel(Enum):
+    """A game that follows from another."""
+
+    RESTART = auto()
+    REMATCH = auto()
+    OTHER_SIDE = auto()
+    NEXT = auto()  # of a pack
+
+
 class Status(NamedTuple):
     """How the game is running, apart from the war itself."""
 
@@ -75,6 +85,7 @@ class Status(NamedTuple):
     stoppage: Stoppage | None = None
     peer: Peer | None = None
     unsaved: bool = False  # the autosave is failing
+    seed: int | None = None  # once it is no secret
     record: str = ""  # once a scenario is over, how the result compares
 
 
@@ -115,5 +126,8 @@ class Launcher(Protocol):
         """Raises SideNeeded for a game that was hosted elsewhere."""
 
     def attempt(self, pack: Pack, entry: PackEntry) -> GameAccess: ...
+    def follow(self, sequel: Sequel) -> GameAccess:
+        """From the game that was launched last."""
+
     def host(self, choices: Choices) -> GameAccess: ...
     def join(self, invitation: str) -> GameAccess: ...

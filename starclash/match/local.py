@@ -41,6 +41,9 @@ class LocalSide:
 
 
 class LocalGame:
+    seed_is_known = False  # because the player chose it
+    opponent: Entry | None = None  # the one that is seated
+
     def __init__(
         self, snapshot: Snapshot, runner: Runner, resumed: Path | None = None, opponent: Entry | None = None
     ) -> None:
@@ -69,8 +72,14 @@ class LocalGame:
 
     def status(self) -> Status:
         with self.match.lock:
-            record = self._record if self.match.snapshot.game.outcome else ""
-            return Status(self._trouble(), self._stoppage(), unsaved=bool(self.match.autosave.problem), record=record)
+            game = self.match.snapshot.game
+            return Status(
+                self._trouble(),
+                self._stoppage(),
+                unsaved=bool(self.match.autosave.problem),
+                seed=game.seed if game.outcome or self.seed_is_known else None,
+                record=self._record if game.outcome else "",
+            )
 
     def seat_opponent(self, entry: Entry) -> None:
         side, revision = self._opponents_side, revision_of(entry)
@@ -79,7 +88,7 @@ class LocalGame:
             self._notice = f"{entry.name} has changed since this game was saved."
             if self.match.snapshot.game.turns:
                 self.match.note_aid(1 - side, "change of opponent")
-        player = self._runner.player(entry)
+        player, self.opponent = self._runner.player(entry), entry
         with self.match.lock:
             self.match.seat(side, player)
             self.match.note_revision(side, revision, origin_of(entry))

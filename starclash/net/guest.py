@@ -62,7 +62,8 @@ class Guest(Endpoint):
         return self._view is not None
 
     def status(self) -> Status:
-        return Status(peer=Peer(self._host_done, self.trouble, self.chat))
+        seed = self._finished.game.seed if self._finished else None
+        return Status(peer=Peer(self._host_done, self.trouble, self.chat), seed=seed)
 
     def seat_opponent(self, entry: Entry) -> None:
         raise StarclashError(_NO_OPPONENT)

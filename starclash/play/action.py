@@ -33,6 +33,7 @@ class Action:
     label: str = ""  # in a footer, if not the word
     shown_keys: str = ""  # where the first of its keys would not explain it
     closing_key: str = ""  # ends what its key begins
+    weighty: bool = False  # its key costs a cycle, so it must not count if it is being held down
     menu: MenuEntry | None = None  # its place in the Esc menu
 
     @property

@@ -13,7 +13,7 @@ from .dialogue import Dialogue
 from .effects import Consult, DismissAdviser, NoteAid
 from .hints import ADVISER, failure
 from .messages import Answered, Finding
-from .news import DisplayName, Read, Remark
+from .news import Read, Remark
 from .opponents import OpponentChoice, choose_opponent
 from .turn import PlayerTurn
 
@@ -120,7 +120,7 @@ def advance(turn: PlayerTurn) -> None:
 
 
 def delegate(turn: PlayerTurn, who: Entry | str, limit: int | None = None, watched: bool = False) -> None:
-    turn.display = DisplayName.TANK
+    turn.display = turn.map
     turn.ask(Deputy(turn, who=who, limit=limit, watched=watched))
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
-from ..engine.view import outcome_of
+from ..engine.events import Fought, Taken
+from ..engine.view import View, outcome_of
 from ..match.access import SideState
 from ..staff.desk import all_orders
 from ..staff.estimate import beyond_doubt
@@ -13,10 +14,10 @@ from . import autopilot, leaving, opponents
 from .autopilot import Autopilot
 from .dialogue import Dialogue
 from .hints import ADVISER
-from .keys import FUNCTION_KEYS, SCROLLING
+from .keys import FUNCTION_KEYS, SCROLLING, SYSTEM_CLICKS
 from .messages import Begin, Changed
 from .news import CycleOpened, DisplayName, Read
-from .outlook import Mode
+from .outlook import MAPS, Mode
 from .questions import Question
 from .turn import PlayerTurn
 from .wording import goal_line
@@ -92,7 +93,7 @@ def begin(turn: PlayerTurn, how: Begin) -> None:
         autopilot.delegate(turn, how.deputy)
     elif turn.scenario.briefing and not turn.view.history:
         brief(turn)
-    if how.after_setup:
+    if how.after_setup and not turn.aids:
         turn.ask(SetupPause(turn))
 
 
@@ -105,6 +106,9 @@ def brief(turn: PlayerTurn) -> None:
 
 def catch_up(turn: PlayerTurn, changed: Changed) -> None:
     turn.status, turn.aids = changed.status, changed.aids
+    if turn.display is turn.home:
+        turn.display = changed.home
+    turn.home = changed.home
     if changed.side.view is not turn.view:
         _move_on(turn, changed.side)
 
@@ -125,12 +129,16 @@ def settle(turn: PlayerTurn) -> None:
 
 def ask_if_done(turn: PlayerTurn) -> None:
     def reconsider() -> None:
-        turn.show(DisplayName.REPORT)
+        turn.show(turn.home)
 
     warning = _danger(turn)
     orders = plural(len(all_orders(turn.view, turn.desk)), "order")
     text = "Done?" if warning else f"Done with cycle {turn.view.cycle}, and {orders}?"
-    turn.ask(Question(text, turn.commit, reconsider, warning, also_yes=("F10",)))
+    question = Question(text, turn.commit, reconsider, warning, also_yes=["F10"])
+    if turn.aids:
+        question.also_yes = ["F10", "ENTER"]
+        question.gives_way_to = [*COUNT_KEYS, *SYSTEM_CLICKS, "F5", "F7", "U", "X"]
+    turn.ask(question)
 
 
 def type_done(turn: PlayerTurn, text: str) -> None:
@@ -157,8 +165,8 @@ def _move_on(turn: PlayerTurn, side: SideState) -> None:
     turn.resolved |= side.view.cycle != turn.view.cycle
     turn.view, turn.desk = side
     turn.earlier, turn.hinted, turn.warned, turn.selected = [], None, set(), None
-    if not (turn.aids and turn.display is DisplayName.TANK):
-        turn.display = DisplayName.REPORT
+    if not (turn.aids and turn.display in MAPS):
+        turn.display = turn.home
     for dialogue in turn.dialogues:
         if isinstance(dialogue, Autopilot):
             dialogue.meet_cycle()
@@ -175,9 +183,21 @@ def _open(turn: PlayerTurn) -> None:
 def _report(turn: PlayerTurn) -> None:
     turn.emit(CycleOpened(turn.resolved, turn.recalled_for))
     _offer_mopping_up(turn)
-    if turn.resolved and turn.on_screen:
+    if turn.resolved and turn.on_screen and not _is_told_by_the_chart(turn):
         turn.ask(ResolutionPause(turn))
     turn.resolved, turn.recalled_for = False, ""
+
+
+def _is_told_by_the_chart(turn: PlayerTurn) -> bool:
+    """A cycle without fighting needs no report."""
+    is_quiet = not (fought_over(turn.view) or turn.desk.notices or outcome_of(turn.view))
+    return is_quiet and turn.display is DisplayName.CHART
+
+
+def fought_over(view: View) -> set[int]:
+    """The systems that saw a battle or a capture."""
+    battles = {event.system for event in view.events if isinstance(event, Fought)}
+    return battles | {event.system for event in view.events if isinstance(event, Taken) and event.previous is not None}
 
 
 def _offer_mopping_up(turn: PlayerTurn) -> None:

@@ -22,6 +22,10 @@ class Dialogue:
         """Returns whether the key is used up. If it is not and the dialogue has closed, it is obeyed as usual."""
         return False
 
+    def is_weighty(self, key: str) -> bool:
+        """Whether that key would cost a cycle, so that it must not count if it is being held down."""
+        return False
+
     def hear(self, line: str) -> bool:
         """Returns whether a typed line answers it. Any other line cancels it, and is obeyed as usual."""
         return False

@@ -16,7 +16,7 @@ from .words import Count, Misworded, Words
 
 @dataclass(eq=False)
 class DispositionsReview(Dialogue):
-    """After the last of them comes the General Report."""
+    """After the last of them comes the home display."""
 
     help = "`y` keeps one and `n` scratches it. With the staff's help, `c` changes it. `Esc` keeps the rest."
 
@@ -49,7 +49,7 @@ class DispositionsReview(Dialogue):
 
     def close(self) -> None:
         super().close()
-        self.turn.display = DisplayName.REPORT
+        self.turn.display = self.turn.home
 
     def _change(self) -> None:
         """It stays as it was unless its replacement is completed."""

@@ -1,8 +1,10 @@
 """Saving, resigning and leaving."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from ..match.access import Sequel
 from ..text import one_line
 from .dialogue import Dialogue
 from .effects import Keep, Resign, Save
@@ -20,7 +22,7 @@ class Departure(Dialogue):
     """The player leaves once the game is safely kept, or they have agreed to lose it."""
 
     turn: PlayerTurn
-    to_menu: bool
+    leave: Leave
 
     @property
     def busy(self) -> bool:
@@ -36,8 +38,8 @@ class Departure(Dialogue):
             self._go()
 
     def _go(self) -> None:
-        self.turn.ask(Departure(self.turn, self.to_menu))  # so that nothing else falls due meanwhile
-        self.turn.emit(Leave(self.to_menu))
+        self.turn.ask(Departure(self.turn, self.leave))  # so that nothing else falls due meanwhile
+        self.turn.emit(self.leave)
 
 
 def begin_save(turn: PlayerTurn) -> None:
@@ -57,19 +59,29 @@ def resign(turn: PlayerTurn) -> None:
 
 
 def leave(outlook: Outlook) -> None:
-    _depart(outlook, to_menu=True)
+    _depart(outlook, Leave(to_menu=True))
 
 
 def quit_program(outlook: Outlook) -> None:
-    _depart(outlook, to_menu=False)
+    _depart(outlook, Leave(to_menu=False))
 
 
-def _depart(outlook: Outlook, to_menu: bool) -> None:
+def goes_on_to(sequel: Sequel) -> Callable[[PlayerTurn], None]:
+    return lambda turn: _depart(turn, Leave(to_menu=True, sequel=sequel))
+
+
+def restart(turn: PlayerTurn) -> None:
+    turn.ask(
+        Question("Begin this game again? This try is kept among the saves.", partial(goes_on_to(Sequel.RESTART), turn))
+    )
+
+
+def _depart(outlook: Outlook, how: Leave) -> None:
     if isinstance(outlook, PlayerTurn):
-        outlook.ask(Departure(outlook, to_menu))
+        outlook.ask(Departure(outlook, how))
         outlook.emit(Keep())
     else:
-        outlook.emit(Leave(to_menu))
+        outlook.emit(how)
 
 
 def stop(turn: PlayerTurn) -> None:
@@ -87,4 +99,12 @@ def stop(turn: PlayerTurn) -> None:
 
 def ask_to_play_again(turn: PlayerTurn) -> None:
     question = "On to the list of scenarios?" if turn.scenario.briefing else "Play again?"
-    turn.ask(Question(question, on_yes=partial(leave, turn), on_no=partial(quit_program, turn)))
+    turn.ask(Question(question, on_yes=partial(leave, turn), on_no=partial(_decline_to_play, turn)))
+
+
+def _decline_to_play(turn: PlayerTurn) -> None:
+    """In 1983, that was the way out of the program."""
+    if turn.aids:
+        turn.ask(Question("Quit the program?", on_yes=partial(quit_program, turn)))
+    else:
+        quit_program(turn)

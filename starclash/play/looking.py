@@ -7,7 +7,7 @@ from ..engine.view import System
 from .dialogue import Dialogue
 from .effects import SetClassic
 from .news import DisplayName, Open, Page, Ranged, Read, Steer
-from .outlook import Outlook
+from .outlook import MAPS, Outlook
 from .questions import SystemQuestion
 from .rules import RULES
 from .words import Words
@@ -66,11 +66,11 @@ def type_selection(outlook: Outlook, text: str) -> None:
 def _select(outlook: Outlook, system: System) -> None:
     if outlook.display is DisplayName.SYSTEM:
         outlook.selected = system.id
-    elif outlook.display is DisplayName.TANK:
+    elif outlook.display in MAPS:
         outlook.selected = None if outlook.selected == system.id else system.id
     else:
         outlook.selected = system.id
-        outlook.show(DisplayName.TANK)
+        outlook.show(outlook.map)
 
 
 def reset_view(outlook: Outlook) -> None:
@@ -106,10 +106,11 @@ def show_rules(outlook: Outlook) -> None:
 
 
 def back(outlook: Outlook) -> None:
-    """A step towards the report, and from there to the menu."""
-    if outlook.display is DisplayName.REPORT:
-        outlook.emit(Open(Page.MENU))
+    """A step towards the home display, and from there to the menu."""
+    selected, outlook.selected = outlook.selected, None
+    if selected is not None and outlook.display in MAPS:
         return
-    if outlook.display is not DisplayName.TANK or outlook.selected is None:
-        outlook.show(DisplayName.REPORT)
-    outlook.selected = None
+    if outlook.display is outlook.home:
+        outlook.emit(Open(Page.MENU))
+    else:
+        outlook.show(outlook.home)

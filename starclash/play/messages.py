@@ -7,6 +7,7 @@ from ..match.access import SideState, Status
 from ..match.answer import Answer
 from ..plugins.discovery import Catalogue
 from ..plugins.sources import Entry
+from .news import DisplayName
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Changed:
     side: SideState
     status: Status
     aids: bool
+    home: DisplayName
 
 
 @dataclass(frozen=True)

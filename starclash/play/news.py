@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from pathlib import Path
 
+from ..match.access import Sequel
 from ..staff.desk import Disposition
 
 
 class DisplayName(StrEnum):
     """A scenario's hints know the displays by these values."""
 
+    CHART = auto()
     REPORT = auto()
     TANK = auto()
     SYSTEM = auto()
@@ -97,6 +99,7 @@ class Open:
 @dataclass(frozen=True)
 class Leave:
     to_menu: bool
+    sequel: Sequel | None = None  # a game to go on to
 
 
 News = Remark | Written | Ranged | Saved | Shown | Steer | CycleOpened | Read | Open | Leave

@@ -12,7 +12,8 @@ _WHY_NOT = {
     Need.SCREEN: "belongs to the full screen",
     Need.AIDS | Need.SELECTION: "is an aid, and the classic game has none",
     Need.UNDECIDED: "must wait: your orders for this cycle are in",
-    Need.BRIEFING: "is for scenarios, and this game has none",
+    Need.LOCAL | Need.OPPONENT: "is for a game against the program, at this computer",
+    Need.BRIEFING | Need.SCENARIO: "is for scenarios, and this game has none",
     Need.PEER | Need.INVITATION: "is for a game with a player at another computer",
 }
 
@@ -47,6 +48,12 @@ def obey_key(outlook: Outlook, key: str) -> bool:
     elif action.does:
         action.does(outlook)
     return True
+
+
+def is_weighty(outlook: Outlook, key: str) -> bool:
+    if outlook.dialogue:
+        return outlook.dialogue.is_weighty(key)
+    return any(action.weighty and key in action.keys for action in available_actions(outlook))
 
 
 def obey_line(outlook: Outlook, line: str) -> None:

@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, Flag, auto
+from functools import cached_property, lru_cache
 
 from ..engine.position import Fleet
 from ..engine.view import System, View
 from ..staff.desk import Desk
+from ..staff.ledger import Ledger
+from ..staff.likely import LikelyLandings
 from ..staff.threats import ThreatBoard
 from .dialogue import Dialogue
 from .effects import Effect
 from .news import DisplayName, News, Remark, Shown
+
+MAPS = (DisplayName.CHART, DisplayName.TANK)
 
 
 class Mode(Enum):
@@ -30,6 +35,9 @@ class Need(Flag):
     BRIEFING = auto()
     PEER = auto()
     INVITATION = auto()
+    LOCAL = auto()  # no player is at another computer
+    OPPONENT = auto()  # one person plays, against the program
+    SCENARIO = auto()
 
 
 @dataclass(kw_only=True, eq=False)
@@ -38,14 +46,14 @@ class Outlook:
     desk: Desk = field(default_factory=Desk)
     aids: bool = True
     on_screen: bool = True
+    home: DisplayName = DisplayName.REPORT  # the display that each cycle opens on, and that Esc leads to
     display: DisplayName = DisplayName.REPORT
     selected: int | None = None  # a system
     unveiled: Sequence[Fleet] = ()  # the enemy's fleets, in a replay with the fog lifted
     log: str = ""  # what the opponents printed, in a replay
     outbox: list[Effect | News] = field(default_factory=list)
     _dialogues: list[Dialogue] = field(default_factory=list)  # the last has the floor
-    _board: ThreatBoard | None = None
-    _board_view: View | None = None
+    _work: "_StaffWork | None" = None
 
     @property
     def mode(self) -> Mode:
@@ -78,9 +86,22 @@ class Outlook:
 
     @property
     def board(self) -> ThreatBoard:
-        if self._board is None or self._board_view is not self.view:
-            self._board, self._board_view = ThreatBoard(self.view), self.view
-        return self._board
+        return self._staff_work().board
+
+    @property
+    def likely(self) -> LikelyLandings:
+        return self._staff_work().likely
+
+    @property
+    def ledger(self) -> Ledger:
+        return self._staff_work().ledger(self.desk)
+
+    @property
+    def map(self) -> DisplayName:
+        """The one that the player prefers."""
+        if self.display in MAPS:
+            return self.display
+        return DisplayName.CHART if self.home is DisplayName.CHART else DisplayName.TANK
 
     def tick(self) -> None:
         if self.dialogue:
@@ -104,6 +125,27 @@ class Outlook:
         """The system whose initial was pressed, or that was clicked on."""
         letter = key.removeprefix("SYSTEM_")
         return next((system for system in self.view.systems if system.letter == letter), None)
+
+    def _staff_work(self) -> "_StaffWork":
+        if self._work is None or self._work.view is not self.view:
+            self._work = _StaffWork(self.view)
+        return self._work
+
+
+class _StaffWork:
+    """The staff's sums for one view, each done when it is first needed."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.board = ThreatBoard(view)
+        self.ledger = lru_cache(maxsize=8)(self._ledger)
+
+    @cached_property
+    def likely(self) -> LikelyLandings:
+        return LikelyLandings(self.view, self.board)
+
+    def _ledger(self, desk: Desk) -> Ledger:
+        return Ledger(self.view, desk, self.board, self.likely)
 
 
 def met(needs: dict[Need, object]) -> Need:

@@ -22,15 +22,19 @@ class Question(Dialogue):
     on_no: Then | None = None
     warning: str = ""  # stands before the text
     also_yes: Sequence[str] = ()
+    gives_way_to: Sequence[str] = ()  # keys that drop the question, and are obeyed as usual
 
     def press(self, key: str) -> bool:
         if key in ("Y", *self.also_yes):
             self._answer(self.on_yes)
         elif key == "N":
             self._answer(self.on_no)
-        elif key == "ESC":
+        elif key in ("ESC", *self.gives_way_to):
             self.close()
-        return self.closed
+        return self.closed and key not in self.gives_way_to
+
+    def is_weighty(self, key: str) -> bool:
+        return key in self.also_yes
 
     def hear(self, line: str) -> bool:
         key = {"y": "Y", "yes": "Y", "n": "N", "no": "N"}.get(line.lower(), "")

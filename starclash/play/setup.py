@@ -1,6 +1,6 @@
 """The set-up questions, each of which fills in one of a new game's choices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -21,10 +21,12 @@ _FAIRNESS = (
 
 
 class SetupQuestion(NamedTuple):
+    label: str  # in a form
     text: str
     answer: str  # the default, and later what was answered
     advice: str
     accept: Callable[[str], None] | None  # None for the opponent, which is picked from a list
+    options: Sequence[str] = ()  # all the answers in order, unless it takes any text
 
 
 def questions_for(choices: Choices, hosting: bool) -> list[SetupQuestion]:
@@ -44,20 +46,27 @@ def questions_for(choices: Choices, hosting: bool) -> list[SetupQuestion]:
             raise StarclashError("answer y or n")
         choices.fair = text[0] in "yY"
 
+    sizes, depths, fair = _numbers(MIN_SYSTEMS, MAX_SYSTEMS), _numbers(1, SIZE), "y" if choices.fair else "n"
     questions = [
-        SetupQuestion("How many star systems?", str(choices.systems), _SIZES, take_systems),
-        SetupQuestion("How many depth levels?", str(choices.depth), _DEPTHS, take_depth),
+        SetupQuestion("Star systems", "How many star systems?", str(choices.systems), _SIZES, take_systems, sizes),
+        SetupQuestion("Depth levels", "How many depth levels?", str(choices.depth), _DEPTHS, take_depth, depths),
     ]
     if not hosting:
-        questions.append(SetupQuestion("How many human players?", str(choices.humans), _HUMANS, take_humans))
+        humans = str(choices.humans)
+        questions.append(SetupQuestion("People", "How many human players?", humans, _HUMANS, take_humans, "12"))
     if not hosting and choices.humans == 1:
-        questions.append(SetupQuestion("Which opponent?", choices.opponent_name, "", None))
+        questions.append(SetupQuestion("Opponent", "Which opponent?", choices.opponent_name, "", None))
     sides = ("your", "the other") if hosting or choices.humans == 1 else ("the first", "the second")
     for side, whose in enumerate(sides):
-        advice, accept = f"Up to {MAX_NAME} characters.", partial(_take_name, choices, side)
-        questions.append(SetupQuestion(f"Name of {whose} side?", choices.names[side], advice, accept))
+        label, text = f"{whose.capitalize()} side", f"Name of {whose} side?"
+        accept = partial(_take_name, choices, side)
+        questions.append(SetupQuestion(label, text, choices.names[side], f"Up to {MAX_NAME} characters.", accept))
     questions += [_extra_systems(choices, 0), _extra_systems(choices, 1)]
-    return [*questions, SetupQuestion("A fair sector?", "y" if choices.fair else "n", _FAIRNESS, take_fairness)]
+    return [*questions, SetupQuestion("A fair sector", "A fair sector?", fair, _FAIRNESS, take_fairness, "ny")]
+
+
+def _numbers(low: int, high: int) -> list[str]:
+    return [str(number) for number in range(low, high + 1)]
 
 
 def _take_name(choices: Choices, side: int, name: str) -> None:
@@ -70,14 +79,15 @@ def _take_name(choices: Choices, side: int, name: str) -> None:
 
 
 def _extra_systems(choices: Choices, side: int) -> SetupQuestion:
-    most = choices.systems - 2 - sum(choices.extra[:side])
+    most = max(0, choices.systems - 2 - sum(choices.extra[:side]))
 
     def accept(text: str) -> None:
         choices.extra[side] = _number(text, 0, most)
 
     advice = f"From 0 to {most}, besides its home. One more than the enemy is a large advantage."
     default = min(choices.extra[side], most)
-    return SetupQuestion(f"Extra systems for {choices.names[side]}?", str(default), advice, accept)
+    label = f"Extra systems for {choices.names[side]}"
+    return SetupQuestion(label, f"{label}?", str(default), advice, accept, _numbers(0, most))
 
 
 def _number(text: str, low: int, high: int) -> int:

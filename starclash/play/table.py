@@ -3,9 +3,11 @@
 Where two available actions have the same key, the earlier one gets it.
 """
 
+from ..match.access import Sequel
 from . import autopilot, chat, cycle, dispositions, hints, leaving, looking, movement, standing, strikes, watching
 from .action import ANY_KEY, Action, Group, MenuEntry
 from .keys import DIGITS, INITIALS, SYSTEM_CLICKS
+from .leaving import goes_on_to
 from .looking import opens, shows
 from .news import DisplayName as Display
 from .news import Page
@@ -38,7 +40,7 @@ _STAFF = Group("Your staff", [
     Action("standing", ["Y"], "Each cycle, send a system's output, or all above a count",
            standing.begin_standing, standing.type_standing, example="a b 10", needs=STAFF, closing_key="Enter"),
     Action("advance", ["Z"], "End the cycle, and go on until something needs you",
-           autopilot.advance, needs=STAFF),
+           autopilot.advance, needs=STAFF, weighty=True),
     Action("hint", ["+"], "What the staff would order, and why",
            hints.ask_for_hint, needs=STAFF),
     Action("accept", [], "Give the hint's orders in place of your own",
@@ -49,6 +51,8 @@ _STAFF = Group("Your staff", [
 ])
 
 _DISPLAYS = Group("Displays", [
+    Action("chart", ["TAB"], "The chart, and its ledger of the systems that matter",
+           shows(Display.CHART), needs=AIDS),
     Action("report", ["F1"], "General Report: both sides' totals, and every system",
            shows(Display.REPORT)),
     Action("tank", ["F2"], "Display Tank: the map, and the units at each system",
@@ -77,7 +81,7 @@ _DISPLAYS = Group("Displays", [
 _GAME = Group("The game", [
     Action("say", [":"], "Send a message to the other player",
            chat.begin_message, chat.say, example="good luck", needs=Need.PEER, label="Message"),
-    Action("menu", ["ESC"], "Back out of anything; from the report, the menu",
+    Action("menu", ["ESC"], "Back out of anything; and then, the menu",
            opens(Page.MENU), keyed=lambda turn, _: looking.back(turn), needs=SCREEN),
     Action("save", [], "Save the game, under a header if you give one",
            leaving.begin_save, leaving.save, example="before the storm", menu=MenuEntry("S", "Save")),
@@ -89,6 +93,8 @@ _GAME = Group("The game", [
            opens(Page.SETTINGS), needs=SCREEN, menu=MenuEntry("O", "Settings")),
     Action("classic", [], "Change the setting that turns every aid off",
            looking.toggle_classic),
+    Action("restart", [], "Begin the same game again",
+           leaving.restart, needs=Need.LOCAL, menu=MenuEntry("A", "Restart")),
     Action("resign", [], "Give up the game",
            leaving.resign, menu=MenuEntry("R", "Resign")),
     Action("leave", [], "Go to the main menu",
@@ -100,6 +106,18 @@ _ENDED = Group("After the game", [
            opens(Page.REPLAY)),
     Action("debrief", ["D"], "The course of the war, and its turning points",
            opens(Page.DEBRIEF), needs=AIDS),
+    Action("next", ["N"], "The next scenario of the pack",
+           goes_on_to(Sequel.NEXT), needs=Need.SCENARIO),
+    Action("rematch", ["A"], "Play again: a new sector, or the same scenario",
+           goes_on_to(Sequel.REMATCH), needs=Need.LOCAL, label="Again"),
+    Action("swap", ["S"], "The same sector, from the other side",
+           goes_on_to(Sequel.OTHER_SIDE), needs=Need.OPPONENT, label="Swap sides"),
+    Action("restart", [], "The same sector, from the same side",
+           goes_on_to(Sequel.RESTART), needs=Need.LOCAL, menu=MenuEntry("A", "Restart")),
+    Action("menu", ["ESC"], "The menu, with the game's seed",
+           opens(Page.MENU)),
+    Action("leave", ["M"], "Go to the main menu",
+           leaving.leave, menu=MenuEntry("M", "Main menu", leaves=True)),
     Action("again", ["ENTER", ANY_KEY], "Go on to another game, or leave",
            leaving.ask_to_play_again),
 ])
@@ -121,6 +139,8 @@ _WATCHING = Group("Watching", [
            watching.change_sides),
     Action("fog", ["X"], "Lift the fog of a finished game, or let it fall",
            watching.toggle_fog, label="Fog on/off"),
+    Action("ledger", ["Z"], "The chart, since Tab is taken here",
+           shows(Display.CHART)),
     Action("log", ["Y"], "What the opponents printed in this cycle",
            shows(Display.LOG), label="Opponent log"),
     Action("close", ["ESC"], "Back to the tank, and from there out of the replay",

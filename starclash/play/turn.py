@@ -23,7 +23,7 @@ class PlayerTurn(Outlook):
     earlier: list[Desk] = field(default_factory=list)  # for undoing
     hinted: tuple[Order, ...] | None = None
     warned: set[str] = field(default_factory=set)  # the warnings that have been given
-    just_answered: bool = False  # the last key finished something, so an Enter after it is only a habit
+    just_answered: bool = False  # the last key finished something, so in the classic game an Enter is only a habit
 
     # From cycle to cycle
     opened: View | None = None  # the last that the player was given
@@ -44,6 +44,9 @@ class PlayerTurn(Outlook):
                 Need.UNDECIDED: not self.desk.done,
                 Need.BRIEFING: self.scenario.briefing,
                 Need.PEER: peer,
+                Need.LOCAL: not peer,
+                Need.OPPONENT: not peer and not self.shared,
+                Need.SCENARIO: not peer and self.scenario.identity,
                 Need.INVITATION: peer and peer.welcome,
             }
         )

@@ -55,7 +55,7 @@ def _press(state: Outlook, typed: str) -> None:
         if not dialogue.closed:
             _leave_to_the_display(state, key)
             return
-    if key == "ENTER" and isinstance(state, PlayerTurn) and state.just_answered:
+    if key == "ENTER" and isinstance(state, PlayerTurn) and state.just_answered and not state.aids:
         return
     if not obey_key(state, key):
         _leave_to_the_display(state, key)

@@ -5,7 +5,7 @@ import random
 from ..engine.position import Fleet
 from ..engine.setup import PRODUCTIVITY
 from ..engine.view import View
-from .ledger import Ledger
+from .reckoning import Reckoning
 
 _WHOLE = 0.7  # the chance that what is left of a departure travels as one fleet
 
@@ -13,17 +13,17 @@ _WHOLE = 0.7  # the chance that what is left of a departure travels as one fleet
 def guess(view: View, rng: random.Random | None = None) -> tuple[list[Fleet], list[int]]:
     """The enemy's fleets in hyperspace, and every system's productivity. Each call draws a new guess."""
     rng = rng or view.rng
-    ledger = Ledger(view)
+    reckoning = Reckoning(view)
     # The record may not say whose units have landed. Departures that are spared earlier keep more of theirs.
     spared: set[int] = set()
     hopeless: set[int] = set()
-    for index in rng.sample(ledger.open, len(ledger.open)):
+    for index in rng.sample(reckoning.open, len(reckoning.open)):
         spared.add(index)
-        ledger.spare([index], spared, hopeless)
+        reckoning.spare([index], spared, hopeless)
 
     fleets = []
-    for index in ledger.open:
-        left, units = ledger.departures[index], ledger.left[index]
+    for index in reckoning.open:
+        left, units = reckoning.departures[index], reckoning.left[index]
         trips = view.travel[left.system]
         ahead = [system for system, trip in enumerate(trips) if left.cycle + trip > view.cycle]
         while units:

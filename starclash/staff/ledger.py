@@ -1,120 +1,158 @@
-"""Matching the enemy's public arrivals to its public departures.
+"""The ledger: for each system, what is free, what lands when, and the staff's verdict."""
 
-Every unit that arrived left some system exactly one trip earlier. The ways to account for all arrivals so
-are the flows of a transport problem, and whatever a flow leaves over is still in hyperspace. The ledger
-holds one such flow, and moves from it to others along augmenting paths.
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import islice
+from typing import NamedTuple
 
-It looks back over a window, so that a long game costs no more than a short one. The units that landed before the window
-count as one arrival, which any departure that is early enough may have fed.
-"""
+from ..engine.position import Fleet
+from ..engine.view import Owner, System, View
+from .desk import Desk, all_orders, reserved, unspent
+from .forecast import HORIZON, Forecast, intended, outlook
+from .likely import Landing, LikelyLandings
+from .threats import ThreatBoard
 
-from bisect import bisect_left
-from collections import deque
-from collections.abc import Container, Iterable, Sequence
-from operator import attrgetter
-from typing import TypeVar
+AT_RISK, FALLING = 0.25, 0.6  # chances of losing a system
+PROBABLE = 0.3  # the chance from which a landing is worth a place in the ledger
+_MARGIN = 1.3  # attackers for each defender, at which an attack is all but sure
+_MOST_WEIGHED = 5  # landings at one system, of which every combination is tried
+_REACH = 5  # cycles, within which a win is worth pointing out
 
-from ..engine.events import Arrived, Departed
-from ..engine.view import View
 
-WINDOW = 4  # in longest trips
+class Verdict(StrEnum):
+    """Most urgent first."""
 
-Tally = TypeVar("Tally", Arrived, Departed)
+    FALLING = "falling"
+    AT_RISK = "at risk"
+    TOO_FEW = "too few"  # of ours are there or on their way to take it
+    WINNABLE = "winnable"
+    EMPTY = "empty"  # and none of ours are on their way
+    WINNING = "winning"
+    SETTLING = "settling"
+    SAFE = "safe"
+    THEIRS = "theirs"
+
+
+ALARMS = (Verdict.FALLING, Verdict.AT_RISK)
+_URGENCY = {verdict: place for place, verdict in enumerate(Verdict)}
+
+
+class Arrival(NamedTuple):
+    """So many units in all, of which the last land in that cycle."""
+
+    units: int
+    cycle: int
+
+
+class Row(NamedTuple):
+    system: System
+    verdict: Verdict
+    free: int  # of our units, that no order or strike has a claim on
+    ours: Arrival | None  # under way or planned, in the first cycle in which any land
+    likely: Arrival | None  # theirs
+    most: int  # of theirs that could land: all in hyperspace, or with the garrisons that are one cycle away
+    risk: float  # of losing it, or our units at it
+    within_reach: Arrival | None  # what our free units could land, if that is enough to take it
+    timeline: Sequence[Forecast]
+
+    @property
+    def matters(self) -> bool:
+        return self.verdict not in (Verdict.SAFE, Verdict.THEIRS) or bool(self.free or self.ours or self.likely)
 
 
 class Ledger:
-    """Departures are known by their places in `departures`."""
+    def __init__(self, view: View, desk: Desk, board: ThreatBoard, likely: LikelyLandings) -> None:
+        self._view, self._board, self._likely = view, board, likely
+        self._planned = intended(view, desk)
+        left = unspent(view, all_orders(view, desk))
+        self._free = [max(0, units - reserved(view, desk, system)) for system, units in enumerate(left)]
+        self._touching: list[list[Fleet]] = [[] for _ in view.systems]
+        for fleet in self._planned:
+            self._touching[fleet.source].append(fleet)
+            self._touching[fleet.destination].append(fleet)
+        self.rows = [self._row(system) for system in view.systems]
 
-    def __init__(self, view: View) -> None:
-        longest = max(map(max, view.travel))
-        first_cycle = view.cycle - WINDOW * longest
-        arrivals = _since(view.enemy_arrivals, first_cycle)
-        self.departures = departures = _since(view.enemy_departures, first_cycle - longest)
-        self.left = [departure.units for departure in departures]  # not matched to any arrival
-        self.open = [index for index, d in enumerate(departures) if d.cycle + max(view.travel[d.system]) > view.cycle]
-        self._fed: list[dict[int, int]] = [{} for _ in departures]  # units, by arrival
-        self._candidates: list[list[int]] = []  # the departures that fit each arrival, oldest first
+    def urgent_first(self) -> list[Row]:
+        """The rows that matter now."""
 
-        landed_earlier = sum(self.left) - sum(landed.units for landed in arrivals) - view.enemy_in_hyperspace
-        early = [index for index, d in enumerate(departures) if d.cycle + 1 < first_cycle]
-        self._account_for(landed_earlier, early)
-        by_place = {(d.system, d.cycle): index for index, d in enumerate(departures)}
-        for landed in arrivals:
-            trips = enumerate(row[landed.system] for row in view.travel)
-            places = [(source, landed.cycle - trip) for source, trip in trips if trip]
-            self._account_for(landed.units, sorted(by_place[place] for place in places if place in by_place))
-        # Units whose every landing is past must all have arrived.
-        self.spare(self.open, set(self.open), set())
-        self._forget_the_settled()
+        def urgency(row: Row) -> tuple[int, int, int]:
+            coming = row.likely if row.verdict in ALARMS else row.within_reach
+            return _URGENCY[row.verdict], coming.cycle if coming else 0, -row.free
 
-    def spare(self, departures: Iterable[int], spared: Container[int], hopeless: set[int]) -> None:
-        """Leaves over as many of `departures` as can be, at no cost to any of `spared`.
+        return sorted((row for row in self.rows if row.matters), key=urgency)
 
-        `hopeless` gathers the arrivals that are no use, and holds good for as long as `spared` only grows.
-        """
-        for departure in departures:
-            fed = self._fed[departure]
-            while (arrival := next((a for a in fed if a not in hopeless), None)) is not None:
-                if relieved := self._draw(arrival, fed[arrival], spared, hopeless):
-                    self._feed(departure, arrival, -relieved)
+    def reach(self, target: int, cycle: int) -> int:
+        """Our free units that could be there by that cycle."""
+        ahead = cycle - self._view.cycle
+        return sum([free for free, trips in zip(self._free, self._view.travel) if 0 < trips[target] <= ahead])
 
-    def _account_for(self, units: int, candidates: list[int]) -> None:
-        """Adds an arrival."""
-        self._candidates.append(candidates)
-        while units > 0 and (found := self._draw(len(self._candidates) - 1, units, (), set())):
-            units -= found
+    def _row(self, system: System) -> Row:
+        view = self._view
+        timeline = list(islice(outlook(view, system.id, self._touching[system.id]), HORIZON))
+        landings = self._likely.at(system.id)
+        ours = next((Arrival(coming.landing, coming.cycle) for coming in timeline if coming.landing), None)
+        risk = _risk(timeline, landings) if system.owner is Owner.ME else 0
+        within_reach = self._within_reach(system, timeline) if system.owner is Owner.ENEMY else None
+        at_once = self._board.most(system.id, view.cycle + 1, launching=True)
+        most = max(at_once, self._board.most(system.id, view.cycle + HORIZON))
+        verdict = _verdict(system, timeline, risk, within_reach)
+        return Row(system, verdict, self._free[system.id], ours, _likely(landings), most, risk, within_reach, timeline)
 
-    def _draw(self, arrival: int, wanted: int, spared: Container[int], hopeless: set[int]) -> int:
-        """Finds further units for an arrival, if need be by handing others' arrivals along."""
-        came_by: dict[int, tuple[int, int] | None] = {arrival: None}
-        queue = deque([arrival])
-        while queue:
-            here = queue.popleft()
-            for departure in self._candidates[here]:
-                if self.left[departure] and departure not in spared:
-                    return self._shift(departure, here, wanted, came_by)
-                for other in self._fed[departure]:
-                    if other not in came_by and other not in hopeless:
-                        came_by[other] = departure, here
-                        queue.append(other)
-        hopeless.update(came_by)
-        return 0
-
-    def _shift(self, donor: int, last: int, wanted: int, came_by: dict[int, tuple[int, int] | None]) -> int:
-        moves, arrival = [], last
-        while step := came_by[arrival]:
-            moves.append((step[0], arrival, step[1]))
-            arrival = step[1]
-        units = min(wanted, self.left[donor], *(self._fed[departure][away] for departure, away, _ in moves))
-        self._feed(donor, last, units)
-        for departure, away, toward in moves:
-            self._feed(departure, away, -units)
-            self._feed(departure, toward, units)
-        return units
-
-    def _feed(self, departure: int, arrival: int, units: int) -> None:
-        fed = self._fed[departure]
-        fed[arrival] = fed.get(arrival, 0) + units
-        self.left[departure] -= units
-        if not fed[arrival]:
-            del fed[arrival]
-
-    def _forget_the_settled(self) -> None:
-        """Drops the departures that no path can lead on from, so that searches stay short in a long game."""
-        fits: list[list[int]] = [[] for _ in self.departures]
-        feeders: list[list[int]] = [[] for _ in self._candidates]
-        for arrival, candidates in enumerate(self._candidates):
-            for departure in candidates:
-                fits[departure].append(arrival)
-                if arrival in self._fed[departure]:
-                    feeders[arrival].append(departure)
-        useful, queue = set(self.open), list(self.open)
-        while queue:
-            reached = {feeder for arrival in fits[queue.pop()] for feeder in feeders[arrival]} - useful
-            useful |= reached
-            queue += reached
-        self._candidates = [[d for d in candidates if d in useful] for candidates in self._candidates]
+    def _within_reach(self, target: System, timeline: list[Forecast]) -> Arrival | None:
+        for coming in timeline[:_REACH]:
+            units = self.reach(target.id, coming.cycle)
+            if units and units + coming.mine > _MARGIN * (coming.theirs + coming.productivity):
+                return Arrival(units, coming.cycle)
+        return None
 
 
-def _since(tallies: Sequence[Tally], cycle: int) -> list[Tally]:
-    return list(tallies[bisect_left(tallies, cycle, key=attrgetter("cycle")) :])
+def _verdict(system: System, timeline: list[Forecast], risk: float, within_reach: Arrival | None) -> Verdict:
+    ends_ours = timeline[-1].owner is Owner.ME or timeline[-1].mine > timeline[-1].theirs
+    if system.owner is Owner.ME:
+        if risk >= FALLING:
+            return Verdict.FALLING
+        return Verdict.AT_RISK if risk >= AT_RISK else Verdict.SAFE
+    if system.owner is Owner.NOBODY and not system.enemy_units:
+        return Verdict.SETTLING if ends_ours else Verdict.EMPTY
+    if ends_ours:
+        return Verdict.WINNING
+    if any(coming.mine for coming in timeline):
+        return Verdict.TOO_FEW
+    return Verdict.WINNABLE if within_reach else Verdict.THEIRS
+
+
+def _likely(landings: Sequence[Landing]) -> Arrival | None:
+    """Those that are probable, in the cycle in which they are most."""
+    by_cycle = Counter[int]()
+    for landing in landings:
+        if landing.chance >= PROBABLE:
+            by_cycle[landing.cycle] += landing.units
+    if by_cycle:
+        ((cycle, units),) = by_cycle.most_common(1)
+        return Arrival(units, cycle)
+    weightiest = max(landings, key=_weight, default=None)
+    if weightiest and sum(map(_weight, landings)) >= PROBABLE * weightiest.units:
+        return Arrival(weightiest.units, weightiest.cycle)
+    return None
+
+
+def _weight(landing: Landing) -> float:
+    return landing.units * landing.chance
+
+
+def _risk(timeline: list[Forecast], landings: Sequence[Landing]) -> float:
+    """The chance that in some cycle the attackers outnumber the defence, those in contact already included."""
+    if any(coming.owner is not Owner.ME for coming in timeline):
+        return 1
+    in_sight = [landing for landing in landings if landing.cycle <= timeline[-1].cycle]
+    weighed = sorted(sorted(in_sight, key=_weight)[-_MOST_WEIGHED:], key=lambda landing: landing.cycle)
+    risk = 0.0
+    futures = [(1.0, 0)]  # in which it still holds: the chance, and the units that have landed
+    for landing in weighed:
+        coming = timeline[landing.cycle - timeline[0].cycle]
+        spared = [(chance * (1 - landing.chance), units) for chance, units in futures]
+        struck = [(chance * landing.chance, units + landing.units) for chance, units in futures]
+        risk += sum([chance for chance, units in struck if units + coming.theirs > coming.mine])
+        futures = spared + [(chance, units) for chance, units in struck if units + coming.theirs <= coming.mine]
+    return risk

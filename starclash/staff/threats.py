@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..engine.view import View
-from .ledger import Ledger
+from .reckoning import Reckoning
 
 
 class Threat(NamedTuple):
@@ -17,21 +17,21 @@ class Threat(NamedTuple):
 
 
 class ThreatBoard:
-    """Each bound is sound, and as tight as the ledger's window allows: some choice of destinations reaches it."""
+    """Each bound is sound, and as tight as the reckoning's window allows: some choice of destinations reaches it."""
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._ledger = Ledger(view)
+        self._reckoning = Reckoning(view)
         self._bounds: dict[int, dict[int, int]] = {}
 
     @cached_property
     def threats(self) -> tuple[Threat, ...]:
         """Oldest first."""
-        view, ledger, found = self._view, self._ledger, []
-        for index in ledger.open:
-            ledger.spare([index], {index}, set())
-            if units := ledger.left[index]:
-                left = ledger.departures[index]
+        view, reckoning, found = self._view, self._reckoning, []
+        for index in reckoning.open:
+            reckoning.spare([index], {index}, set())
+            if units := reckoning.left[index]:
+                left = reckoning.departures[index]
                 landings = sorted((left.cycle + trip, system) for system, trip in enumerate(view.travel[left.system]))
                 ahead = tuple((system, cycle) for cycle, system in landings if cycle > view.cycle)
                 found.append(Threat(left.system, left.cycle, units, ahead))
@@ -51,10 +51,10 @@ class ThreatBoard:
         return units
 
     def _bound(self, system: int) -> dict[int, int]:
-        view, ledger = self._view, self._ledger
+        view, reckoning = self._view, self._reckoning
         due: dict[int, list[int]] = {}
-        for index in ledger.open:
-            left = ledger.departures[index]
+        for index in reckoning.open:
+            left = reckoning.departures[index]
             if (cycle := left.cycle + view.travel[left.system][system]) > view.cycle:
                 due.setdefault(cycle, []).append(index)
         bounds: dict[int, int] = {}
@@ -62,6 +62,6 @@ class ThreatBoard:
         hopeless: set[int] = set()
         for cycle in sorted(due):
             spared.update(due[cycle])
-            ledger.spare(due[cycle], spared, hopeless)
-            bounds[cycle] = sum(ledger.left[index] for index in spared)
+            reckoning.spare(due[cycle], spared, hopeless)
+            bounds[cycle] = sum(reckoning.left[index] for index in spared)
         return bounds

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, Timeout
 
+from ..text import cause
 from . import binary, disk, folders
 from .disk import BadFile
 from .saves import AUTOSAVE, SavedGame, autosaves, lock_named
@@ -55,6 +56,17 @@ def to_continue() -> SavedGame | None:
                 binary.decode(disk.read(saved.path), saved.path)
                 return saved
     return None
+
+
+def delete_save(path: Path) -> None:
+    if not (lock := _claim(path)):
+        raise BadFile(path, "this game is being played")
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadFile(path, f"cannot be deleted: {cause(error)}") from None
+    finally:
+        lock.release()
 
 
 def _is_autosave(path: Path) -> bool:

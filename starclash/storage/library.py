@@ -1,14 +1,17 @@
 """The packs on this computer: the built-in ones, and those in the user's folder."""
 
 import importlib.util
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from ..engine.errors import StarclashError
 from ..text import folded
 from . import folders
 from .disk import BadFile
-from .packs import ENDING, Pack, name_of_pack, read_pack, suggestion
+from .packs import ENDING, Pack, PackEntry, name_of_pack, read_pack, suggestion
+from .records import fingerprint
 
 
 def built_in_paths() -> list[Path]:
@@ -45,6 +48,23 @@ def find_packs() -> tuple[list[Pack], list[BadFile]]:
     """The packs, and why any were skipped."""
     found = list(each_pack())
     return [each for each in found if isinstance(each, Pack)], [each for each in found if isinstance(each, BadFile)]
+
+
+class Place(NamedTuple):
+    pack: Pack
+    entry: PackEntry
+
+
+def place_of(fingerprints: Container[str]) -> Place | None:
+    """The first scenario that has one of them."""
+    for pack in each_pack():
+        if isinstance(pack, BadFile):
+            continue
+        for entry in pack.entries:
+            with suppress(BadFile):
+                if fingerprint(pack.open(entry)) in fingerprints:
+                    return Place(pack, entry)
+    return None
 
 
 def pack_named(name: str) -> Pack:

@@ -15,12 +15,13 @@ from .seats import THE_HOST, commander, invitation_of
 from .snapshot import Snapshot
 
 AUTOSAVE = "autosave-"
+Heading = binary.Heading
 
 
 class SavedGame(NamedTuple):
     path: Path
     played_at: float  # as the file itself says; or else its time on disk, which a copy or a sync may have renewed
-    heading: binary.Heading | None  # None for a file that has to be opened to say more
+    heading: Heading | None  # None for a file that has to be opened to say more
     problem: str | None = None
 
     @property

@@ -21,7 +21,7 @@ class Hint(NamedTuple):
 
 
 HINT_SYSTEMS = ("ordered", "leaving", "sent", "owned", "contact")
-HINT_SCREENS = ("report", "tank", "system", "hyperspace", "times", "intelligence", "threats")
+HINT_SCREENS = ("chart", "report", "tank", "system", "hyperspace", "times", "intelligence", "threats")
 
 
 @dataclass(frozen=True)

@@ -19,9 +19,16 @@ class Settings(NamedTuple):
     classic: bool = False  # every aid off
     animations: bool = True
     mouse: bool = True
+    opens_on: str = "chart"
 
 
-VALUES: dict[str, tuple[object, ...]] = {"theme": THEMES, "classic": _SWITCH, "animations": _SWITCH, "mouse": _SWITCH}
+VALUES: dict[str, tuple[object, ...]] = {
+    "theme": THEMES,
+    "classic": _SWITCH,
+    "animations": _SWITCH,
+    "mouse": _SWITCH,
+    "opens_on": ("chart", "report"),
+}
 
 
 def load_settings() -> tuple[Settings, str | None]:

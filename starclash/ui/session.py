@@ -12,7 +12,7 @@ from ..match.access import GameAccess, SideAccess
 from ..match.answer import Answer, consult_meanwhile
 from ..play import effects
 from ..play.messages import Answered, Begin, Changed, Finding, Kept, Listed, Message
-from ..play.news import News, Read, Remark, Saved
+from ..play.news import DisplayName, News, Read, Remark, Saved
 from ..play.turn import PlayerTurn
 from ..play.update import update
 from ..plugins import discovery
@@ -53,6 +53,14 @@ class Session:
         """That of the person who has the keyboard."""
         return self._present.turn
 
+    @property
+    def _home(self) -> DisplayName:
+        """A lesson from before the chart expects the report, if its hints speak of that."""
+        settings, expected = self.preferences.settings, {hint.screen for hint in self.game.scenario.hints}
+        if settings.classic or (DisplayName.REPORT in expected and DisplayName.CHART not in expected):
+            return DisplayName.REPORT
+        return DisplayName(settings.opens_on)
+
     def begin(self, listener: Listener, how: Begin) -> None:
         self._listener = listener
         self._present = self._whose_turn()
@@ -70,7 +78,7 @@ class Session:
             return
         person = self._present = self._whose_turn()
         aids = not self.preferences.settings.classic
-        self._update(person, Changed(person.access.state(), self.game.status(), aids))
+        self._update(person, Changed(person.access.state(), self.game.status(), aids, self._home))
 
     def close(self) -> None:
         self._closed = True
@@ -85,6 +93,8 @@ class Session:
             desk=desk,
             aids=not self.preferences.settings.classic,
             on_screen=on_screen,
+            home=self._home,
+            display=self._home,
             title=self.game.title,
             scenario=self.game.scenario,
             shared=len(self.game.sides) > 1,

@@ -5,7 +5,7 @@ import pytest
 
 from starclash import Order, ThreatBoard, guess, new_game
 from starclash.engine.record import without_record
-from starclash.staff import ledger
+from starclash.staff import reckoning
 from starclash.staff.desk import Desk
 from starclash.staff.forecast import home_danger
 from tests.support import A, B, C, D, course, sector, star, step
@@ -68,7 +68,7 @@ def test_the_home_is_in_danger_only_if_it_could_be_outnumbered():
 
 @pytest.mark.parametrize("window", [0, 1])
 def test_the_board_is_sound_and_adds_up_however_little_it_looks_back(monkeypatch, window):
-    monkeypatch.setattr(ledger, "WINDOW", window)
+    monkeypatch.setattr(reckoning, "WINDOW", window)
     for game in course(new_game(8, seed=3, extra=(3, 3), fair=True), ("random", "random"), 40)[::3]:
         view, flying = game.view(0), game.position.fleets[1]
         board = ThreatBoard(view)

@@ -9,6 +9,7 @@ from ..term.widgets import Scroll
 class Display:
     name: DisplayName
     help: str
+    blast: int | None = None  # the frame of the battle animation, on a map
 
     def __init__(self) -> None:
         self.scroll = Scroll()

@@ -48,6 +48,29 @@ def draw_panel(area: Area, view: View) -> None:
     fill(inside, report)
 
 
+def in_brief(view: View, room: int) -> list[Line]:
+    """By initials, and without what the player did or could foresee. What matters most comes first."""
+    items: list[Line] = []
+    for event in reversed(view.events):
+        ours = getattr(event, "side", None) == view.side
+        match event:
+            case Taken():
+                system = view.systems[event.system]
+                verb = "settled" if event.previous is None else "taken"
+                items.append([lettered(system), f" {verb}, builds {system.productivity}."])
+            case Fought():
+                lost, killed = event.losses[view.side], event.losses[1 - view.side]
+                items.append([lettered(view.systems[event.system]), f": lost {lost}, killed {killed}."])
+            case Overflowed():
+                items.append([Span(f"{event.units} wasted at ", Ink.ALERT), lettered(view.systems[event.system]), "."])
+            case Arrived() | Departed() if not ours:
+                verb = "reached" if isinstance(event, Arrived) else "left"
+                items.append(
+                    [Span(str(event.units), Ink.ENEMY), f" {verb} ", lettered(view.systems[event.system]), "."]
+                )
+    return _headlines(view, room) + (flowed(items, room, " ") or [[Span("All was quiet.", Ink.FAINT)]])
+
+
 def event_sentence(view: View, event: Event) -> str:
     """New units are summed up apart, and the end of the game has its own words."""
     ours = getattr(event, "side", None) == view.side

@@ -2,10 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
 
-from ...engine.events import Fought, Taken
 from ...engine.position import Fleet
 from ...engine.view import System, View
 from ...play.outlook import Outlook
@@ -16,26 +13,16 @@ from ..term.canvas import Area
 from ..term.ink import Ink, Span
 from . import resolution, tank_panel
 from .camera import Camera
+from .marks import Route, draw_blasts, draw_dots, place, place_around
 from .panels import COLUMN, SITUATION_ROWS, draw_situation
 from .tank import WIDTH, Drawn, Label, Tank, depth_glyph
 
-BLAST_FRAMES = 6
 _MOST_ROUTES = 12  # more dotted lines than this are a fog
 _EDGES = [(a, a | bit) for a in range(8) for bit in (1, 2, 4) if not a & bit]
-_SPARKS = ((-3, 0), (3, 0), (0, -1), (0, 1), (-2, -0.7), (2, -0.7), (-2, 0.7), (2, 0.7))
-
-Cell = tuple[int, int]
-
-
-class Route(NamedTuple):
-    start: Cell
-    end: Cell
-    ink: Ink
 
 
 class StaffTank(Tank):
     rotation_step = 15
-    blast: int | None = None  # the frame of the battle animation
 
     def draw(self, area: Area, outlook: Outlook) -> None:
         if area.width < WIDTH + COLUMN:
@@ -66,7 +53,7 @@ class StaffTank(Tank):
             return drawn
         view, labels = outlook.view, drawn.labels
         if self.blast is not None:
-            _draw_blasts(area, view, labels, self.blast)
+            draw_blasts(area, view, {system: label.spot[:2] for system, label in labels.items()}, self.blast)
         for system in view.systems:
             self._tag(area, outlook, system, labels[system.id])
         ours = [*view.my_fleets, *(launched(view, order, view.cycle) for order in all_orders(view, outlook.desk))]
@@ -75,10 +62,10 @@ class StaffTank(Tank):
         for system in view.systems:
             _draw_name(area, view, system, labels[system.id])
         for route in routes[:_MOST_ROUTES]:
-            _draw_dots(area, route, "·")
+            draw_dots(area, route)
         if self.camera != Camera():
             for a, b in _EDGES:
-                _draw_dots(area, Route(drawn.corners[a][:2], drawn.corners[b][:2], Ink.FRAME), ".")
+                draw_dots(area, Route(drawn.corners[a][:2], drawn.corners[b][:2], Ink.FRAME), ".")
         return drawn
 
     def _tag(self, area: Area, outlook: Outlook, system: System, label: Label) -> None:
@@ -101,16 +88,7 @@ def _panel_rows(height: int, outlook: Outlook) -> int:
 
 def _place_by(area: Area, label: Label, span: Span) -> None:
     x, y, _ = label.spot
-    _place(area, span, [(label.end + 1, y), (label.start - len(span.text) - 1, y), (x - 1, y + 1), (x - 1, y - 1)])
-
-
-def _place(area: Area, span: Span, places: Iterable[Cell]) -> None:
-    """Writes at the first place where the text would touch nothing."""
-    for x, y in places:
-        start, end = max(x - 1, 0), min(x + len(span.text) + 1, area.width)
-        if 0 <= x <= area.width - len(span.text) and area.is_blank(start, y, end - start):
-            area.put(x, y, *span)
-            return
+    place(area, span, [(label.end + 1, y), (label.start - len(span.text) - 1, y), (x - 1, y + 1), (x - 1, y - 1)])
 
 
 def _draw_name(area: Area, view: View, system: System, label: Label) -> None:
@@ -120,7 +98,7 @@ def _draw_name(area: Area, view: View, system: System, label: Label) -> None:
     places = [(x, y + 1)]
     if y == 1 or area.is_blank(x, y - 2, len(name)):
         places.append((x, y - 1))
-    _place(area, Span(name, Ink.FAINT, click_on(system)), places)
+    place(area, Span(name, Ink.FAINT, click_on(system)), places)
 
 
 def _draw_fleets(
@@ -137,42 +115,9 @@ def _draw_fleets(
 
     routes: dict[Route, None] = {}
     for fleet in sorted(units, key=weight, reverse=True):
-        start, end = labels[fleet.source].spot, labels[fleet.destination].spot
+        route = Route(labels[fleet.source].spot[:2], labels[fleet.destination].spot[:2], ink)
         share = (view.cycle - fleet.departed + 0.5) / (fleet.arrives - fleet.departed)
-        x, y = round(start.x + share * (end.x - start.x)), round(start.y + share * (end.y - start.y))
         text = f"{units[fleet]}→{view.systems[fleet.destination].letter.lower()}"
-        _place(area, Span(text, ink), [(x - len(text) // 2 + dx, y + dy) for dy in (0, -1, 1) for dx in (0, 2, -2)])
-        routes[Route(start[:2], end[:2], Ink.FAINT if ink is Ink.FLEET else ink)] = None
+        place_around(area, Span(text, ink), route.at(share))
+        routes[route._replace(ink=Ink.FAINT) if ink is Ink.FLEET else route] = None
     return list(routes)
-
-
-def _draw_dots(area: Area, route: Route, dot: str) -> None:
-    for x, y in _cells_between(route.start, route.end):
-        if area.is_blank(x - 1, y, 3):
-            area.put(x, y, dot, route.ink)
-
-
-@lru_cache(maxsize=512)
-def _cells_between(start: Cell, end: Cell) -> list[Cell]:
-    x, y = start
-    across, down = end[0] - x, end[1] - y
-    steps = max(abs(across) // 3, abs(down), 1)
-    return [(round(x + across * step / steps), round(y + down * step / steps)) for step in range(steps + 1)]
-
-
-def _draw_blasts(area: Area, view: View, labels: dict[int, Label], frame: int) -> None:
-    """A ring spreads from each battle, and then closes in on each system that has changed hands."""
-    spreading = frame < BLAST_FRAMES // 2
-    for event in view.events:
-        if isinstance(event, Fought) and spreading:
-            _draw_ring(area, labels[event.system], frame + 1, Span("*", Ink.ALERT))
-        elif isinstance(event, Taken) and not spreading:
-            ink = Ink.OURS if event.side == view.side else Ink.ENEMY
-            _draw_ring(area, labels[event.system], BLAST_FRAMES - frame, Span("+", ink))
-
-
-def _draw_ring(area: Area, label: Label, radius: int, spark: Span) -> None:
-    for across, down in _SPARKS:
-        x, y = label.spot.x + across * radius, label.spot.y + round(down * radius)
-        if area.is_blank(x, y, 1):
-            area.put(x, y, *spark)

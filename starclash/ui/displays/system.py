@@ -3,13 +3,16 @@
 from ...engine.view import Owner, System, View
 from ...play.news import DisplayName
 from ...play.outlook import Outlook
+from ...staff.forecast import intended
 from ...text import plural
-from ..phrases import clock, home_sign, named, named_in
-from ..speech import system_sentence, with_owner
+from ..phrases import clock, home_sign, named, named_in, percent
+from ..speech import spoken, system_sentence, with_owner
 from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, marked
 from ..term.widgets import flowed, listing
 from .display import Display
+
+_WORTH_LISTING = 0.1  # the chance of a landing
 
 
 class SystemDetail(Display):
@@ -24,7 +27,9 @@ A low average travel time means a central system, which is worth more than it bu
             choices = flowed([named_in(system, 12) for system in view.systems], room)
             listing(area, [[], marked("Which system? Press its `initial`."), [], *choices], self.scroll)
         else:
-            listing(area, [[], *_detail(view, view.systems[outlook.selected], room)], self.scroll)
+            detail = _detail(view, view.systems[outlook.selected], room)
+            inbound = self.inbound(outlook, outlook.selected)
+            listing(area, [[], *detail, [], *inbound] if inbound else [[], *detail], self.scroll)
             area.footnote(marked("An `initial` shows another system"))
 
     def sentences(self, outlook: Outlook) -> list[str]:
@@ -34,7 +39,29 @@ A low average travel time means a central system, which is worth more than it bu
         lines = [system_sentence(view, system)]
         for cycles, others in by_distance(view, system.id).items():
             lines.append(f"{plural(cycles, 'cycle')} away: {', '.join(map(with_owner, others))}.")
-        return [*lines, f"{_average_trip(view, system)}."]
+        inbound = [spoken(line) for line in self.inbound(outlook, system.id)]
+        return [*lines, f"{_average_trip(view, system)}.", *inbound]
+
+    def inbound(self, outlook: Outlook, system: int) -> list[Line]:
+        return []
+
+
+class StaffSystemDetail(SystemDetail):
+    def inbound(self, outlook: Outlook, system: int) -> list[Line]:
+        """Ours for certain, and theirs by their chances, soonest first."""
+        view = outlook.view
+        lines: list[tuple[int, Line]] = []
+        for fleet in (*view.my_fleets, *intended(view, outlook.desk)):
+            if fleet.destination == system:
+                units = Span(f"{fleet.units} of ours", Ink.OURS)
+                lines.append((fleet.arrives, [units, " from ", named(view.systems[fleet.source])]))
+        for landing in outlook.likely.at(system):
+            if landing.chance >= _WORTH_LISTING:
+                units, odds = Span(f"up to {landing.units} of theirs", Ink.ENEMY), f", {percent(landing.chance)} likely"
+                lines.append((landing.cycle, [units, " from ", named(view.systems[landing.source]), odds]))
+        lines.sort(key=lambda line: line[0])
+        inbound: list[Line] = [[Span(f"Inbound, cycle {cycle}: ", Ink.FAINT), *line] for cycle, line in lines]
+        return inbound or [[Span("Nothing is likely to be inbound", Ink.FAINT)]]
 
 
 def by_distance(view: View, system: int) -> dict[int, list[System]]:

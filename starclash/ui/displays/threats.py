@@ -7,6 +7,7 @@ from ...engine.view import Owner, System, View
 from ...play.news import DisplayName
 from ...play.outlook import Outlook
 from ...staff import forecast
+from ...staff.ledger import ALARMS, Verdict
 from ...staff.threats import Threat
 from ..phrases import clock, home_sign, lettered, named_in
 from ..term.canvas import Area
@@ -47,7 +48,11 @@ against every system that they could reach. Below is each departure that may sti
         view, threats = outlook.view, outlook.board.threats
         longest = max(map(max, view.travel))
         cycles = [view.cycle + ahead for ahead in (*range(1, min((room - 12) // _CELL, longest)), longest)]
-        key: Line = [" / ours there by then. ", Span("!", Ink.ALERT), " means outnumbered."]
+        key: Line = [
+            " / ours there by then. ",
+            Span("!", Ink.ALERT),
+            " means outnumbered." if self.with_garrisons else " means a real risk.",
+        ]
         lines: list[Line] = [
             [Span("Most that can land", Ink.ENEMY), *key],
             [Span("By cycle    " + "".join(f"{cycle:^{_CELL}}" for cycle in cycles), Ink.FAINT)],
@@ -66,13 +71,14 @@ against every system that they could reach. Below is each departure that may sti
         view = outlook.view
         line = [*named_in(system, 10), Span(f"{home_sign(view, system):2}", Ink.TITLE)]
         danger_ink = Ink.ALERT
+        is_alarming = self.with_garrisons or outlook.ledger.rows[system.id].verdict in (*ALARMS, Verdict.TOO_FEW)
         for coming in islice(forecast.outlook(view, system.id, planned), cycles[-1] - view.cycle):
             if coming.cycle not in cycles:
                 continue
             most = outlook.board.most(system.id, coming.cycle, self.with_garrisons)
             if not most:
                 line.append(Span("    ·".ljust(_CELL), Ink.FAINT))
-            elif most + coming.theirs > coming.mine:
+            elif most + coming.theirs > coming.mine and is_alarming:
                 line.append(Span(f"{most:>4}/{coming.mine}!".ljust(_CELL), danger_ink))
                 danger_ink = Ink.PLAIN
             else:

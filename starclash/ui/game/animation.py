@@ -1,15 +1,14 @@
-"""Battles and captures flash in the tank, before the Resolution Phase reports them."""
+"""Battles and captures flash on the map, before the Resolution Phase reports them."""
 
 from collections.abc import Callable
+from copy import copy
 
-from ...engine.events import Fought, Taken
-from ...engine.view import View
-from ...play.cycle import is_command
+from ...play.cycle import fought_over, is_command
 from ...play.keys import as_command
 from ...play.outlook import Mode
 from ...play.turn import PlayerTurn
 from ...text import plural
-from ..displays.staff_tank import BLAST_FRAMES, StaffTank
+from ..displays.marks import BLAST_FRAMES
 from ..term.canvas import Area
 from ..term.ink import Ink, Span
 from ..term.screen import Screen
@@ -25,17 +24,16 @@ class BattleAnimation(Screen):
     def __init__(self, turn: PlayerTurn, viewport: Viewport, pass_on: Callable[[str], object]) -> None:
         self._turn, self._viewport, self._pass_on = turn, viewport, pass_on
         self._frame = 0
-        self._tank = StaffTank()
-        self._tank.camera = viewport.camera
+        self._map = copy(viewport.map)
 
     @property
     def pause(self) -> float:
         return _FRAME
 
     def draw(self, area: Area) -> None:
-        self._tank.blast = self._frame
+        self._map.blast = self._frame
         status = [Span(f"Fighting at {plural(len(fought_over(self._turn.view)), 'system')}", Ink.ALERT)]
-        self._viewport.draw(area, status, footer(Mode.PLAYING), body=lambda body: self._tank.draw(body, self._turn))
+        self._viewport.draw(area, status, footer(Mode.PLAYING), body=lambda body: self._map.draw(body, self._turn))
 
     def tick(self) -> None:
         self._frame += 1
@@ -47,9 +45,3 @@ class BattleAnimation(Screen):
         command = as_command(key)
         if command == "S" or is_command(self._turn, command):
             self._pass_on(key)
-
-
-def fought_over(view: View) -> set[int]:
-    """The systems that saw a battle or a capture."""
-    battles = {event.system for event in view.events if isinstance(event, Fought)}
-    return battles | {event.system for event in view.events if isinstance(event, Taken) and event.previous is not None}

@@ -72,12 +72,16 @@ class GameMenu(BoxMenu):
         super().__init__(behind)
         self._obey = obey
         self._fate = "the game cannot be saved" if turn.status.unsaved else "the game is kept"
+        self._seed = turn.status.seed
         self._entries = {action.word: action.menu for action in available_actions(turn) if action.menu}
         self.letters = "B" + "".join(entry.letter for entry in self._entries.values())
 
     def items(self) -> Sequence[Line]:
         labels = [f"{entry.label} ({self._fate})" if entry.leaves else entry.label for entry in self._entries.values()]
         return [[label] for label in ("Back to the game", *labels)]
+
+    def note(self) -> Line:
+        return () if self._seed is None else [Span(f"Seed {self._seed}", Ink.FAINT)]
 
     def choose(self, index: int) -> None:
         self.close()

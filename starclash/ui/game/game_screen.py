@@ -1,17 +1,19 @@
 """A game on the full screen, from its first cycle to "Play again?"."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from ...engine.view import outcome_of
+from ...match.access import Sequel
 from ...play.autopilot import Autopilot
 from ...play.chat import ChatDraft
-from ...play.cycle import Curtain, Pause, is_curtained
+from ...play.cycle import Curtain, Pause, fought_over, is_curtained
 from ...play.dispositions import DispositionsReview
 from ...play.lessons import current_hint
 from ...play.messages import Begin, Message, Pressed
-from ...play.news import CycleOpened, News, Page, Steer
+from ...play.news import CycleOpened, Leave, News, Page, Steer
+from ...play.obeying import available_actions
 from ...play.opponents import FaultChoice, OpponentChoice
 from ...play.outlook import Mode
 from ...play.questions import Question
@@ -27,7 +29,7 @@ from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, offer
 from ..term.screen import Chore, Draw, Screen
 from ..term.widgets import Scroll
-from .animation import BattleAnimation, fought_over
+from .animation import BattleAnimation
 from .chat import draw_chat
 from .commands import GameMenu
 from .debrief import DebriefScreen
@@ -42,11 +44,12 @@ from .strike import draw_strike
 from .viewport import Viewport
 
 _PATIENCE = 0.25  # seconds for an answer to come before the screen says that it is waiting; most come sooner
+_AFTER_THE_GAME = ("next", "rematch", "swap", "replay", "debrief", "menu", "help")
 
 
 class GameScreen(OutlookScreen):
-    def __init__(self, session: Session, how: Begin) -> None:
-        self._session = session
+    def __init__(self, session: Session, how: Begin, follow: Callable[[Sequel], object]) -> None:
+        self._session, self._follow = session, follow
         self._viewports: dict[PlayerTurn, Viewport] = {}
         self._busy_since: float | None = None
         self._chores: Iterator[Chore] = iter(())
@@ -134,6 +137,8 @@ class GameScreen(OutlookScreen):
             self._strike_scroll.press(news.key)
             return
         self.take(viewport, news)
+        if isinstance(news, Leave) and news.sequel:
+            self._follow(news.sequel)
         if isinstance(news, CycleOpened) and turn.aids:
             self._chores = _staff_work(turn)
             if news.resolved and self._session.preferences.settings.animations and fought_over(turn.view):
@@ -154,8 +159,7 @@ class GameScreen(OutlookScreen):
             is_aside = isinstance(turn.dialogue, Question)  # it leaves room for what was said before it
             return [*remark, *prompt(turn.dialogue)] if is_aside else prompt(turn.dialogue)
         if turn.mode is Mode.ENDED:
-            more = offers(Mode.ENDED, "replay debrief" if turn.aids else "replay")
-            return remark or [Span("Press a key", Ink.KEY, "ENTER"), "   ", *more]
+            return remark or _after_the_game(turn)
         return status_line(turn, remark, self._last_read)
 
     def _footer(self) -> Sequence[Line]:
@@ -173,6 +177,13 @@ class GameScreen(OutlookScreen):
         if isinstance(turn.dialogue, ChatDraft) and turn.status.peer:
             return partial(draw_chat, view=turn.view, chat=turn.status.peer.chat)
         return None
+
+
+def _after_the_game(turn: PlayerTurn) -> Line:
+    if not turn.aids:
+        return [Span("Press a key", Ink.KEY, "ENTER"), "   ", *offers(Mode.ENDED, "replay")]
+    words = [action.word for action in available_actions(turn)]
+    return offers(Mode.ENDED, " ".join(word for word in _AFTER_THE_GAME if word in words))
 
 
 def _staff_work(turn: PlayerTurn) -> Iterator[Chore]:

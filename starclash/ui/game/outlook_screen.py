@@ -1,8 +1,9 @@
 """What the screens of a game and of a replay have in common: keys go to `play`, and its news comes back."""
 
+from ...play.keys import as_command
 from ...play.messages import Message, Pasted, Pressed, Tick, Typed
 from ...play.news import Leave, News, Open, Page, Read
-from ...play.obeying import action_named
+from ...play.obeying import action_named, is_weighty
 from ..help import help_for_screen
 from ..term.ink import Line, offer
 from ..term.screen import Quit, Screen
@@ -35,6 +36,9 @@ class OutlookScreen(Screen):
             command_line = self.screen_for(Page.COMMAND_LINE)
             command_line.paste(text)
             self.open(command_line)
+
+    def is_weighty(self, key: str) -> bool:
+        return is_weighty(self.viewport.outlook, as_command(key))
 
     def tick(self) -> None:
         self.send(Tick())

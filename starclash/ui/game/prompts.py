@@ -38,7 +38,8 @@ def prompt(dialogue: Dialogue) -> Line:
 def _question(question: Question) -> Line:
     warning: Line = [Span(question.warning, Ink.ALERT), " "] if question.warning else []
     answers: Line = [" (", Span("y", Ink.KEY, "y"), "/", Span("n", Ink.KEY, "n"), ")"]
-    return [*warning, Span(question.text, Ink.TITLE), *answers]
+    by_enter: Line = ["  ", *offer(("Enter", "yes"))] if "ENTER" in question.also_yes else []
+    return [*warning, Span(question.text, Ink.TITLE), *answers, *by_enter]
 
 
 @prompt.register

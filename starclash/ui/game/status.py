@@ -3,6 +3,7 @@
 from ...engine.view import Owner
 from ...match.access import Peer
 from ...play.lessons import worded
+from ...play.news import DisplayName
 from ...play.outlook import Mode
 from ...play.turn import PlayerTurn
 from ..term.ink import Ink, Line, Span, marked, offer
@@ -25,7 +26,8 @@ def status_line(turn: PlayerTurn, remark: Line, last_read: int) -> Line:
     if advice := _first_move(turn):
         return marked(advice)
     if turn.aids:
-        return offers(Mode.PLAYING, "undo strike standing threats advance hint deputy command")
+        way_back = "threats" if turn.display is DisplayName.CHART else "chart"
+        return offers(Mode.PLAYING, f"undo strike standing {way_back} advance hint deputy command")
     return offer(("V", "the last Resolution Phase"))
 
 

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from ...play.lessons import worded
-from ...play.news import CycleOpened, DisplayName, News, Ranged, Remark, Saved, Shown, Steer, Written
+from ...play.news import CycleOpened, News, Ranged, Remark, Saved, Shown, Steer, Written
 from ...play.outlook import Outlook
 from ..displays import new_displays
-from ..displays.camera import Camera
 from ..displays.display import Display
-from ..displays.tank import Tank
 from ..phrases import describe, ranging
 from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, marked, wrapped
@@ -31,10 +29,8 @@ class Viewport:
         return self._displays[self.outlook.aids].get(name) or self._displays[True][name]
 
     @property
-    def camera(self) -> Camera:
-        tank = self._displays[self.outlook.aids][DisplayName.TANK]
-        assert isinstance(tank, Tank)
-        return tank.camera
+    def map(self) -> Display:
+        return self._displays[True][self.outlook.map]
 
     def take(self, news: News) -> None:
         outlook = self.outlook

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...match.access import GameAccess
+from ...match.choices import Choices, as_last_time
 from ...match.replay import Replay
 from ...match.sides import SideNeeded
 from ...play.messages import Begin
@@ -26,6 +27,7 @@ from .joining import InvitationField
 from .saved_games import SideQuestion, browse_saves
 from .scenarios import PackList, ScenarioList
 from .setup import SetupScreen
+from .setup_form import SetupForm
 from .title import Title
 
 STORY = """\
@@ -112,16 +114,17 @@ class MainMenu(Menu):
         return items
 
     def _new_game(self) -> None:
-        def start() -> None:
-            self.play(self._games.launcher.new_game(self._games.choices), Begin(after_setup=True))
-
-        self.open(SetupScreen(self._games.choices, start))
+        self._set_up(lambda choices: self.play(self._games.launcher.new_game(choices), Begin(after_setup=True)))
 
     def _host(self) -> None:
-        def start() -> None:
-            self.play(self._games.launcher.host(self._games.choices))
+        self._set_up(lambda choices: self.play(self._games.launcher.host(choices)), hosting=True)
 
-        self.open(SetupScreen(self._games.choices, start, hosting=True))
+    def _set_up(self, start: Callable[[Choices], object], hosting: bool = False) -> None:
+        choices = self._games.choices
+        if self._games.console.preferences.settings.classic:
+            self.open(SetupScreen(choices, partial(start, choices), hosting))
+        else:
+            self.open(SetupForm(as_last_time(choices), start, hosting))
 
     def _join(self) -> None:
         self.open(InvitationField(lambda invitation: self.play(self._games.launcher.join(invitation))))

@@ -4,13 +4,18 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from ...play.keys import as_command
 from ...storage import folders
-from ...storage.saves import SavedGame, saved_games
+from ...storage.autosave import delete_save
+from ...storage.saves import Heading, SavedGame, saved_games
+from ...storage.seats import PersonSeat, invitation_of, opponent_in
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, clip, pad, wrapped
+from ..term.ink import Ink, Line, Span, clip, offer, pad, wrapped
 from ..term.screen import Screen
 from ..term.stock import CHOOSING, BoxMenu, Menu, Notice
 from ..term.widgets import fill, menu, sheet
+
+_FIXED = 38  # the columns of all but a game's name
 
 
 class SaveList(Menu):
@@ -18,6 +23,7 @@ class SaveList(Menu):
 
     def __init__(self, title: str, saves: list[SavedGame], then: Callable[[Path], object]) -> None:
         self._title, self._saves, self._then = title, saves, then
+        self._asking = False  # whether to delete one
 
     def count(self) -> int:
         return len(self._saves)
@@ -25,13 +31,34 @@ class SaveList(Menu):
     def choose(self, index: int) -> None:
         self._then(self._saves[index].path)
 
+    def press(self, key: str) -> None:
+        if self._asking:
+            self._answer(as_command(key))
+        elif as_command(key) in ("DELETE", "D"):
+            self._asking = True
+        else:
+            super().press(key)
+
     def draw(self, area: Area) -> None:
-        box = sheet(area, self._title, CHOOSING, [Span("newest first", Ink.FAINT)])
-        inside = box.part(2, 2, box.width - 4, box.height - 3)
-        rows = [_row(saved, inside.width - 2) for saved in self._saves]
-        menu(inside.part(height=inside.height - 5), rows, self.cursor)
         chosen = self._saves[self.cursor]
+        question = [Span(f"Delete {chosen.path.name} for good?  ", Ink.ALERT), *offer(("y", "delete"), ("n", "keep"))]
+        prompt = question if self._asking else [*offer(("D", "delete")), "  ", *CHOOSING]
+        box = sheet(area, self._title, prompt, [Span("newest first", Ink.FAINT)])
+        inside = box.part(2, 1, box.width - 4, box.height - 2)
+        room = inside.width - 2
+        inside.write(2, 0, [Span(f"{'Played':14}{'Game':{room - _FIXED}} {'Opponent':11}Cycle Result", Ink.FAINT)])
+        menu(inside.part(0, 1, height=inside.height - 6), [_row(saved, room) for saved in self._saves], self.cursor)
         fill(inside.part(0, inside.height - 4), wrapped(f"{chosen.summary()}\n{chosen.path}", inside.width, Ink.FAINT))
+
+    def _answer(self, key: str) -> None:
+        self._asking = False
+        if key != "Y":
+            return
+        delete_save(self._saves[self.cursor].path)
+        del self._saves[self.cursor]
+        self.cursor = min(self.cursor, len(self._saves) - 1)
+        if not self._saves:
+            self.close()
 
 
 class SideQuestion(BoxMenu):
@@ -56,14 +83,29 @@ def browse_saves(title: str, then: Callable[[Path], object]) -> Screen:
 
 
 def _row(saved: SavedGame, room: int) -> Line:
-    when = time.strftime("%d %b %H:%M", time.localtime(saved.played_at))
-    name = "autosave" if saved.automatic else saved.path.stem
-    header = clip(_header(saved), room - 25)
-    return [pad(name, 10), Span(f" {when}  ", Ink.FAINT), Span(header, Ink.ALERT) if saved.problem else header]
+    when = Span(time.strftime("%d %b %H:%M  ", time.localtime(saved.played_at)), Ink.FAINT)
+    name, heading = "autosave" if saved.automatic else saved.path.stem, saved.heading
+    if not heading:
+        text = clip(f"{name}: {saved.summary()}", room - 14)
+        return [when, Span(text, Ink.ALERT) if saved.problem else text]
+    game = pad(f"{name}: {heading.title}" if heading.title else name, room - _FIXED)
+    return [when, f"{game} {pad(_opponent(heading), 11)}{heading.cycle:5} {_result(heading)}"]
 
 
-def _header(saved: SavedGame) -> str:
-    heading = saved.heading
-    if not heading or not heading.title:
-        return saved.summary()
-    return f"{heading.title} (ended)" if heading.outcome else heading.title
+def _opponent(heading: Heading) -> str:
+    if names := list(filter(None, map(opponent_in, heading.seats))):
+        return names[-1]
+    return "remote" if any(map(invitation_of, heading.seats)) else "hot seat"
+
+
+def _result(heading: Heading) -> str:
+    """For the one person at this keyboard, if there is just one."""
+    outcome = heading.outcome
+    people = [side for side, seat in enumerate(heading.seats) if isinstance(seat, PersonSeat)]
+    if not outcome:
+        return "open"
+    if outcome.winner is None:
+        return "drawn"
+    if len(people) != 1:
+        return "ended"
+    return "won" if outcome.winner == people[0] else "lost"

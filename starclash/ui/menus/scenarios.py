@@ -25,6 +25,14 @@ class PackList(Menu):
     def __init__(self, games: Games) -> None:
         self._games = games
         self._packs, self._broken = find_packs()
+        self._page, self._pages = 0, 1  # of the description
+
+    def press(self, key: str) -> None:
+        if key in (" ", "RIGHT"):
+            self._page = (self._page + 1) % self._pages
+        else:
+            self._page = 0
+            super().press(key)
 
     @property
     def help(self) -> str:
@@ -51,7 +59,8 @@ class PackList(Menu):
             about += wrapped(f"By {pack.author}", inside.width, Ink.FAINT)
         skipped = [line for error in self._broken for line in wrapped(f"Skipped {error}", inside.width, Ink.ALERT)][:4]
         room = inside.height - rows - 1 - len(skipped)
-        fill(inside.part(0, rows + 1), _within(about, room, "… `?` shows the whole description"))
+        self._pages = max(1, -(-(len(about) - 1) // (room - 1)))
+        fill(inside.part(0, rows + 1), _within(about[self._page * (room - 1) :], room, "… `Space` shows more"))
         fill(inside.part(0, inside.height - len(skipped)), skipped)
 
 

@@ -11,6 +11,7 @@ from ..term.stock import BoxMenu, Notice
 _LABELS = {
     "theme": "Theme",
     "classic": "Classic: 1983, with no aids",
+    "opens_on": "A cycle opens on the",
     "animations": "Battle animations",
     "mouse": "Mouse",
 }

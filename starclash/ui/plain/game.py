@@ -1,7 +1,7 @@
 """A game in the plain mode."""
 
 from ...engine.view import View, outcome_of
-from ...match.access import GameAccess, Welcome
+from ...match.access import GameAccess, Sequel, Welcome
 from ...play.cycle import Curtain
 from ...play.dialogue import Dialogue
 from ...play.lessons import current_hint
@@ -27,14 +27,15 @@ class PlainGame:
         game.watch(teletype.wake)
         teletype.wait_until(game.is_ready)
         self._session = Session(game, runner, preferences, teletype.wake, on_screen=False)
-        self._left = False
+        self._left: Leave | None = None
         self._seen: dict[PlayerTurn, View] = {}
         self._introduced: Dialogue | None = None
         self._hint = ""
         self._troubles: set[str] = set()
         self._last_read = 0  # line of chat
 
-    def run(self, how: Begin) -> None:
+    def run(self, how: Begin) -> Sequel | None:
+        """Returns the game that is wanted next, if one is."""
         session = self._session
         try:
             self._invite()
@@ -48,6 +49,7 @@ class PlainGame:
                 self._finish(session.turn)
         finally:
             session.close()
+        return self._left.sequel if self._left else None
 
     def _step(self, turn: PlayerTurn) -> None:
         self._tell_status(turn)
@@ -68,7 +70,7 @@ class PlainGame:
     def _hear(self, turn: PlayerTurn, news: News) -> None:
         match news:
             case Leave():
-                self._left = True
+                self._left = news
             case Open(Page.INVITATION):
                 self._invite()
             case CycleOpened(recalled_for=reason):

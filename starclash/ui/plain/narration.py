@@ -7,9 +7,10 @@ from ...play.news import DisplayName, News, Open, Page, Ranged, Read, Remark, Sa
 from ...play.outlook import Outlook
 from ...play.wording import goal_line
 from ...staff.debrief import course_of, turning_points
+from ...staff.ledger import ALARMS
 from ...staff.situation import situation
 from ...text import plural
-from ..displays import new_displays
+from ..displays import chart_panes, new_displays
 from ..help import help_for_typing
 from ..phrases import describe, ranging
 from ..speech import OWNERS, listed, spoken
@@ -47,7 +48,7 @@ def what_changed(outlook: Outlook, before: View | None) -> list[str]:
         return [*events, *sentences(outlook, DisplayName.REPORT)]
     if before.cycle == view.cycle:
         return []
-    return [*_meanwhile(before, view), *events, *_standing_of_the_war(view)]
+    return [*_meanwhile(before, view), *events, *_standing_of_the_war(view), *_alarms(outlook)]
 
 
 def debrief(replay: Replay, side: int) -> list[str]:
@@ -64,6 +65,12 @@ def debrief(replay: Replay, side: int) -> list[str]:
 
 def without_marks(text: str) -> str:
     return text.replace("`", "")
+
+
+def _alarms(outlook: Outlook) -> list[str]:
+    if not outlook.aids or outcome_of(outlook.view):
+        return []
+    return chart_panes.sentences(outlook.view, [row for row in outlook.ledger.urgent_first() if row.verdict in ALARMS])
 
 
 def _meanwhile(before: View, view: View) -> list[str]:

@@ -15,6 +15,8 @@ from .screen import Draw, Quit, Screen
 from .stock import Reader
 
 MIN_COLUMNS, MIN_ROWS = 80, 24
+_REPEAT = 0.09  # seconds: a keyboard repeats a key sooner than that, and a finger does not
+_LET_GO = 0.3
 
 
 class Device(Protocol):
@@ -38,6 +40,8 @@ class Console:
         self._canvas = Canvas(0, 0)
         self._theme = ""
         self._tick_due: float | None = None
+        self._last_key = ""
+        self._held_until = 0.0
 
     def wake(self) -> None:
         """Has the screen polled and drawn again. Safe from any thread."""
@@ -45,6 +49,7 @@ class Console:
 
     def run(self, root: Screen) -> None:
         """Returns when the root closes, or the player quits."""
+        self._root = root
         try:
             while not root.closed:
                 screen = root.topmost()
@@ -106,13 +111,28 @@ class Console:
             screen.paste(given.text)
             return
         key = (self._canvas.key_at(*given) or "CLICK") if isinstance(given, Click) else given
+        if self._is_held(key, screen):
+            return
         if key == "?" and screen.help:
             screen.open(Reader("HELP", screen.help))
             return
         try:
             screen.press(key)
         except StarclashError as error:
-            screen.open(Reader("THAT DID NOT WORK", sentence(str(error))))
+            self._root.open(Reader("THAT DID NOT WORK", sentence(str(error))))
+
+    def _is_held(self, key: str, screen: Screen) -> bool:
+        """A key's first repeat looks like a second press. Only the next one, hard on its heels, gives it away."""
+        is_again, self._last_key = key == self._last_key, key
+        held = is_again and (time.monotonic() < self._held_until or (screen.is_weighty(key) and self._comes_next(key)))
+        self._held_until = time.monotonic() + _LET_GO if held else 0
+        return held
+
+    def _comes_next(self, key: str) -> bool:
+        deadline = time.monotonic() + _REPEAT
+        while not self._inputs and (left := deadline - time.monotonic()) > 0:
+            self._listen(left)
+        return bool(self._inputs) and self._inputs[0] == key
 
     def _do_chores(self, screen: Screen) -> bool:
         """Until there is a key to obey. Returns whether there were any."""

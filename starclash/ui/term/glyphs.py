@@ -6,7 +6,7 @@ from functools import lru_cache
 HEART, HOUSE = "♥", "⌂"
 DEPTHS = "█▓▒░·"  # from near to far
 
-_ASCII = dict(zip("♥⌂┌┐└┘├┤─│█▓▒░▀▄·•…←→↑↓►×°■‘’“”–—", '*^++++++-|#%+:",.o~<>^v>xo#\'\'""--', strict=True))
+_ASCII = dict(zip("♥⌂┌┐└┘├┤┬┴─│█▓▒░▀▄·•…←→↑↓►◄×°■‘’“”–—", '*^++++++++-|#%+:",.o~<>^v><xo#\'\'""--', strict=True))
 
 
 def can_show(encoding: str) -> bool:

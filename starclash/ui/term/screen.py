@@ -38,6 +38,10 @@ class Screen:
     def press(self, key: str) -> None:
         raise NotImplementedError
 
+    def is_weighty(self, key: str) -> bool:
+        """Whether that key must not count if it is being held down."""
+        return False
+
     def paste(self, text: str) -> None:
         pass
 

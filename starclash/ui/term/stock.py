@@ -101,15 +101,22 @@ class BoxMenu(Menu):
     def items(self) -> Sequence[Line]:
         raise NotImplementedError
 
+    def note(self) -> Line:
+        """It stands under the items."""
+        return ()
+
     def count(self) -> int:
         return len(self.items())
 
     def draw(self, area: Area) -> None:
         self.behind(area)
         items = with_letters(self.items(), self.letters) if self.letters else self.items()
-        box = area.middle(max(*map(width, items), width(CHOOSING), width(self.title)) + 8, len(items) + 4)
+        note = self.note()
+        widest = max(map(width, [*items, CHOOSING, [self.title], note]))
+        box = area.middle(widest + 8, len(items) + (6 if note else 4))
         inside = box.box(self.title)
-        menu(inside.part(1, 1, inside.width - 2, inside.height - 2), items, self.cursor)
+        menu(inside.part(1, 1, inside.width - 2, len(items)), items, self.cursor)
+        inside.write(3, len(items) + 2, note)
         box.footnote(CHOOSING)
 
 

@@ -24,9 +24,9 @@ def fill(area: Area, lines: Sequence[Line]) -> None:
         area.write(0, y, line)
 
 
-def listing(box: Area, lines: Sequence[Line], scroll: Scroll, skip: int = 0) -> None:
+def listing(box: Area, lines: Sequence[Line], scroll: Scroll, skip: int = 0, indent: int = 2) -> None:
     """Fills a box that is already drawn, below its first `skip` rows, and says if there is more."""
-    inside = box.part(2, 1 + skip, box.width - 3, box.height - 2 - skip)
+    inside = box.part(indent, 1 + skip, box.width - indent - 1, box.height - 2 - skip)
     scroll.limit = max(0, len(lines) - inside.height)
     top = scroll.top = min(scroll.top, scroll.limit)
     fill(inside, lines[top : top + inside.height])

@@ -1,0 +1,47 @@
+"""The games that can follow from one that has been played."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from ..engine.errors import StarclashError
+from ..engine.record import opening
+from ..engine.sector import SIDES, SIZE, twin
+from ..engine.setup import new_game
+from ..storage import records
+from ..storage.library import place_of
+from ..storage.scenario import Scenario
+from ..storage.snapshot import Snapshot
+from .access import Sequel
+
+
+def sequel_to(played: Snapshot, sequel: Sequel, depth: int | None = None) -> Snapshot:
+    """`depth` is the one that the sector was made with, if that is known."""
+    start = replace(played, game=opening(played.game)).with_fresh_seats()
+    identity = played.scenario.identity
+    if sequel is Sequel.OTHER_SIDE:  # the briefing, the hints and the record are for the first side
+        return replace(start, seats=(start.seats[1], start.seats[0]), scenario=Scenario())
+    if sequel is Sequel.NEXT:
+        return _next_scenario(identity)
+    if identity and (place := place_of({identity})):  # which may draw a new seed for each try
+        return replace(records.attempt(place.pack.open(place.entry)), seats=start.seats)
+    if sequel is Sequel.RESTART or identity or played.game.goal:
+        return start
+    return _in_a_new_sector(start, depth)
+
+
+def _next_scenario(identity: str | None) -> Snapshot:
+    place = place_of({identity}) if identity else None
+    following = dict(pairwise(place.pack.entries)).get(place.entry) if place else None
+    if not place or not following:
+        raise StarclashError("no scenario follows this one")
+    return records.attempt(place.pack.open(following))
+
+
+def _in_a_new_sector(start: Snapshot, depth: int | None) -> Snapshot:
+    """With the same set-up, as far as the sector shows it."""
+    game, points = start.game, start.game.sector.points
+    is_flat = all(z == 0 for _, _, z in points)
+    is_fair = all(twin(point) in points for point in points)
+    extra = [max(0, min(game.start.owners.count(side), len(points) - 1) - 1) for side in SIDES]
+    depth = depth or (1 if is_flat else SIZE)
+    return Snapshot(new_game(len(points), depth, None, extra, is_fair, game.names), seats=start.seats)

@@ -1,0 +1,130 @@
+"""The chart's map."""
+
+from collections import Counter
+from collections.abc import Iterable
+from heapq import nlargest
+
+from ...engine.events import Departed, Fought, Taken
+from ...engine.position import Fleet
+from ...engine.view import Owner, System
+from ...play.outlook import Outlook
+from ...staff.desk import all_orders, unspent
+from ...staff.forecast import launched
+from ...staff.ledger import ALARMS, PROBABLE
+from ..phrases import click_on, home_sign, lettered
+from ..term.canvas import Area
+from ..term.ink import Ink, Span
+from .chart_grid import grid
+from .marks import Route, draw_blasts, draw_dots, place, place_around
+
+_CELLS_FOR_A_FLEET = 110  # of the map: more fleets than that allows would bury the systems
+_ROOM_FOR_NAMES = 70  # cells for each system
+
+
+class ChartMap:
+    """Labels come first, and then the marks in their order of need."""
+
+    def __init__(self, area: Area, outlook: Outlook) -> None:
+        self._area, self._outlook, self._view = area, outlook, outlook.view
+        points = tuple(system.position for system in self._view.systems)
+        self._cells, self._misdrawn = grid(points, self._view.travel, area.width, area.height)
+        self._extents: dict[int, tuple[int, int]] = {}  # each label's first column, and the one after its last
+
+    def draw(self, blast: int | None) -> None:
+        area, outlook, view = self._area, self._outlook, self._view
+        orders = all_orders(view, outlook.desk)
+        left = unspent(view, orders)
+        for system in view.systems:
+            self._draw_label(system, left[system.id])
+        if blast is not None:
+            draw_blasts(area, view, dict(enumerate(self._cells)), blast)
+        self._mark_alarms()
+        if outlook.selected is not None:
+            self._draw_trips_from(outlook.selected)
+        self._mark_last_resolution()
+        if area.width * area.height >= _ROOM_FOR_NAMES * max(len(view.systems), 12):
+            self._draw_names()
+        self._draw_misdrawn_trips()
+        most = area.width * area.height // _CELLS_FOR_A_FLEET
+        self._draw_fleets([*view.my_fleets, *(launched(view, order, view.cycle) for order in orders)], most, Ink.FLEET)
+        if outlook.unveiled:
+            self._draw_fleets(outlook.unveiled, most, Ink.ENEMY)
+        else:
+            self._draw_fleets(self._probable_fleets(), most // 2, Ink.ENEMY, doubt="?")
+
+    def _draw_label(self, system: System, mine: int) -> None:
+        (x, y), key = self._cells[system.id], click_on(system)
+        ours = str(mine) if mine or system.owner is Owner.ME else ""
+        theirs = str(system.enemy_units) if system.enemy_units or system.owner is Owner.ENEMY else ""
+        output = "" if system.productivity is None else f"{home_sign(self._view, system) or '+'}{system.productivity}"
+        label = [
+            Span(ours, Ink.OURS, key),
+            lettered(system),
+            Span(theirs, Ink.ENEMY, key),
+            Span(output, Ink.PLAIN, key),
+        ]
+        self._extents[system.id] = x - len(ours), self._area.write(x - len(ours), y, label)
+
+    def _mark_alarms(self) -> None:
+        for row in self._outlook.ledger.rows:
+            x, y = self._extents[row.system.id][0] - 1, self._cells[row.system.id][1]
+            if row.verdict in ALARMS and self._area.is_blank(x, y, 1):
+                self._area.put(x, y, "!", Ink.ALERT)
+
+    def _draw_trips_from(self, selected: int) -> None:
+        for system, trip in enumerate(self._view.travel[selected]):
+            self._tag(system, Span(f"({trip})", Ink.TITLE) if trip else Span("◄", Ink.KEY))
+
+    def _mark_last_resolution(self) -> None:
+        view = self._view
+        tags: dict[int, Span] = {}  # a later stage's tag takes the place of an earlier one's
+        for event in view.events:
+            if isinstance(event, Departed) and event.side != view.side:
+                tags[event.system] = Span(f"{event.units} left", Ink.FAINT)
+            elif isinstance(event, Fought):
+                tags[event.system] = Span("battle", Ink.ALERT)
+            elif isinstance(event, Taken) and event.previous == view.side:
+                tags[event.system] = Span("lost", Ink.ALERT)
+            elif isinstance(event, Taken):
+                ink = Ink.FLEET if event.side == view.side else Ink.ENEMY
+                tags[event.system] = Span("new" if event.previous is None else "won", ink)
+        for system, tag in tags.items():
+            self._tag(system, tag)
+
+    def _tag(self, system: int, tag: Span) -> None:
+        (start, end), (x, y) = self._extents[system], self._cells[system]
+        under = max(0, x - len(tag.text) // 2)
+        place(self._area, tag, [(end + 1, y), (start - len(tag.text) - 2, y), (under, y + 1), (under, y - 1)])
+
+    def _draw_names(self) -> None:
+        for system, (x, y) in zip(self._view.systems, self._cells):
+            start = max(0, x - len(system.name) // 2)
+            place(self._area, Span(system.name, Ink.FAINT, click_on(system)), [(start, y + 1)])
+
+    def _draw_misdrawn_trips(self) -> None:
+        for a, b in self._misdrawn:
+            route = Route(self._cells[a], self._cells[b], Ink.FRAME)
+            trip = min(self._view.travel[a][b], self._view.travel[b][a])
+            letters = self._view.systems[a].letter, self._view.systems[b].letter
+            place_around(self._area, Span("{}-{}:{}".format(*letters, trip).lower(), Ink.FRAME), route.at(0.5))
+            draw_dots(self._area, route)
+
+    def _probable_fleets(self) -> list[Fleet]:
+        probable = (each for each in self._outlook.likely.landings if each.chance >= PROBABLE)
+        return [Fleet(each.source, each.system, each.units, each.departed, each.cycle) for each in probable]
+
+    def _draw_fleets(self, fleets: Iterable[Fleet], most: int, ink: Ink, doubt: str = "") -> None:
+        """Those that land together are one mark, on the route of the largest."""
+        view, selected = self._view, self._outlook.selected
+        units = Counter[tuple[int, int]]()  # by destination and cycle
+        leaders: dict[tuple[int, int], Fleet] = {}
+        for fleet in sorted(fleets, key=lambda fleet: fleet.units):
+            units[fleet.destination, fleet.arrives] += fleet.units
+            leaders[fleet.destination, fleet.arrives] = fleet
+        for landing in nlargest(most, units, key=lambda landing: (landing[0] == selected, units[landing])):
+            fleet = leaders[landing]
+            route = Route(self._cells[fleet.source], self._cells[fleet.destination], ink)
+            share = (view.cycle - fleet.departed + 0.5) / (fleet.arrives - fleet.departed)
+            letter = view.systems[fleet.destination].letter.lower()
+            text = f"{units[landing]}→{letter}{doubt} in {fleet.arrives - view.cycle}"
+            place_around(self._area, Span(text, ink), route.at(share))

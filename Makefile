@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Without bytecode, every start-up takes twice as long.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play test bench pictures packs estimate goldens
+.PHONY: help play test bench pictures packs estimate landings goldens
 
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
@@ -31,6 +31,10 @@ packs: .venv/play ## Build the scenario packs from their sources
 
 estimate: .venv/tools ## Fit the Intelligence model again, and check its calibration
 	$(BIN)/python -m tools.fit_estimate
+
+landings: .venv/tools ## Fit the likely landings again, and check them and the ledger's alarms
+	$(BIN)/python -m tools.fit_landings fit
+	$(BIN)/python -m tools.fit_landings check 60
 
 goldens: .venv/test ## Rewrite the stored screens after a change that was meant
 	UPDATE_GOLDENS=1 $(BIN)/pytest -q -k golden

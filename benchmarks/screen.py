@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 import psutil
@@ -45,6 +46,19 @@ def tour(view: starclash.View) -> list[str]:
     return [*keys, "x", theirs[0].letter, *(source.letter for source in ours), "ENTER", "u"]
 
 
+def tour_of_the_chart(view: starclash.View) -> list[str]:
+    """Timelines, and orders that each have the ledger worked out again."""
+    ours = sorted(view.systems, key=lambda system: -system.my_units)[:4]
+    theirs = sorted(view.systems, key=lambda system: -system.enemy_units)[:4]
+    keys = [system.letter for system in ours + theirs]
+    for source, target in zip(ours, theirs):
+        keys += ["=", source.letter, "\t", target.letter]
+    return [*keys, *"uuuu"]
+
+
+TOURS = {"key to frame": tour, "the same on the chart": tour_of_the_chart}
+
+
 def first_screen() -> float:
     began = time.perf_counter()
     with Pty() as game:
@@ -70,15 +84,15 @@ def measure() -> Iterator[tuple[str, str]]:
     yield "title", f"{spread(titles)}; {ratio:.2f} times as long as importing blessed"
     position, path = crowded(), Path(folders.home(), "crowded.clash")
     starclash.save(position, path)
-    for size in ((80, 24), (160, 50)):
+    for (name, keys_for), size in product(TOURS.items(), ((80, 24), (160, 50))):
         presses = []
         for _ in range(ROUNDS):  # each in a new process, so that no answer is left over from the last
             with Pty("play", path, size=size) as game:
                 frame(game)
                 settle(game, 1)
-                presses += [press(game, key) for key in tour(position.view(0))]
+                presses += [press(game, key) for key in keys_for(position.view(0))]
         times, sent = zip(*presses)
-        yield "key to frame, {}x{}".format(*size), f"{spread(times)}; median {statistics.median(sent):.0f} bytes"
+        yield "{}, {}x{}".format(name, *size), f"{spread(times)}; median {statistics.median(sent):.0f} bytes"
     with Pty("play", path) as game:
         frame(game)
         settle(game, 1)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import starclash
-from starclash import Game, Taken, ThreatBoard
+from starclash import Game, Taken, ThreatBoard, View
 from starclash.staff import likely
 from starclash.staff.desk import Desk
 from starclash.staff.ledger import ALARMS, Ledger
@@ -56,23 +56,37 @@ def fit(count: int) -> None:
         model = LogisticRegression(fit_intercept=False, max_iter=2000).fit(rows, truths)
         return tuple(round(float(weight), 4) for weight in model.coef_[0])
 
-    kinds, seen, truths = fitted_to(), [], []
+    kinds, seen, truths, cases = fitted_to(), [], [], []
     for seed in range(count):
         for game, side in moments(course(seed, kinds), 3):
             view = game.view(side)
             clues = likely.Clues(view, ThreatBoard(view))
             flying = {(f.source, f.departed, f.destination) for f in game.position.fleets[1 - side]}
+            cases.append((view, landing_soon(game, side)))
             seen += [(clues, threat) for threat in clues.threats]
             truths += [(t.source, t.departed, system) in flying for t in clues.threats for system, _ in t.landings]
 
     width = len(likely.APPEAL)
     placed = [clues.of_appeal(threat, *landing) for clues, threat in seen for landing in threat.landings]
     likely.APPEAL = weights_for([([0] * first + row + [0] * width)[:width] for first, row in placed], truths)
-    chance = weights_for([row for clues, threat in seen for row in clues.of_chance(threat)], truths)
+    likely.CHANCE = weights_for([row for clues, threat in seen for row in clues.of_chance(threat)], truths)
+    pooled = weights_for(*zip(*(pool for case in cases for pool in pools(*case))))
     WEIGHTS.write_text(
         '"""The weights of the likely landings. Written by tools/fit_landings.py."""\n\n# fmt: off\n'
-        f"APPEAL = {in_rows(likely.APPEAL, 9)}\nCHANCE = {in_rows(chance, 6)}\n"
+        f"APPEAL = {in_rows(likely.APPEAL, 9)}\nCHANCE = {in_rows(likely.CHANCE, 6)}\nPOOLED = {in_rows(pooled, 3)}\n"
     )
+
+
+def landing_soon(game: Game, side: int) -> set[int]:
+    """The systems at which that side's enemy does land."""
+    return {fleet.destination for fleet in game.position.fleets[1 - side] if fleet.arrives <= game.cycle + SOON}
+
+
+def pools(view: View, struck: set[int]) -> Iterator[tuple[list[float], bool]]:
+    landings = likely.LikelyLandings(view)
+    for system in view.systems:
+        if chances := [landing.chance for landing in landings.at(system.id) if landing.cycle <= view.cycle + SOON]:
+            yield likely.clues_of_pooling(chances), system.id in struck
 
 
 def in_rows(numbers: tuple[float, ...], length: int) -> str:
@@ -91,7 +105,7 @@ def check(count: int) -> None:
             view = game.view(side)
             board = ThreatBoard(view)
             landings = likely.LikelyLandings(view, board)
-            soon = {f.destination for f in game.position.fleets[1 - side] if f.arrives <= game.cycle + SOON}
+            soon = landing_soon(game, side)
             for system in view.systems:
                 chance = landings.chance(system.id, game.cycle + SOON)
                 fifths[min(int(5 * chance), 4)].append((chance, system.id in soon))

@@ -20,10 +20,10 @@ PAPER, PEN = "#11151c", "#d4d8de"
 
 # The moment of the game (or the menu), the size of the terminal, the keys, and a text that shows they have been obeyed.
 PICTURES = {
-    "report": ("middle", (80, 24), [], "ECONOMICS"),
+    "chart": ("middle", (80, 24), ["=", "c", "\t"], "arrives"),
+    "report": ("middle", (80, 24), ["F1"], "ECONOMICS"),
     "tank": ("middle", (80, 24), ["F2", "=", "c", "\t"], "arrives"),
-    "threats": ("middle", (80, 24), ["w"], "THREAT BOARD"),
-    "large": ("middle", (140, 42), ["F2", "c"], "Cycles away"),
+    "large": ("middle", (140, 42), ["c"], "likely most"),
     "scenarios": ("menu", (80, 24), ["ENTER", "s", "DOWN", "DOWN", "DOWN", "ENTER", "DOWN"], "Marshal Oss"),
     "debrief": ("end", (80, 24), ["d"], "DEBRIEF"),
 }

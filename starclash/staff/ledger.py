@@ -1,5 +1,6 @@
 """The ledger: for each system, what is free, what lands when, and the staff's verdict."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
@@ -17,6 +18,7 @@ AT_RISK, FALLING = 0.25, 0.6  # chances of losing a system
 PROBABLE = 0.3  # the chance from which a landing is worth a place in the ledger
 _MARGIN = 1.3  # attackers for each defender, at which an attack is all but sure
 _MOST_WEIGHED = 5  # landings at one system, of which every combination is tried
+_SOON = 2  # cycles. Wins that are farther off would push our own garrisons out of sight
 _REACH = 5  # cycles, within which a win is worth pointing out
 
 
@@ -51,7 +53,7 @@ class Row(NamedTuple):
     free: int  # of our units, that no order or strike has a claim on
     ours: Arrival | None  # under way or planned, in the first cycle in which any land
     likely: Arrival | None  # theirs
-    most: int  # of theirs that could land: all in hyperspace, or with the garrisons that are one cycle away
+    most: int  # of theirs that could land
     risk: float  # of losing it, or our units at it
     within_reach: Arrival | None  # what our free units could land, if that is enough to take it
     timeline: Sequence[Forecast]
@@ -76,9 +78,11 @@ class Ledger:
     def urgent_first(self) -> list[Row]:
         """The rows that matter now."""
 
-        def urgency(row: Row) -> tuple[int, int, int]:
+        def urgency(row: Row) -> tuple[int, float, int]:
             coming = row.likely if row.verdict in ALARMS else row.within_reach
-            return _URGENCY[row.verdict], coming.cycle if coming else 0, -row.free
+            cycle = coming.cycle if coming else math.inf
+            can_wait = row.verdict is Verdict.WINNABLE and cycle > self._view.cycle + _SOON
+            return _URGENCY[Verdict.THEIRS if can_wait else row.verdict], cycle, -row.free
 
         return sorted((row for row in self.rows if row.matters), key=urgency)
 
@@ -87,15 +91,19 @@ class Ledger:
         ahead = cycle - self._view.cycle
         return sum([free for free, trips in zip(self._free, self._view.travel) if 0 < trips[target] <= ahead])
 
+    def most(self, target: int, cycle: int) -> int:
+        """Of theirs, by that cycle: all in hyperspace, or with the garrisons that are one cycle away."""
+        at_once = self._board.most(target, self._view.cycle + 1, launching=True)
+        return max(at_once, self._board.most(target, cycle))
+
     def _row(self, system: System) -> Row:
         view = self._view
         timeline = list(islice(outlook(view, system.id, self._touching[system.id]), HORIZON))
         landings = self._likely.at(system.id)
         ours = next((Arrival(coming.landing, coming.cycle) for coming in timeline if coming.landing), None)
         risk = _risk(timeline, landings) if system.owner is Owner.ME else 0
-        within_reach = self._within_reach(system, timeline) if system.owner is Owner.ENEMY else None
-        at_once = self._board.most(system.id, view.cycle + 1, launching=True)
-        most = max(at_once, self._board.most(system.id, view.cycle + HORIZON))
+        within_reach = self._within_reach(system, timeline) if system.owner is not Owner.ME else None
+        most = self.most(system.id, view.cycle + HORIZON)
         verdict = _verdict(system, timeline, risk, within_reach)
         return Row(system, verdict, self._free[system.id], ours, _likely(landings), most, risk, within_reach, timeline)
 

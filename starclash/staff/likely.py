@@ -1,7 +1,7 @@
-"""Where the enemy's fleets are probably going: two logistic models, fitted by tools/fit_landings.py.
+"""Where the enemy's fleets are probably going: three logistic models, fitted by tools/fit_landings.py.
 
 The first gives each possible landing its appeal. The second weighs that against the departure's other landings, and
-against the signs that its units have landed already.
+against the signs that its units have landed already. The third pools a system's landings, which are not independent.
 """
 
 import math
@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from ..engine.events import Taken
 from ..engine.view import Owner, System, View
-from .landing_weights import APPEAL, CHANCE
+from .landing_weights import APPEAL, CHANCE, POOLED
 from .reckoning import since
 from .threats import Threat, ThreatBoard
 
 _CLUES_OF_A_KIND = 9
+_SLIGHT = 1e-9  # keeps a certainty's odds finite
 _KINDS = {Owner.ME: 0, Owner.ENEMY: 1, Owner.NOBODY: 2}  # an attack, a reinforcement, a scout
 
 
@@ -24,14 +25,14 @@ class Landing(NamedTuple):
 
     source: int
     departed: int
-    units: int  # the most that it can be
+    units: int  # a likely size, since a departure may be several fleets
     system: int
     cycle: int
     chance: float
 
 
 class LikelyLandings:
-    """It knows only what is in hyperspace already, and takes the departures to be independent."""
+    """It knows only what is in hyperspace already."""
 
     def __init__(self, view: View, board: ThreatBoard | None = None) -> None:
         clues = Clues(view, board or ThreatBoard(view))
@@ -45,7 +46,8 @@ class LikelyLandings:
 
     def chance(self, system: int, cycle: int) -> float:
         """That any enemy fleet lands there by that cycle."""
-        return 1 - math.prod(1 - landing.chance for landing in self.at(system) if landing.cycle <= cycle)
+        chances = [landing.chance for landing in self.at(system) if landing.cycle <= cycle]
+        return _logistic(_weighed(POOLED, clues_of_pooling(chances))) if chances else 0
 
 
 class Clues:
@@ -117,10 +119,24 @@ class Clues:
         return system.owner
 
 
+def clues_of_pooling(chances: Sequence[float]) -> list[float]:
+    if_independent = 1 - math.prod(1 - chance for chance in chances)
+    return [1, _log_odds(if_independent), _log_odds(max(chances))]
+
+
 def _landings_of(threat: Threat, clues: Clues) -> Iterator[Landing]:
-    for (system, cycle), row in zip(threat.landings, clues.of_chance(threat)):
-        chance = (1 + math.tanh(_weighed(CHANCE, row) / 2)) / 2
-        yield Landing(threat.source, threat.departed, threat.units, system, cycle, chance)
+    chances = [_logistic(_weighed(CHANCE, row)) for row in clues.of_chance(threat)]
+    fleets = max(1, int(sum(chances)))
+    for (system, cycle), chance in zip(threat.landings, chances):
+        yield Landing(threat.source, threat.departed, math.ceil(threat.units / fleets), system, cycle, chance)
+
+
+def _logistic(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
+
+
+def _log_odds(chance: float) -> float:
+    return math.log((chance + _SLIGHT) / (1 - chance + _SLIGHT))
 
 
 def _weighed(weights: Sequence[float], clues: Sequence[float]) -> float:

@@ -54,7 +54,8 @@ def test_all_half_and_undo():
 
 
 def test_the_mouse_gives_orders_and_commands():
-    assert desk("@Aldrin WHEEL_DOWN WHEEL_DOWN @Calder").orders == (Order(A, C, 18),)
+    assert desk("F1 @Aldrin WHEEL_DOWN WHEEL_DOWN @Calder").orders == (Order(A, C, 18),)
+    assert desk("@20A WHEEL_DOWN @8C").orders == (Order(A, C, 19),)
     assert "TRAVEL TIMES" in drive(four_against_one(), "@Times").text
 
 
@@ -99,7 +100,7 @@ def test_e_reverses_which_label_is_on_top():
 
 def test_dispositions_keep_scratch_and_change():
     device = drive(four_against_one(), "F2 1ab 2ab 3ab F7 y n y")
-    assert [order.units for order in device.snapshot.seats[0].desk.orders] == [1, 3] and "GENERAL REPORT" in device.text
+    assert [order.units for order in device.snapshot.seats[0].desk.orders] == [1, 3] and "LEDGER" in device.text
     assert desk("1ab F7 c + ENTER").orders == (Order(A, B, 2),)
 
 
@@ -144,7 +145,7 @@ def test_a_save_keeps_its_header_and_this_cycles_orders_and_is_found_by_its_head
 
 
 def test_s_stops_as_in_the_manual_and_continue_resumes(home):
-    device = drive(four_against_one(), "1ab F10 y s y ENTER n n")
+    device = drive(four_against_one(), "1ab F10 y s y ENTER n n y", opens_on="report")
     assert device.ended and (home / "saves" / "clash1.clash").exists()
     assert drive(menu, "c").snapshot == device.snapshot and len(list((home / "saves").iterdir())) == 2
 
@@ -159,10 +160,9 @@ def test_play_goes_on_with_a_message_when_nothing_can_be_saved(home):
     )
 
 
-def test_set_up_explains_a_bad_answer_and_takes_defaults():
-    device = drive(
-        menu, "n 1 ENTER 5 ENTER ENTER 2 ENTER Savvis ENTER savvis ENTER ENTER 4 ENTER 2 ENTER ENTER y ENTER"
-    )
+def test_the_classic_set_up_explains_a_bad_answer_and_takes_defaults():
+    keys = "n 1 ENTER 5 ENTER ENTER 2 ENTER Savvis ENTER savvis ENTER ENTER 4 ENTER 2 ENTER ENTER y ENTER"
+    device = drive(menu, keys, classic=True)
     for complaint in ["from 2 to 20", "different names", "number from 0 to 3"]:
         assert complaint in device.everything()
     start = device.snapshot
@@ -254,8 +254,8 @@ def test_the_strike_lesson_goes_as_its_hints_say():
 
 def test_a_lesson_gives_no_advice_on_the_report_that_any_key_dismisses():
     keys = "_ 12as F10 y"
-    assert "call it back" not in drive(lesson("first-move"), keys).text
-    assert "call it back" in drive(lesson("first-move"), f"{keys} _").text
+    assert "call it back" not in drive(lesson("first-move"), keys, opens_on="report").text
+    assert "call it back" in drive(lesson("first-move"), f"{keys} _", opens_on="report").text
 
 
 def test_one_lesson_leads_to_the_next():
@@ -289,7 +289,7 @@ def test_every_menu_explains_itself_and_comes_back(keys):
         ("y a b", "is given again in every cycle"),
         ("1ab F7", "scratches it"),
         ("F10", "answers yes"),
-        ("F10 y", "Any key goes on"),
+        ("4de F10 y", "Any key goes on"),
         ("ESC", "saves itself"),
         (";", "completes a word"),
         ("ESC r y", "turning points"),
@@ -325,5 +325,5 @@ def test_a_long_description_of_a_pack_can_be_read_to_its_end(home):
     (folder := home / "scenarios" / "zzz").mkdir(parents=True)
     (folder / "pack.toml").write_text('description = """' + "A line.\n" * 30 + 'The end."""')
     (folder / "one.toml").write_bytes((ROOT / "scenarios" / "academy" / "timing.toml").read_bytes())
-    assert "shows the whole description" in drive(menu, "s END").text
-    assert "The end." in drive(menu, "s END ? END").text
+    assert "Space shows more" in drive(menu, "s END").text
+    assert "The end." in drive(menu, "s END _ _ _ _ _").everything()

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -37,10 +38,13 @@ def crowded(seed=1):
 SCREENS = {
     "title": (title, ""),
     "menu": (title, "_"),
-    "setup": (title, "_ n 7 ENTER 99 ENTER"),
-    "report": (midgame, ""),
+    "setup": (title, "_ n DOWN 99 ENTER"),
+    "chart": (midgame, ""),
+    "chart-selected": (midgame, "c"),
+    "chart-opening": (lambda: Snapshot(new_game(seed=7, fair=True)), ""),
+    "report": (midgame, "F1"),
     "tank": (midgame, "F2"),
-    "tank-selected": (midgame, "c"),
+    "tank-selected": (midgame, "F2 c"),
     "tank-rotated": (midgame, "F2 RIGHT RIGHT UP"),
     "tank-depth": (midgame, "F2 F2 d"),
     "system": (midgame, "F3 z d"),
@@ -60,7 +64,8 @@ SCREENS = {
     "debrief": (lambda: Snapshot(played()), "d"),
     "replay": (lambda: Snapshot(played()), "r 12 ENTER x"),
     "curtain": (lambda: replace(midgame(), seats=(PersonSeat(), PersonSeat())), ""),
-    "crowded-report": (crowded, "DOWN"),
+    "crowded-chart": (crowded, ""),
+    "crowded-report": (crowded, "F1 DOWN"),
     "crowded-tank": (crowded, "F2"),
     "crowded-times": (crowded, "F8"),
     "crowded-resolution": (crowded, "F10 y END"),
@@ -84,7 +89,14 @@ def test_nothing_is_eclipsed_in_the_opening_view(seed, size):
     assert all(f"999{letter}888" in shown for letter in "ABCDEFGHIJKLMNOPQRST")
 
 
-@pytest.mark.parametrize("keys", ["", "F2", "F3", "F3 a", "F4", "F8", "v", "w", "x a", "F6 a b"])
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (112, 24), (200, 60)])
+@pytest.mark.parametrize("seed", range(4))
+def test_no_system_hides_another_on_the_chart(seed, size):
+    shown = drive(crowded(seed), "", size).text
+    assert all(re.search(f"999{letter}888.99", shown) for letter in "ABCDEFGHIJKLMNOPQRST")
+
+
+@pytest.mark.parametrize("keys", ["", "F1", "F2", "F3", "F3 a", "F4", "F8", "v", "w", "x a", "F6 a b"])
 def test_ownership_is_coded_wherever_a_system_appears(keys):
     frame, systems = drive(midgame(), keys).frames[-1], midgame().game.view(0).systems
     owners = {f"SYSTEM_{system.letter}": system.owner for system in systems}
@@ -113,7 +125,8 @@ def test_no_keys_can_crash_the_game(seed):
     ]
     typed = " ".join(dice.choices(keys, k=400))
     size = dice.choice([(80, 24), (113, 27), (150, 50)])
-    assert len(drive(Snapshot(played(4, systems=5, seed=seed)), typed, size, classic=seed == 0).frames) > 50
+    device = drive(Snapshot(played(4, systems=5, seed=seed)), typed, size, classic=seed == 0)
+    assert len(device.frames) > (20 if device.ended else 50)  # the keys may happen on Quit
     replay = Replay(Snapshot(played(systems=5, seed=seed)))
     assert drive(lambda _: screen_to_watch(replay), typed.replace("ESC", ">").replace("_", ","), size).frames
 

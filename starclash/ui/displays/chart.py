@@ -27,7 +27,7 @@ ours and 34 of theirs; it builds 5. ♥ and ⌂ mark the homes, and `!` a real r
 C in two cycles, and an enemy's with `?` is only likely. A dotted `a-b:2` is a short trip that looks too long.
 
 `The ledger` beside it has the systems that matter, most urgent first: the units that are free, ours that are due, \
-theirs that are likely, and the most that could land. For a winnable system, `40? in 3` is what your free units could \
+theirs that are likely, and the most that could land. For a system to take, `40? in 3` is what your free units could \
 land there. An initial shows a system's trips and its coming cycles."""
 
     def draw(self, area: Area, outlook: Outlook) -> None:

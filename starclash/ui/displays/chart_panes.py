@@ -17,6 +17,7 @@ _VERDICT_INKS = {
     **dict.fromkeys([Verdict.WINNABLE, Verdict.EMPTY], Ink.TITLE),
     **dict.fromkeys([Verdict.WINNING, Verdict.SETTLING], Ink.FLEET),
 }
+_DUE_COLUMNS = 9
 _WORTH_SAYING = 0.05  # the chance of a landing
 
 
@@ -40,7 +41,9 @@ def ledger_row(view: View, row: Row, wide: bool) -> Line:
     """A click anywhere on it does what the system's initial does."""
     system = row.system
     name = system.name if wide else system.letter
-    ours = _due(view, row.ours, Ink.FLEET) if row.ours or not row.within_reach else _could_land(view, row.within_reach)
+    ours = _due(view, row.ours, Ink.FLEET)
+    if row.within_reach and not (row.ours or row.free):
+        ours = _could_land(view, row.within_reach)
     has_stake = system.owner is Owner.ME or row.ours or system.my_units
     spans = [
         Span(name, OWNED[system.owner]),
@@ -57,11 +60,14 @@ def ledger_row(view: View, row: Row, wide: bool) -> Line:
 
 
 def _due(view: View, arrival: Arrival | None, ink: Ink) -> Span:
-    return Span(f"{arrival.units} in {arrival.cycle - view.cycle}".rjust(9) if arrival else " " * 9, ink)
+    text = f"{arrival.units} in {arrival.cycle - view.cycle}" if arrival else ""
+    if len(text) >= _DUE_COLUMNS:  # it would run into the figure before it
+        text = text.replace(" ", "")
+    return Span(text.rjust(_DUE_COLUMNS), ink)
 
 
 def _could_land(view: View, arrival: Arrival) -> Span:
-    return Span(f"{arrival.units}? in {arrival.cycle - view.cycle}".rjust(9), Ink.FAINT)
+    return Span(f"{arrival.units}? in {arrival.cycle - view.cycle}".rjust(_DUE_COLUMNS), Ink.FAINT)
 
 
 def timeline(outlook: Outlook, system: int) -> list[Line]:
@@ -82,7 +88,7 @@ def _cycle(outlook: Outlook, system: int, coming: Forecast) -> Line:
     likely = ""
     if weightiest and weightiest.chance >= _WORTH_SAYING:
         likely = f"{weightiest.units} {percent(weightiest.chance)}"
-    most = outlook.board.most(system, coming.cycle, launching=coming.cycle == view.cycle + 1)
+    most = outlook.ledger.most(system, coming.cycle)
     return [
         f"{coming.cycle - view.cycle:2}",
         Span(f"{coming.landing or '':>5}", Ink.FLEET),
@@ -113,7 +119,7 @@ def _sentence(view: View, row: Row) -> str:
         facts.append(f"We have {row.free} free there")
     if row.ours:
         facts.append(f"{row.ours.units} of ours land {when(row.ours)}")
-    if row.within_reach and row.verdict is Verdict.WINNABLE:
+    if row.within_reach and row.verdict in (Verdict.WINNABLE, Verdict.EMPTY):
         facts.append(f"We could land {row.within_reach.units} {when(row.within_reach)}")
     if row.likely:
         facts.append(f"{row.likely.units} of theirs probably land {when(row.likely)}")

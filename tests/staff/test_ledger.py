@@ -1,0 +1,58 @@
+from starclash import LikelyLandings, Order, ThreatBoard, new_game
+from starclash.staff.desk import Desk
+from starclash.staff.ledger import ALARMS, Arrival, Ledger, Verdict
+from tests.support import A, B, C, D, course, sector, star, step
+
+
+def ledger(game, *orders):
+    view = game.view(0)
+    board = ThreatBoard(view)
+    return Ledger(view, Desk(orders), board, LikelyLandings(view, board))
+
+
+def frontier(theirs=10):
+    return sector(star(0, 1, (40, 0)), star(0, 1, (3, 0)), star(None), star(1, 1, (0, theirs)))
+
+
+def test_an_even_position_raises_no_alarm():
+    assert not [row for row in ledger(new_game(seed=1, fair=True, extra=(5, 5))).rows if row.verdict in ALARMS]
+
+
+def test_verdicts_follow_the_orders():
+    def verdicts(*orders):
+        return [row.verdict for row in ledger(frontier(), *orders).rows[C:]]
+
+    assert verdicts() == [Verdict.EMPTY, Verdict.WINNABLE]
+    assert verdicts(Order(B, C, 1), Order(A, D, 40)) == [Verdict.SETTLING, Verdict.WINNING]
+    assert verdicts(Order(A, D, 2)) == [Verdict.EMPTY, Verdict.TOO_FEW]
+
+
+def test_a_row_says_what_is_free_and_what_lands_when():
+    rows = ledger(frontier(), Order(A, D, 30)).rows
+    assert (rows[A].free, rows[D].ours) == (10, Arrival(30, 4))
+
+
+def test_a_fleet_with_one_place_to_go_is_the_most_urgent_row_until_it_is_met():
+    game = sector(star(0, 1, (3, 0)), star(0, 1, (90, 0)), star(1, 1, (0, 1)), star(1, 1, (0, 50)))
+    game = step(step(game, theirs=[Order(D, A, 50)])[0])[0]
+    first = ledger(game).urgent_first()[0]
+    assert (first.system.id, first.verdict, first.likely) == (A, Verdict.FALLING, Arrival(50, 4))
+    assert ledger(game, Order(B, A, 80)).rows[A].verdict is Verdict.SAFE
+
+
+def test_likely_landings_keep_a_secret():
+    views = [step(frontier(), theirs=[Order(D, target, 10)])[0].view(0) for target in (A, B)]
+    first, second = (LikelyLandings(view).landings for view in views)
+    assert first and first == second
+
+
+def test_likely_landings_come_true_about_as_often_as_they_say():
+    cases = []
+    for seed in range(900, 906):
+        for game in course(new_game(seed=seed, fair=True), ("original", "aggressive"), 30):
+            likely, by = LikelyLandings(game.view(1)), game.cycle + 3
+            struck = {fleet.destination for fleet in game.position.fleets[0] if fleet.arrives <= by}
+            cases += [(likely.chance(system, by), system in struck) for system in range(12)]
+    for is_likely in (False, True):
+        said, landed = zip(*(case for case in cases if (case[0] > 0.4) == is_likely))
+        assert abs(sum(said) - sum(landed)) < 0.15 * len(said)

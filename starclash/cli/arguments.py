@@ -7,6 +7,7 @@ import argparse
 import math
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -50,13 +51,25 @@ def parser() -> argparse.ArgumentParser:
         return sub
 
     play = command("play", "go straight into a game", _setup, _players, _side, _screen, _running)
+    _cycle(play, "play on from this cycle of a finished game")
     play.add_argument("game", nargs="?", metavar="FILE | PACK:SCENARIO")
 
     show = command("show", "print a position, and verify a scenario's result")
     show.add_argument("game", metavar="FILE | PACK:SCENARIO")
     show.add_argument("--json", action="store_true")
+    _cycle(show, "as it stood in this cycle")
 
-    command("replay", "watch a saved or arena game", _side, _screen).add_argument("game", metavar="FILE")
+    replay = command("replay", "watch a saved or arena game", _side, _screen)
+    replay.add_argument("game", metavar="FILE")
+    _cycle(replay, "begin at this cycle")
+
+    review = command("review", "see what each cycle's orders cost in a finished game", _side, _screen)
+    review.add_argument("game", nargs="?", metavar="FILE", help="default: the game that you finished last")
+    review.add_argument("--json", action="store_true")
+
+    daily = command("daily", "play the day's sector, which is the same for everyone", _screen, _running)
+    daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="another day's")
+    command("record", "your results and rating", _screen).add_argument("--json", action="store_true")
     _opponents(command("opponents", "list, start or check opponents"))
     _arena(command("arena", "play opponents against each other, and rate them", _setup, _running, _screen))
     _train(command("train", "train an opponent of your own, or go on training it"))
@@ -66,6 +79,7 @@ def parser() -> argparse.ArgumentParser:
     convert.add_argument("source", metavar="IN")
     convert.add_argument("target", metavar="OUT", type=Path)
     convert.add_argument("--position", action="store_true", help="drop the history, so that the position can be edited")
+    _cycle(convert, "the game as it stood in this cycle")
     _force(convert)
 
     host = command("host", "invite a player at another computer", _setup, _names, _side, _screen, _deputy)
@@ -102,7 +116,11 @@ def _names(parser: argparse.ArgumentParser) -> None:
 
 
 def _side(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--side", help="yours, in a save that was hosted elsewhere: 0, 1 or its name")
+    parser.add_argument("--side", help="0, 1 or its name: yours, where the file does not settle that")
+
+
+def _cycle(parser: argparse.ArgumentParser, text: str) -> None:
+    parser.add_argument("--cycle", type=int, metavar="N", help=text)
 
 
 def _players(parser: argparse.ArgumentParser) -> None:
@@ -189,6 +207,12 @@ def _within(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def _date(text: str) -> date:
+    with suppress(ValueError):
+        return date.fromisoformat(text.strip())
+    raise argparse.ArgumentTypeError(f"must be a date such as 2027-01-31, not {text}")
 
 
 def _some(unit: str) -> Callable[[str], float]:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..engine.record import Diverged, without_record
+from ..match.rewind import require_no_secrets, rewound
+from ..match.sequels import as_a_retry
 from ..storage import disk, folders
 from ..storage.files import write_snapshot
 from ..storage.pack_source import folder_files
@@ -20,6 +22,7 @@ class ConvertOptions(Options):
     source: str
     target: Path
     position: bool = False
+    cycle: int | None = None
     force: bool = False
 
 
@@ -39,7 +42,9 @@ def run(options: ConvertOptions) -> None:
 
 
 def _write_game(options: ConvertOptions) -> None:
-    snapshot = open_game(options.source, warn, history=not options.position)
+    snapshot = open_game(options.source, warn, history=not options.position or options.cycle is not None)
+    if options.cycle is not None:
+        snapshot = _earlier(snapshot, options.cycle)
     if options.position:
         snapshot = _position(snapshot)
     check_free([options.target], options.force)
@@ -47,6 +52,8 @@ def _write_game(options: ConvertOptions) -> None:
 
 
 def _write_pack(options: ConvertOptions, as_folder: bool) -> None:
+    if options.cycle is not None:
+        raise StarclashError("--cycle is for one game, written as .clash or .toml")
     pack, target = as_pack(options.source), options.target
     if options.position:
         positions = [entry_of(each.name, _position(pack.open(each))) for each in pack.entries]
@@ -69,6 +76,15 @@ def as_pack(words: str) -> Pack:
     if not is_scenario_name(name):
         raise StarclashError(f"{words}: {name!r} cannot be a scenario's name: {NAME_RULE}")
     return Pack(Path(f"{name}{ENDING}"), snapshot.title or name, "", "", (entry_of(name, snapshot),))
+
+
+def _earlier(snapshot: Snapshot, cycle: int) -> Snapshot:
+    """Whoever plays on from it knows what came next."""
+    earlier = rewound(snapshot, cycle)
+    if earlier is snapshot:
+        return snapshot
+    require_no_secrets(snapshot)
+    return as_a_retry(replace(earlier, scenario=replace(earlier.scenario, identity=None)))
 
 
 def _position(snapshot: Snapshot) -> Snapshot:

@@ -6,8 +6,10 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from ..match.access import GameAccess, Tell
+from ..match.access import GameAccess, Retry, Tell
+from ..match.choices import Choices
 from ..play.messages import Begin
+from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..ui.plain.teletype import EndOfInput, Teletype
 from .launcher import GameLauncher
@@ -36,6 +38,12 @@ def play_game(
         game = start()
         _await_host(game)
         return full_screen(options, lambda console: main_menu(console, launcher, game, Begin(deputy)), notes)
+
+
+def play_on(options: ScreenOptions, retry: Retry) -> int:
+    """From a replay or a review that was opened by its own command."""
+    launcher = GameLauncher(Runner(), Choices())
+    return play_game(options, launcher, lambda: launcher.follow(retry))
 
 
 def play_plainly(

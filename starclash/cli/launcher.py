@@ -1,13 +1,19 @@
 """The one launcher. Every game that a person plays is started here, and closed here however it ends."""
 
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Self
 
-from ..match.access import GameAccess, Sequel, Tell
+from ..coach import daily
+from ..engine.errors import StarclashError
+from ..match.access import GameAccess, Retry, Sequel, Tell
 from ..match.choices import Choices, game_from
 from ..match.local import LocalGame
-from ..match.sequels import sequel_to
+from ..match.rewind import retried, with_memories
+from ..match.sequels import as_a_retry, sequel_to
 from ..match.sides import claimed
+from ..plugins.discovery import built_in, by_name
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..storage import records
@@ -43,13 +49,33 @@ class GameLauncher:
         self._depth = choices.depth
         return game
 
-    def follow(self, sequel: Sequel) -> GameAccess:
+    def follow(self, sequel: Sequel | Retry) -> GameAccess:
+        if isinstance(sequel, Retry):
+            return self.retry(sequel.replay.whole, sequel.side, sequel.cycle)
         assert isinstance(self.latest, LocalGame)
         played, depth = self.latest, self._depth
         opponent = None if sequel is Sequel.NEXT else played.opponent
         game = self.play(sequel_to(played.match.snapshot, sequel, depth), opponent=opponent)
         self._depth = depth
         return game
+
+    def retry(self, finished: Snapshot, side: int, cycle: int) -> GameAccess:
+        start = retried(finished, side, cycle)
+        name = opponent_in(start.seats[1 - side])
+        seated = [self._asked_for, self.latest.opponent if isinstance(self.latest, LocalGame) else None]
+        opponent = next((entry for entry in seated if entry and entry.name == name), None)
+        with suppress(StarclashError):  # the game itself will say what is wrong with its opponent
+            start = with_memories(
+                start, finished, lambda name: self.runner.player(opponent or by_name(name, self.runner))
+            )
+        return self.play(start, opponent=opponent if name else None)
+
+    def daily(self, day: date) -> GameAccess:
+        """Against the built-in opponent, even where a user's own has its name."""
+        opponent = built_in().named(daily.WEEK[day.weekday()].opponent)
+        if attempt := daily.first_attempt(day):
+            return self.play(attempt.snapshot, attempt.autosave, opponent)
+        return self.play(as_a_retry(daily.start_of(day)), opponent=opponent)
 
     def resume(self, path: Path, tell: Tell, side: int | None = None) -> GameAccess:
         """Against the save's own opponent, whatever a flag has chosen for new games."""

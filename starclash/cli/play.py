@@ -1,9 +1,10 @@
 """`starclash play`: straight into a game."""
 
 from ..engine.errors import StarclashError
-from ..match.sides import claimed
+from ..match.rewind import require_no_secrets
+from ..match.sides import claimed, side_named
 from ..plugins.sources import Entry
-from ..storage.seats import OpponentSeat, PersonSeat
+from ..storage.seats import OpponentSeat, PersonSeat, opponent_in
 from ..storage.snapshot import Snapshot
 from .front_ends import play_game
 from .launcher import GameLauncher
@@ -14,6 +15,7 @@ from .options import GameOptions
 class PlayOptions(GameOptions):
     game: str | None = None
     side: str | None = None
+    cycle: int | None = None
 
 
 def run(options: PlayOptions) -> int:
@@ -21,12 +23,27 @@ def run(options: PlayOptions) -> int:
     launcher = GameLauncher(options.runner, choices)
     notes: list[str] = []
     snapshot, resumed = game_to_play(options.game, options, choices, notes.append)
+    if options.cycle is not None:
+        return _play_on(options, options.cycle, launcher, snapshot, notes)
     if options.side and not snapshot.has_guest:
         raise StarclashError("--side is for a game between two computers, and this is none")
     if not options.hotseat:
         snapshot = claimed(snapshot, side_given(snapshot, options.side))
     snapshot = _reseated(snapshot, options.hotseat, choices.opponent)
     return play_game(options, launcher, lambda: launcher.play(snapshot, resumed, choices.opponent), notes=notes)
+
+
+def _play_on(options: PlayOptions, cycle: int, launcher: GameLauncher, finished: Snapshot, notes: list[str]) -> int:
+    if not options.game:
+        raise StarclashError("--cycle plays on from a finished game, so it needs that game's file")
+    require_no_secrets(finished)
+    side = finished.player_side if options.side is None else side_named(finished, options.side)
+    if options.hotseat:
+        finished = finished.handed_to(0, PersonSeat()).handed_to(1, PersonSeat())
+    opponent = launcher.choices.opponent
+    if opponent and opponent.name != opponent_in(finished.seats[1 - side]):
+        finished = finished.handed_to(1 - side, OpponentSeat(opponent.name))
+    return play_game(options, launcher, lambda: launcher.retry(finished, side, cycle), notes=notes)
 
 
 def _reseated(snapshot: Snapshot, hotseat: bool, opponent: Entry | None) -> Snapshot:

@@ -1,8 +1,11 @@
 """`starclash replay`: watching a saved or arena game."""
 
 from ..engine.errors import StarclashError
+from ..match.access import Retry
 from ..match.replay import Replay
 from ..match.sides import SideNeeded, is_from_elsewhere
+from ..storage.snapshot import Snapshot
+from .front_ends import play_on, teletype_for
 from .opening import open_game, side_given
 from .options import ScreenOptions
 from .output import warn
@@ -11,6 +14,7 @@ from .output import warn
 class ReplayOptions(ScreenOptions):
     game: str
     side: str | None = None
+    cycle: int | None = None
 
     def idle(self) -> set[str]:
         return {"theme", "classic"} if self.plain else set()
@@ -24,22 +28,33 @@ def _on_screen(options: ReplayOptions) -> int:
     from ..ui.game.replay_screen import screen_to_watch
     from .screen import full_screen
 
+    def leave_for(retry: Retry) -> None:
+        wanted.append(retry)
+        screen.close()
+
     notes: list[str] = []
+    wanted: list[Retry] = []
     snapshot = open_game(options.game, notes.append)
-    screen = screen_to_watch(Replay(snapshot), side_given(snapshot, options.side))
-    return full_screen(options, lambda console: screen, notes)
+    screen = screen_to_watch(Replay(snapshot), leave_for, side_given(snapshot, options.side), _index(snapshot, options))
+    status = full_screen(options, lambda console: screen, notes)
+    return play_on(options, wanted[0]) if wanted else status
 
 
 def _in_plain_words(options: ReplayOptions) -> int:
     from ..ui.plain.replay import PlainReplay
-    from .front_ends import teletype_for
 
     snapshot = open_game(options.game, warn)
-    replay, side = Replay(snapshot), side_given(snapshot, options.side)
+    replay, side, retry = Replay(snapshot), side_given(snapshot, options.side), None
     if side is None and is_from_elsewhere(snapshot):
         raise SideNeeded(snapshot.game.names)
     with teletype_for(options) as teletype:
-        PlainReplay(teletype, replay, replay.first_side if side is None else side).run()
+        retry = PlainReplay(
+            teletype, replay, replay.first_side if side is None else side, _index(snapshot, options)
+        ).run()
     if replay.problem:
         raise StarclashError(f"{options.game}: {replay.problem}")
-    return 0
+    return play_on(options, retry) if retry else 0
+
+
+def _index(snapshot: Snapshot, options: ReplayOptions) -> int:
+    return 0 if options.cycle is None else len(snapshot.game.at(options.cycle).turns)

@@ -4,10 +4,12 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from ..coach.daily import day_of
 from ..engine.errors import StarclashError
 from ..engine.record import Diverged, opening, replayed
 from ..engine.sector import SIDES
 from ..match.rehearsal import verify
+from ..match.rewind import rewound
 from ..match.sides import as_two_people
 from ..play.wording import ending, goal_text
 from ..storage import records
@@ -22,11 +24,15 @@ from .output import say, warn
 class ShowOptions(Options):
     game: str
     json: bool = False
+    cycle: int | None = None
 
 
 def run(options: ShowOptions) -> None:
     snapshot = as_two_people(open_game(options.game, warn))
-    facts, failure = _facts(snapshot), None
+    open_sides = _open_sides(snapshot)
+    if options.cycle is not None:
+        snapshot = rewound(snapshot, options.cycle)
+    facts, failure = _facts(snapshot, open_sides), None
     try:
         facts |= _verification(snapshot)
     except Diverged as error:
@@ -36,7 +42,7 @@ def run(options: ShowOptions) -> None:
         raise StarclashError(f"{options.game}: not verified: {failure}")
 
 
-def _facts(snapshot: Snapshot) -> dict[str, Any]:
+def _facts(snapshot: Snapshot, open_sides: tuple[int, ...]) -> dict[str, Any]:
     """While a game is open, these are what the public knows, and a lone player's own fleets."""
     game, position = snapshot.game, snapshot.game.position
     names, letter = game.names, game.sector.letter
@@ -76,7 +82,7 @@ def _facts(snapshot: Snapshot) -> dict[str, Any]:
                 "units": f.units,
                 "arrives": f.arrives,
             }
-            for side in _open_sides(snapshot)
+            for side in open_sides
             for f in position.fleets[side]
         ],
     }
@@ -93,10 +99,11 @@ def _verification(snapshot: Snapshot) -> dict[str, Any]:
     for _ in replayed(game):
         pass
     result = records.achievement_in(game.outcome, game.cycle, snapshot.seats)
-    looks_like_a_scenario = snapshot.scenario.identity or snapshot.scenario.briefing or game.goal
+    day = day_of(snapshot)
+    looks_like_a_scenario = snapshot.scenario.identity or snapshot.scenario.briefing or game.goal or day
     if not result or not looks_like_a_scenario:
         return {}
-    scenario = _scenario_of(snapshot)
+    scenario = f"the daily sector of {day}" if day else _scenario_of(snapshot)
     if not scenario and not snapshot.scenario.identity:
         return {}
     facts = {"scenario": scenario, "result": str(result), "verified": True}

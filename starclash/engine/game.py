@@ -12,6 +12,7 @@ from .events import Ended, Event
 from .knowledge import Knowledge, informed
 from .log import Log
 from .luck import rolls
+from .numbers import whole
 from .orders import Order
 from .position import Position
 from .sector import SIDES, Sector, initial
@@ -81,6 +82,25 @@ class Game:
             _dice=_opponents_dice(self.seed, position.cycle)[side],
         )
         return view
+
+    def at(self, cycle: int) -> "Game":
+        """The game as it stood when orders were being given in that cycle."""
+        from .record import replayed  # which is built on this module
+
+        cycle = self._checked(cycle, self.cycle)
+        return self if cycle == self.cycle else next(then for then in replayed(self) if then.cycle == cycle)
+
+    def orders(self, cycle: int) -> tuple[tuple[Order, ...], tuple[Order, ...]]:
+        """Both sides' orders in a cycle that has been resolved."""
+        if not self.turns:
+            raise StarclashError("no cycle of this game has been resolved yet")
+        return self.turns[self._checked(cycle, self.cycle - 1) - self.start.cycle].orders
+
+    def _checked(self, cycle: int, last: int) -> int:
+        number = whole(cycle)
+        if number is None or not self.start.cycle <= number <= last:
+            raise StarclashError(f"the cycle must be from {self.start.cycle} to {last} in this game, not {cycle!r}")
+        return number
 
     def _after(self, turn: Turn, position: Position, outcome: Outcome | None) -> "Game":
         turns = self.turns.extended((turn,))

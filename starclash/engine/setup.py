@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from itertools import combinations
+from typing import TypeVar
 
 from .errors import StarclashError
 from .game import Game, begin
@@ -17,6 +18,7 @@ MAX_NAME = 20
 HOME_DISTANCE = 4
 PRODUCTIVITY, HOME_PRODUCTIVITY, STRENGTH = (1, 5), (3, 5), (4, 8)
 
+T = TypeVar("T")
 Pair = tuple[int, int]
 
 
@@ -124,3 +126,22 @@ def _owners(dice: SetupDice, count: int, homes: Pair, twins: list[Pair], extra: 
         for _ in range(wanted - len(shared)):
             owners[free.pop()] = side
     return owners
+
+
+def is_mirrored(game: Game) -> bool:
+    """Whether the game began with each side in the image of the other, as on a fair sector."""
+    sector, start = game.sector, game.start
+    if game.goal or any(start.fleets) or not all(twin(point) in sector.points for point in sector.points):
+        return False
+    twins = [sector.points.index(twin(point)) for point in sector.points]
+
+    def mirrored(by_system: Sequence[T]) -> tuple[T, ...]:
+        return tuple(by_system[system] for system in twins)
+
+    return (
+        twins[sector.homes[0]] == sector.homes[1]
+        and mirrored([mirrored(trips) for trips in sector.travel]) == sector.travel
+        and mirrored(start.productivity) == start.productivity
+        and mirrored(start.units[0]) == start.units[1]
+        and mirrored(start.owners) == tuple(None if owner is None else 1 - owner for owner in start.owners)
+    )

@@ -4,6 +4,7 @@ Nothing here takes a side or gives out a Game, so a front end cannot reach the s
 """
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -78,6 +79,14 @@ class Sequel(Enum):
     NEXT = auto()  # of a pack
 
 
+class Retry(NamedTuple):
+    """A game that plays on from a cycle of a finished one."""
+
+    replay: Replay
+    side: int
+    cycle: int
+
+
 class Status(NamedTuple):
     """How the game is running, apart from the war itself."""
 
@@ -126,8 +135,11 @@ class Launcher(Protocol):
         """Raises SideNeeded for a game that was hosted elsewhere."""
 
     def attempt(self, pack: Pack, entry: PackEntry) -> GameAccess: ...
-    def follow(self, sequel: Sequel) -> GameAccess:
-        """From the game that was launched last."""
+    def follow(self, sequel: Sequel | Retry) -> GameAccess:
+        """A Sequel follows the game that was launched last."""
+
+    def daily(self, day: date) -> GameAccess:
+        """The day's first attempt while that is open, and another try after it."""
 
     def host(self, choices: Choices) -> GameAccess: ...
     def join(self, invitation: str) -> GameAccess: ...

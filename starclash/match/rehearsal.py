@@ -9,7 +9,7 @@ from ..engine.errors import StarclashError
 from ..engine.orders import Order
 from ..engine.record import Diverged, opening, replayed
 from ..engine.view import View
-from ..plugins.discovery import by_name
+from ..plugins.discovery import built_in, by_name
 from ..plugins.player import Direct, Player
 from ..plugins.revisions import revision_of
 from ..plugins.runner import Runner
@@ -42,7 +42,10 @@ def player_for(entry: Entry) -> Player:
 
 
 def rival_in(scenario: Snapshot) -> Entry:
-    return by_name(opponent_in(scenario.seats[1 - scenario.player_side]) or DEFAULT_OPPONENT)
+    seat = scenario.seats[1 - scenario.player_side]
+    name = opponent_in(seat) or DEFAULT_OPPONENT
+    was_built_in = isinstance(seat, OpponentSeat) and seat.revision and not seat.origin
+    return (built_in().named(name) if was_built_in else None) or by_name(name)
 
 
 def rehearse(scenario: Snapshot, player: Player, cycles: int = LONGEST, rival: Entry | None = None) -> Duel:

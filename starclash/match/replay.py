@@ -56,6 +56,13 @@ class Replay:
         return not self.over and bool(self._snapshot.humans)
 
     @property
+    def whole(self) -> Snapshot:
+        """With both sides' secrets, once they are secrets no longer."""
+        if self.confidential:
+            raise StarclashError(STILL_SECRET)
+        return self._snapshot
+
+    @property
     def first_side(self) -> int:
         return self._snapshot.player_side
 

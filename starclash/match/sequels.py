@@ -10,6 +10,7 @@ from ..engine.setup import new_game
 from ..storage import records
 from ..storage.library import place_of
 from ..storage.scenario import Scenario
+from ..storage.seats import RETRY, PersonSeat
 from ..storage.snapshot import Snapshot
 from .access import Sequel
 
@@ -19,14 +20,23 @@ def sequel_to(played: Snapshot, sequel: Sequel, depth: int | None = None) -> Sna
     start = replace(played, game=opening(played.game)).with_fresh_seats()
     identity = played.scenario.identity
     if sequel is Sequel.OTHER_SIDE:  # the briefing, the hints and the record are for the first side
-        return replace(start, seats=(start.seats[1], start.seats[0]), scenario=Scenario())
+        return as_a_retry(replace(start, seats=(start.seats[1], start.seats[0]), scenario=Scenario()))
     if sequel is Sequel.NEXT:
         return _next_scenario(identity)
     if identity and (place := place_of({identity})):  # which may draw a new seed for each try
         return replace(records.attempt(place.pack.open(place.entry)), seats=start.seats)
-    if sequel is Sequel.RESTART or identity or played.game.goal:
+    if identity or played.game.goal:
         return start
+    if sequel is Sequel.RESTART:
+        return as_a_retry(start)
     return _in_a_new_sector(start, depth)
+
+
+def as_a_retry(start: Snapshot) -> Snapshot:
+    """Its players know the sector already, so it is not rated."""
+    for side in start.humans:
+        start = start.with_seat(side, PersonSeat(aids=(RETRY,)))
+    return start
 
 
 def _next_scenario(identity: str | None) -> Snapshot:

@@ -58,7 +58,7 @@ def forward(weights: Weights, seen: Features, settle: Callable[[Array], Array] =
         return (rows @ weights[name]).reshape(*values.shape[:-1], -1)
 
     def rectified(values: Array) -> Array:
-        return xp.where(values > 0, values, 0)
+        return np.maximum(values, 0) if xp is np else xp.where(values > 0, values, 0)  # the quicker in each
 
     def average(values: Array) -> Array:
         return settle(values).sum(1, keepdims=True) / count

@@ -1,9 +1,15 @@
 """The work that a turn asks to have done, since it touches a file, a process or the other player."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+from ..engine.orders import Order
+from ..engine.view import View
 from ..plugins.sources import Entry
 from ..staff.desk import Desk
+
+if TYPE_CHECKING:
+    from ..coach.review import Judged
 
 
 @dataclass(frozen=True)
@@ -70,6 +76,15 @@ class SetClassic:
     classic: bool
 
 
+@dataclass(frozen=True)
+class MarkOrders:
+    """Compares a try at a problem with the better orders."""
+
+    view: View
+    problem: "Judged"
+    orders: tuple[Order, ...]
+
+
 Effect = (
     HandIn
     | NoteAid
@@ -83,4 +98,5 @@ Effect = (
     | Keep
     | Say
     | SetClassic
+    | MarkOrders
 )

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 from ..engine.errors import StarclashError
-from ..engine.orders import shorthand
-from ..engine.view import system_names
+from ..engine.orders import Order
 from ..match.answer import Answer
 from ..plugins.faults import Fault
+from ..staff.desk import Desk
 from ..text import plural
+from .commentary import listed
 from .dialogue import Dialogue
 from .effects import Consult, DismissAdviser, NoteAid
+from .explanation import Explanation
 from .messages import Answered, Finding
 from .news import Read
 from .turn import PlayerTurn
@@ -46,8 +48,10 @@ class HintRequest(Dialogue):
     def _offer(self, answer: Answer) -> None:
         turn = self.turn
         turn.hinted = answer.orders
-        orders = ", ".join(f"`{shorthand(order, system_names(turn.view))}`" for order in answer.orders)
-        lines = [f"{ADVISER} would order: {orders or 'nothing'}.", "", *answer.notes]
+        explanation = Explanation(turn, _with_hint(turn, answer.orders))
+        lines = [f"{ADVISER} would order: {listed(turn.view, answer.orders)}."]
+        lines += ["", "`Its plan`", *answer.notes]
+        lines += ["", "`It expects`", *explanation.expectations(), "", "`It risks`", *explanation.risks()]
         turn.emit(NoteAid("hint"))
         turn.emit(Read("HINT", "\n".join(lines), offer="accept"))
 
@@ -58,13 +62,17 @@ def ask_for_hint(turn: PlayerTurn) -> None:
 
 
 def accept_hint(turn: PlayerTurn) -> None:
-    """A strike with a fleet due now gives way too, since the hint has other uses for those units."""
     if turn.hinted is None:
         raise StarclashError("there has been no hint in this cycle")
+    turn.write(_with_hint(turn, turn.hinted))
+    turn.remark(f"{plural(len(turn.hinted), 'order')} given.", advice="{Undo} to take that back.")
+
+
+def _with_hint(turn: PlayerTurn, orders: tuple[Order, ...]) -> Desk:
+    """A strike with a fleet due now gives way too, since the hint has other uses for those units."""
     view, desk = turn.view, turn.desk
     later = [strike for strike in desk.strikes if all(strike.leaves(view, leg) > view.cycle for leg in strike.legs)]
-    turn.write(desk._replace(orders=turn.hinted, strikes=tuple(later)))
-    turn.remark(f"{plural(len(turn.hinted), 'order')} given.", advice="{Undo} to take that back.")
+    return desk._replace(orders=orders, strikes=tuple(later))
 
 
 def failure(name: str, error: StarclashError) -> str:

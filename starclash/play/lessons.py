@@ -62,7 +62,7 @@ def _fits(hint: Hint, turn: PlayerTurn) -> bool:
 
 def _instruction(found: re.Match[str], outlook: Outlook) -> str:
     word, arguments = found[1], found[2].split()
-    action = action_named(Mode.PLAYING, word)
+    action = action_named(Mode.SOLVING if outlook.mode is Mode.SOLVING else Mode.PLAYING, word)
     if not action:
         return found[0]
     text = _by_keys(action, arguments, outlook.aids) if outlook.on_screen else _by_words(action, arguments)

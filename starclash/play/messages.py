@@ -1,6 +1,7 @@
 """What `update` is told: the player's input, the passing of time, and what came of an effect."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ..engine.errors import StarclashError
 from ..match.access import SideState, Status
@@ -8,6 +9,9 @@ from ..match.answer import Answer
 from ..plugins.discovery import Catalogue
 from ..plugins.sources import Entry
 from .news import DisplayName
+
+if TYPE_CHECKING:
+    from ..coach.problems import Mark
 
 
 @dataclass(frozen=True)
@@ -69,5 +73,12 @@ class Kept:
     problem: str | None
 
 
-Finding = Answered | Listed | Kept
+@dataclass(frozen=True)
+class Marked:
+    """What came of `MarkOrders`."""
+
+    mark: "Mark"
+
+
+Finding = Answered | Listed | Kept | Marked
 Message = Pressed | Typed | Pasted | Tick | Begin | Changed | Finding

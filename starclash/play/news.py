@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from pathlib import Path
 
-from ..match.access import Sequel
+from ..match.access import Retry, Sequel
 from ..staff.desk import Disposition
 
 
@@ -34,6 +34,10 @@ class Page(Enum):
     INVITATION = auto()
     REPLAY = auto()
     DEBRIEF = auto()
+    REVIEW = auto()
+    OTHER_REVIEW = auto()
+    PROBLEMS = auto()
+    SOLUTION = auto()
 
 
 @dataclass(frozen=True)
@@ -99,7 +103,7 @@ class Open:
 @dataclass(frozen=True)
 class Leave:
     to_menu: bool
-    sequel: Sequel | None = None  # a game to go on to
+    sequel: Sequel | Retry | None = None  # a game to go on to
 
 
 News = Remark | Written | Ranged | Saved | Shown | Steer | CycleOpened | Read | Open | Leave

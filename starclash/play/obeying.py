@@ -80,7 +80,7 @@ def completions(outlook: Outlook, typed: str) -> list[Action]:
 def _understood(outlook: Outlook, line: str) -> tuple[Action, str]:
     """The action, and what follows its word. A line that begins with a count needs no word."""
     if begins_with_count(line):
-        line = f"{'cycle' if outlook.mode is Mode.WATCHING else 'move'} {line}"
+        line = f"{'cycle' if outlook.mode in (Mode.WATCHING, Mode.REVIEWING) else 'move'} {line}"
     word, *rest = line.split(maxsplit=1)
     action = action_named(outlook.mode, word)
     if not action:

@@ -22,6 +22,8 @@ class Mode(Enum):
     PLAYING = auto()
     ENDED = auto()
     WATCHING = auto()
+    REVIEWING = auto()
+    SOLVING = auto()
 
 
 class Need(Flag):

@@ -4,7 +4,21 @@ Where two available actions have the same key, the earlier one gets it.
 """
 
 from ..match.access import Sequel
-from . import autopilot, chat, cycle, dispositions, hints, leaving, looking, movement, standing, strikes, watching
+from . import (
+    autopilot,
+    chat,
+    cycle,
+    dispositions,
+    hints,
+    leaving,
+    looking,
+    movement,
+    reviewing,
+    solving,
+    standing,
+    strikes,
+    watching,
+)
 from .action import ANY_KEY, Action, Group, MenuEntry
 from .keys import DIGITS, INITIALS, SYSTEM_CLICKS
 from .leaving import goes_on_to
@@ -29,12 +43,16 @@ _ORDERS = Group("Giving orders", [
            cycle.ask_if_done, cycle.type_done, needs=UNDECIDED, closing_key="y"),
 ])
 
-_STAFF = Group("Your staff", [
+_QUICK_ORDERS = [
     Action("send", [*COUNT_KEYS, *SYSTEM_CLICKS], "A quick order: its count may be all (=) or half (/)",
            typed=movement.type_order, keyed=movement.begin_quick_order, example="half a b", needs=STAFF,
            shown_keys="12 a b"),
     Action("undo", ["U"], "Take back the last change of this cycle",
            movement.undo, needs=STAFF),
+]
+
+_STAFF = Group("Your staff", [
+    *_QUICK_ORDERS,
     Action("strike", ["X"], "Timed strike: a target, then sources that land together",
            strikes.begin_strike, strikes.type_strike, example="f a 12 b half c", needs=STAFF, closing_key="Enter"),
     Action("standing", ["Y"], "Each cycle, send a system's output, or all above a count",
@@ -102,6 +120,8 @@ _GAME = Group("The game", [
 ])
 
 _ENDED = Group("After the game", [
+    Action("review", ["V"], "What each cycle's orders cost, and what was better",
+           opens(Page.REVIEW), needs=AIDS),
     Action("replay", ["R"], "Watch the game again, from either side",
            opens(Page.REPLAY)),
     Action("debrief", ["D"], "The course of the war, and its turning points",
@@ -122,7 +142,7 @@ _ENDED = Group("After the game", [
            leaving.ask_to_play_again),
 ])
 
-_WATCHING = Group("Watching", [
+_STEPPING = Group("Moving through a game", [
     Action("on", [".", "RIGHT"], "One cycle on",
            watching.step_on, keyed=watching.step_by_key),
     Action("back", [",", "LEFT"], "One cycle back",
@@ -133,6 +153,11 @@ _WATCHING = Group("Watching", [
            watching.go_to_last),
     Action("cycle", DIGITS, "Jump to any cycle, by its number",
            typed=watching.jump, keyed=watching.begin_jump, example="12", label="Jump", shown_keys="0-9"),
+    Action("retry", ["U"], "Play on from this cycle of a finished game",
+           watching.play_on, watching.play_on, example="12", label="Play from here"),
+])
+
+_WATCHING = Group("Watching", [
     Action("play", [" "], "Play or pause",
            watching.play_or_pause),
     Action("side", ["TAB"], "The other side's view, once that is no secret",
@@ -143,8 +168,35 @@ _WATCHING = Group("Watching", [
            shows(Display.CHART)),
     Action("log", ["Y"], "What the opponents printed in this cycle",
            shows(Display.LOG), label="Opponent log"),
-    Action("close", ["ESC"], "Back to the tank, and from there out of the replay",
+    Action("close", ["ESC"], "Back to the map, and from there out of the replay",
            leaving.leave, keyed=lambda state, _: watching.back_out(state), needs=SCREEN, label="Back"),
+])
+
+_REVIEWING = Group("In a review", [
+    Action("next", ["DOWN", "WHEEL_DOWN"], "The next costly cycle",
+           reviewing.next_fault, label="Next fault", shown_keys="↓"),
+    Action("previous", ["UP", "WHEEL_UP"], "The costly cycle before",
+           reviewing.previous_fault, shown_keys="↑"),
+    Action("learn", ["L"], "Learn from your mistakes: each is set as a problem",
+           reviewing.learn, label="Learn from mistakes"),
+    Action("replay", ["ENTER"], "See this cycle in the replay",
+           opens(Page.REPLAY), label="See it"),
+    Action("side", ["TAB"], "Review the other side's orders",
+           opens(Page.OTHER_REVIEW), label="Other side"),
+    Action("close", ["ESC"], "Leave the review",
+           leaving.leave, needs=SCREEN, label="Back"),
+])
+
+_SOLVING = Group("In a problem", [
+    *_QUICK_ORDERS,
+    Action("nudge", ["+"], "Where to look",
+           solving.give_a_nudge),
+    Action("solution", ["Z"], "The better orders, played out",
+           solving.show_the_solution, label="Answer"),
+    Action("next", ["X"], "The next problem",
+           solving.go_on, label="Next problem"),
+    Action("close", ["ESC"], "Back to the review",
+           solving.close, label="Back"),
 ])
 
 _ALWAYS = Group("At any time", [
@@ -162,5 +214,7 @@ _ALWAYS = Group("At any time", [
 TABLE = {
     Mode.PLAYING: (_ORDERS, _STAFF, _DISPLAYS, _GAME, _ALWAYS),
     Mode.ENDED: (_ENDED, _ALWAYS),
-    Mode.WATCHING: (_WATCHING, _DISPLAYS, _ALWAYS),
+    Mode.WATCHING: (_STEPPING, _WATCHING, _DISPLAYS, _ALWAYS),
+    Mode.REVIEWING: (_REVIEWING, _STEPPING, _ALWAYS),
+    Mode.SOLVING: (_ORDERS, _SOLVING, _DISPLAYS, _ALWAYS),
 }

@@ -5,7 +5,7 @@ from ..text import sentence
 from . import cycle
 from .effects import Effect
 from .keys import as_command
-from .messages import Answered, Begin, Changed, Kept, Listed, Message, Pasted, Pressed, Tick, Typed
+from .messages import Answered, Begin, Changed, Kept, Listed, Marked, Message, Pasted, Pressed, Tick, Typed
 from .news import News, Open, Page, Ranged, Remark, Steer, Written
 from .obeying import obey_key, obey_line
 from .outlook import Outlook
@@ -36,7 +36,7 @@ def _apply(state: Outlook, message: Message) -> None:
             state.tick()
         case Pasted(text) if state.dialogue:
             state.dialogue.paste(text)
-        case Answered() | Listed() | Kept() if state.dialogue:
+        case Answered() | Listed() | Kept() | Marked() if state.dialogue:
             state.dialogue.receive(message)
         case Begin() if isinstance(state, PlayerTurn):
             cycle.begin(state, message)

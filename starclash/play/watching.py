@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..engine.errors import StarclashError
+from ..match.access import Retry
 from ..match.replay import STILL_SECRET, Replay
 from ..staff.desk import Desk
 from .dialogue import Dialogue
@@ -68,9 +69,21 @@ class JumpDraft(Dialogue):
         return key in ("ENTER", "ESC")
 
 
-def watch(replay: Replay, side: int, index: int = 0, playing: bool = False, on_screen: bool = True) -> Watching:
+def watch(
+    replay: Replay,
+    side: int,
+    index: int = 0,
+    playing: bool = False,
+    on_screen: bool = True,
+    display: DisplayName = DisplayName.TANK,
+) -> Watching:
     watching = Watching(
-        view=replay.view(index, side), replay=replay, playing=playing, on_screen=on_screen, display=DisplayName.TANK
+        view=replay.view(index, side),
+        replay=replay,
+        playing=playing,
+        on_screen=on_screen,
+        home=display,
+        display=display,
     )
     watching.go(index)
     return watching
@@ -132,12 +145,22 @@ def toggle_fog(watching: Watching) -> None:
     watching.remark("The fog is lifted: both sides' fleets show." if watching.fog_lifted else "The fog is back.")
 
 
+def play_on(watching: Watching, text: str = "") -> None:
+    """From the cycle on show, or the one that is named. The end stands for the last orders."""
+    if not watching.replay.over:
+        raise StarclashError("only a finished game can be played on from an earlier cycle")
+    if text:
+        jump(watching, text)
+    cycle = max(watching.view.cycle - watching.at_the_end, watching.view.cycle - watching.index)
+    watching.emit(Leave(to_menu=True, sequel=Retry(watching.replay, watching.view.side, cycle)))
+
+
 def back_out(watching: Watching) -> None:
-    """To the tank, and from there out of the replay."""
-    if watching.display is DisplayName.TANK:
+    """To the map that it opened on, and from there out of the replay."""
+    if watching.display is watching.home:
         watching.emit(Leave(to_menu=True))
     else:
-        watching.show(DisplayName.TANK)
+        watching.show(watching.home)
 
 
 def _stop_at(watching: Watching, index: int) -> None:

@@ -47,7 +47,8 @@ def _news(view: View) -> str:
                 verb = "lose" if isinstance(event, HomeLost) else "retake"
                 ranked.append((4000, f"{who} {verb} {'our' if who == 'We' else 'their'} home"))
             case Taken(previous=None):
-                ranked.append((1, f"{who} settle {view.systems[event.system].name}"))
+                system, whom = view.systems[event.system], "us" if event.side == view.side else "them"
+                ranked.append((1, f"{system.name} turns out to build {system.productivity} for {whom}"))
             case Taken():
                 ranked.append((3000, f"{who} capture {view.systems[event.system].name}"))
             case Fought():

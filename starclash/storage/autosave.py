@@ -87,7 +87,7 @@ def _claim(path: Path) -> BaseFileLock | None:
 def _clear_away() -> None:
     """Nothing is deleted. A game with a guest stays, since the guest may come back at any time."""
     saves = autosaves()
-    finished = [saved for saved in saves if saved.heading and saved.heading.outcome]
+    finished = [saved for saved in saves if saved.is_finished]
     still_open = [saved for saved in saves if saved not in finished and not saved.is_hosted]
     for saved in [*finished[FINISHED_KEPT:], *still_open[OPEN_KEPT:]]:
         if lock := _claim(saved.path):

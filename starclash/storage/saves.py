@@ -29,6 +29,10 @@ class SavedGame(NamedTuple):
         return self.path.name.startswith(AUTOSAVE)
 
     @property
+    def is_finished(self) -> bool:
+        return bool(self.heading and self.heading.outcome)
+
+    @property
     def is_hosted(self) -> bool:
         seats = self.heading.seats if self.heading else ()
         return any(invitation_of(seat) not in (None, THE_HOST) for seat in seats)

@@ -9,6 +9,7 @@ from ..staff.desk import Desk
 DEFAULT_OPPONENT = "original"
 MAX_MEMORY = 64 * 1024
 OPPONENT_NAME_RULE = "1 to 32 characters, with no slash or colon, and not ending in .py"
+RETRY = "retry"  # the aid of having seen this game's sector, or its later cycles, already
 THE_HOST = "host"  # in place of an invitation, in the copy of a game that its guest keeps
 
 

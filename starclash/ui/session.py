@@ -22,6 +22,7 @@ from ..plugins.runner import Runner
 from ..storage.disk import BadFile
 from ..text import sentence
 from .preferences import Preferences
+from .service_words import close_the_books
 
 Listener = Callable[[PlayerTurn, News], object]
 
@@ -46,6 +47,7 @@ class Session:
         self._finished_work: deque[Callable[[], object]] = deque()  # left by other threads, for ours to take up
         self._listener: Listener = lambda turn, news: None
         self._closed = False
+        self.closing_words: list[str] | None = None  # once the game is in the service record
         game.watch(wake)
 
     @property
@@ -78,7 +80,10 @@ class Session:
             return
         person = self._present = self._whose_turn()
         aids = not self.preferences.settings.classic
-        self._update(person, Changed(person.access.state(), self.game.status(), aids, self._home))
+        side = person.access.state()
+        if self.closing_words is None and outcome_of(side.view) and (replay := self.game.replay()):
+            self.closing_words = close_the_books(replay)
+        self._update(person, Changed(side, self.game.status(), aids, self._home))
 
     def close(self) -> None:
         self._closed = True

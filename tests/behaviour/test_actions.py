@@ -70,6 +70,7 @@ def test_a_standing_order_is_given_in_every_cycle(person):
 def test_every_display_tells_its_own_facts(sit, venue):
     person = sit(four_against_one(fleets=[(0, A, D, 7, 3), (1, E, B, 30, 3)]), venue)
     for line, keys, facts in [
+        ("chart", "TAB", r"LEDGER.*Cycle 1|Brenn.* at risk|Brenn.* falling"),
         ("report", "F1", r"Total units.* 50\b.* 55\b"),
         ("tank", "F2", r"20A|Aldrin: ours.* 20 of ours\. Nearest: Brenn"),
         ("system brenn", "F3 b", r"Average travel time: 1\.8"),
@@ -138,6 +139,14 @@ def test_resigning_asks_first_and_ends_the_game(person):
     person.do("resign | y", "ESC r y")
     assert eventually(lambda: person.snapshot.game.outcome) == (1, "resignation")
     assert "Savvis wins: Argol resigns." in person.text
+
+
+def test_a_restart_asks_first_and_begins_the_same_sector_again(sit):
+    person = sit()
+    person.do(*DONE)
+    assert "Begin this game again?" in person.do("restart", "ESC a")
+    person.do("y", "y")
+    assert person.has_left or "Cycle 1" in person.text
 
 
 def test_quitting_keeps_the_game(person):

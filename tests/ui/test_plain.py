@@ -21,9 +21,9 @@ def test_a_lesson_names_no_key(cli, typed, lesson):
 
 
 def test_the_first_lesson_is_won_by_typing_what_it_says(cli, typed):
-    typed("tank", "12 a s", "done", "fleets", "done")
+    typed("12 a s", "done", "fleets", "done")
     out = cli("play", "academy:first-move", "--plain")[1]
-    assert re.findall(r"[Tt]ype (tank|12 a s|done|fleets)", out)[:3] == ["tank", "12 a s", "done"]
+    assert re.findall(r"[Tt]ype (12 a s|done|fleets)", out)[:2] == ["12 a s", "done"]
     assert "the goal is met" in out or "no units left" in out
 
 

@@ -50,9 +50,9 @@ def test_a_whole_game_from_the_title_to_play_again():
 )
 def test_it_plays_whatever_term_claims_and_asks_the_terminal_nothing(term):
     with started(TERM=term) as terminal:
-        assert (
-            terminal.cell("Bastion    ♥").bold and terminal.cell("Cinder").reverse and not terminal.cell("Ankaret").bold
-        )
+        terminal.send("!").see("Ankaret")
+        assert terminal.cell("Bastion    ♥").bold and terminal.cell("Cinder").reverse
+        assert not terminal.cell("Ankaret").bold
         terminal.send("\x1b[[E", b"\xe9", "3", "\x1b[1;1R", "\rbe").see("3 Bastion → Ember")
         terminal.send("\x1b[12~").see("DISPLAY TANK")
         assert not re.search(rb"\x1b\[6n|\x1bP|\$p|\x1b\[>", terminal.raw)
@@ -60,7 +60,7 @@ def test_it_plays_whatever_term_claims_and_asks_the_terminal_nothing(term):
 
 def test_no_color_keeps_bold_and_reverse():
     with started(NO_COLOR="1") as terminal:
-        assert terminal.cell("Bastion    ♥").bold and terminal.cell("Cinder").reverse
+        assert terminal.cell("B♥5").bold and terminal.cell("C4⌂").reverse
         assert {cell.fg for row in terminal.screen.buffer.values() for cell in row.values()} == {"default"}
 
 
@@ -70,7 +70,7 @@ def test_no_color_keeps_bold_and_reverse():
 )
 def test_ascii_mode_sends_only_ascii(words, environment):
     with started(*words, "--names", "Zoë", "薩維斯", **environment) as terminal:
-        terminal.see("Zoe against ??????")
+        terminal.send("F1").see("Zoe against ??????")
         terminal.send("1be", "F2", "RIGHT").see("turn 15")
         terminal.send("(").see("INTELLIGENCE")
         assert terminal.raw.isascii()
@@ -78,7 +78,7 @@ def test_ascii_mode_sends_only_ascii(words, environment):
 
 def test_names_may_be_in_any_script_but_never_control_the_terminal():
     with started("--names", "薩維斯", "\x1b]0;owned\x07") as terminal:
-        terminal.see("薩維斯 against ?]0;owned?")
+        terminal.send("F1").see("薩維斯 against ?]0;owned?")
         assert terminal.screen.title == ""
 
 
@@ -141,7 +141,7 @@ def test_a_late_opponent_says_so_and_its_prints_stay_off_the_screen(tmp_path):
     with started("--opponent", plugin(tmp_path, body), "--time-limit", 60) as terminal:
         terminal.send(")y").see("I'm still thinking")
         (tmp_path / "go").touch()
-        terminal.see("RESOLUTION PHASE")
+        terminal.see("Cycle 2")
         assert b"mutter" not in terminal.raw
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from ...plugins.ladder import expected_score
 from ...storage.nets import Tally
 
 WEAKEST, STRONGEST = 0, 2000
-_TENFOLD = 500  # on the scale of opponents' `rating`, a gap this wide gives odds of about ten to one
 
 
 def strength(tallies: Sequence[Tally]) -> int:
@@ -13,6 +13,6 @@ def strength(tallies: Sequence[Tally]) -> int:
     points = sum(tally.points for tally in tallies)
 
     def expected(rating: int) -> float:
-        return sum(tally.games / (1 + 10 ** ((tally.rating - rating) / _TENFOLD)) for tally in tallies)
+        return sum(tally.games * expected_score(rating, tally.rating) for tally in tallies)
 
     return min(range(WEAKEST, STRONGEST + 1, 10), key=lambda rating: abs(expected(rating) - points))

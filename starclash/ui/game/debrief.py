@@ -7,20 +7,22 @@ from ...play.keys import item_click
 from ...staff.debrief import Moment, course_of, turning_points
 from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, offer
+from ..term.plot import AXIS, Curve, column_of, plot
 from ..term.stock import Menu
 from ..term.widgets import menu, sheet
+from .outlook_screen import PlayOn
 from .replay_screen import ReplayScreen
 
-_AXIS = 6
 _PROMPT = offer(("↑↓", "choose a turning point"), ("Enter", "replay from there"), ("Esc", "back"))
 
 
 class DebriefScreen(Menu):
     about = """`The debrief` charts both sides' units and productivity, and your chance of winning as it stood in each \
-cycle. Under them are the cycles in which that chance moved most."""
+cycle. Under them are the cycles in which that chance moved most, whether by luck or by orders. \
+The review tells those apart."""
 
-    def __init__(self, replay: Replay, side: int) -> None:
-        self._replay, self._side = replay, side
+    def __init__(self, replay: Replay, side: int, play_on: PlayOn) -> None:
+        self._replay, self._side, self._play_on = replay, side, play_on
         self._course = course_of(replay.view(index, side) for index in range(len(replay)))
         self._turning = turning_points(self._course)
 
@@ -31,7 +33,8 @@ cycle. Under them are the cycles in which that chance moved most."""
         _draw(area, self._course, self._turning, self.cursor)
 
     def choose(self, index: int) -> None:
-        self.open(ReplayScreen(self._replay, self._side, self._turning[index].cycle - self._course[0].cycle))
+        start = self._turning[index].cycle - self._course[0].cycle
+        self.open(ReplayScreen(self._replay, self._side, start, play_on=self._play_on))
 
 
 def _draw(area: Area, course: Sequence[Moment], turning: Sequence[Moment], cursor: int) -> None:
@@ -45,7 +48,7 @@ def _draw(area: Area, course: Sequence[Moment], turning: Sequence[Moment], curso
     _chart(inside.part(0, rows, height=rows), "Our chance to win, %", chances, least_top=100)
 
     axis = inside.part(0, 2 * rows, height=1)
-    axis.put(0, 0, "cycle " + "─" * (axis.width - _AXIS), Ink.FRAME)
+    axis.put(0, 0, "cycle " + "─" * (axis.width - AXIS), Ink.FRAME)
     for moment in (course[0], course[-1]):
         number = str(moment.cycle)
         axis.put(min(_column(axis, moment, course), axis.width - len(number)), 0, number, Ink.FAINT)
@@ -56,18 +59,10 @@ def _draw(area: Area, course: Sequence[Moment], turning: Sequence[Moment], curso
 
 
 def _column(area: Area, moment: Moment, course: Sequence[Moment]) -> int:
-    return _AXIS + round((moment.cycle - course[0].cycle) * (area.width - _AXIS - 1) / max(1, len(course) - 1))
+    return column_of(area, moment.cycle - course[0].cycle, len(course))
 
 
 def _chart(area: Area, title: str, values: Sequence[tuple[int, ...]], least_top: int = 1) -> None:
-    top, columns = max(least_top, *map(max, values)), area.width - _AXIS
-    area.put(_AXIS, 0, title, Ink.TITLE)
-    for y in range(1, area.height):
-        figure = {1: str(top), area.height - 1: "0"}.get(y, "")
-        area.put(0, y, f"{figure:>{_AXIS - 1}}│", Ink.FAINT)
-    for x in range(columns):
-        marks = list(zip(values[round(x * (len(values) - 1) / (columns - 1))], "•×", (Ink.OURS, Ink.ENEMY)))
-        if x % 2 == 0:  # where they coincide, they take turns
-            marks.reverse()
-        for value, mark, ink in marks:
-            area.put(_AXIS + x, area.height - 1 - round(value * (area.height - 2) / top), mark, ink)
+    area.put(AXIS, 0, title, Ink.TITLE)
+    curves = list(map(Curve, zip(*values), "•×", (Ink.OURS, Ink.ENEMY)))
+    plot(area.part(0, 1), curves, 0, max(least_top, *map(max, values)))

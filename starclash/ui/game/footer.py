@@ -7,12 +7,13 @@ from ...play.action import Action
 from ...play.keys import SUBSTITUTES
 from ...play.obeying import actions_in
 from ...play.outlook import Mode
-from ..term.ink import Ink, Line, Span
+from ..term.ink import Ink, Line, Span, offer
 
 _COLUMNS = (1, 14, 27, 41, 59, 70)
 _WORDS = {
     Mode.PLAYING: ("report tank system fleets move help", "range orders times intelligence done menu"),
     Mode.WATCHING: ("report tank system fleets last help", "times side fog log threats close"),
+    Mode.SOLVING: ("report tank system fleets move help", "undo orders nudge next done close"),
 }
 
 
@@ -28,6 +29,13 @@ def offers(mode: Mode, words: str) -> Line:
     for action in _actions(mode, words):
         line += [*_clickable(action, action.key, (action.label or action.word).lower()), "  "]
     return line[:-1]
+
+
+def reviewing_dispositions(aids: bool) -> list[Line]:
+    keys = [("y", "keep"), ("n", "scratch"), ("c", "change"), ("↑↓", "move"), ("Esc", "keep the rest")]
+    if not aids:
+        keys.remove(("c", "change"))
+    return [[" ", Span("Keep it?  ", Ink.TITLE), *offer(*keys)]]
 
 
 def _actions(mode: Mode, words: str) -> list[Action]:

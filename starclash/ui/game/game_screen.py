@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from ...engine.view import outcome_of
-from ...match.access import Sequel
+from ...match.access import Retry, Sequel
 from ...play.autopilot import Autopilot
 from ...play.chat import ChatDraft
 from ...play.cycle import Curtain, Pause, fought_over, is_curtained
@@ -26,7 +26,7 @@ from ..pages.opponents import draw_opponents
 from ..pages.settings import SettingsMenu
 from ..session import Session
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, offer
+from ..term.ink import Ink, Line, Span
 from ..term.screen import Chore, Draw, Screen
 from ..term.widgets import Scroll
 from .animation import BattleAnimation
@@ -34,27 +34,29 @@ from .chat import draw_chat
 from .commands import GameMenu
 from .debrief import DebriefScreen
 from .final import draw_final
-from .footer import footer, offers
+from .footer import footer, offers, reviewing_dispositions
 from .interludes import draw_curtain, draw_fault
 from .outlook_screen import OutlookScreen
 from .prompts import prompt
 from .replay_screen import ReplayScreen
+from .review_screen import Reviews, ReviewScreen
 from .status import status_line
 from .strike import draw_strike
 from .viewport import Viewport
 
 _PATIENCE = 0.25  # seconds for an answer to come before the screen says that it is waiting; most come sooner
-_AFTER_THE_GAME = ("next", "rematch", "swap", "replay", "debrief", "menu", "help")
+_AFTER_THE_GAME = ("review", "next", "rematch", "swap", "replay", "debrief", "menu", "help")
 
 
 class GameScreen(OutlookScreen):
-    def __init__(self, session: Session, how: Begin, follow: Callable[[Sequel], object]) -> None:
+    def __init__(self, session: Session, how: Begin, follow: Callable[[Sequel | Retry], object]) -> None:
         self._session, self._follow = session, follow
         self._viewports: dict[PlayerTurn, Viewport] = {}
         self._busy_since: float | None = None
         self._chores: Iterator[Chore] = iter(())
         self._last_read = 0  # line of chat
         self._strike_scroll = Scroll()
+        self._reviews: Reviews = {}
         session.begin(self._hear, how)
 
     @property
@@ -104,7 +106,7 @@ class GameScreen(OutlookScreen):
         elif isinstance(dialogue, FaultChoice):
             draw_fault(area, dialogue)
         elif outcome and not isinstance(dialogue, Pause):
-            draw_final(area, turn.view, outcome, turn.status.record, self._status())
+            draw_final(area, turn.view, outcome, turn.status.record, self._closing_words(), self._status())
         else:
             self.viewport.draw(area, self._status(), self._footer(), current_hint(turn), self._body())
 
@@ -117,14 +119,23 @@ class GameScreen(OutlookScreen):
         if page is Page.INVITATION and turn.status.peer and turn.status.peer.welcome:
             return InvitationPage(turn.status.peer.welcome)
         if page is Page.REPLAY and (finished := replay()):
-            return ReplayScreen(finished, turn.view.side)
+            return ReplayScreen(finished, turn.view.side, play_on=self._retry)
+        if page is Page.REVIEW and (finished := replay()):
+            return ReviewScreen(self._reviews, finished, turn.view.side, self._retry)
         if page is Page.DEBRIEF and (finished := replay()):
-            return DebriefScreen(finished, turn.view.side)
+            return DebriefScreen(finished, turn.view.side, self._retry)
         return super().screen_for(page)
 
     def help_for_the_picture(self) -> str:
         hidden = is_curtained(self.turn) or (self.turn.mode is Mode.ENDED and not self.turn.dialogue)
         return "" if hidden else f"{current_hint(self.turn)}\n\n{super().help_for_the_picture()}".strip()
+
+    def _closing_words(self) -> Sequence[str]:
+        return (self._session.closing_words or ()) if self.turn.aids else ()
+
+    def _retry(self, retry: Retry) -> None:
+        self.close()
+        self._follow(retry)
 
     def _viewport_of(self, turn: PlayerTurn) -> Viewport:
         if turn not in self._viewports:
@@ -163,12 +174,9 @@ class GameScreen(OutlookScreen):
         return status_line(turn, remark, self._last_read)
 
     def _footer(self) -> Sequence[Line]:
-        if not isinstance(self.turn.dialogue, DispositionsReview):
-            return footer(Mode.PLAYING)
-        keys = [("y", "keep"), ("n", "scratch"), ("c", "change"), ("↑↓", "move"), ("Esc", "keep the rest")]
-        if not self.turn.aids:
-            keys.remove(("c", "change"))
-        return [[" ", Span("Keep it?  ", Ink.TITLE), *offer(*keys)]]
+        if isinstance(self.turn.dialogue, DispositionsReview):
+            return reviewing_dispositions(self.turn.aids)
+        return footer(Mode.PLAYING)
 
     def _body(self) -> Draw | None:
         turn = self.turn

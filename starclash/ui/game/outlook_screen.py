@@ -1,5 +1,8 @@
 """What the screens of a game and of a replay have in common: keys go to `play`, and its news comes back."""
 
+from collections.abc import Callable
+
+from ...match.access import Retry
 from ...play.keys import as_command
 from ...play.messages import Message, Pasted, Pressed, Tick, Typed
 from ...play.news import Leave, News, Open, Page, Read
@@ -11,8 +14,12 @@ from ..term.stock import Reader
 from .commands import CommandLine
 from .viewport import Viewport
 
+PlayOn = Callable[[Retry], object]
+
 
 class OutlookScreen(Screen):
+    play_on: PlayOn | None = None
+
     @property
     def viewport(self) -> Viewport:
         raise NotImplementedError
@@ -52,13 +59,18 @@ class OutlookScreen(Screen):
             case Read():
                 self.open(self._reader(news))
             case Open(page):
-                self.open(self.screen_for(page))
+                self.open_page(page)
+            case Leave(sequel=Retry() as retry) if self.play_on:
+                self.play_on(retry)
             case Leave(to_menu=True):
                 self.close()
             case Leave():
                 raise Quit
             case _:
                 viewport.take(news)
+
+    def open_page(self, page: Page) -> None:
+        self.open(self.screen_for(page))
 
     def screen_for(self, page: Page) -> Screen:
         if page is Page.COMMAND_LINE:

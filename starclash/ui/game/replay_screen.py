@@ -4,26 +4,35 @@ from collections.abc import Sequence
 
 from ...engine.view import outcome_of
 from ...match.replay import Replay
-from ...play.effects import Effect
 from ...play.messages import Message
+from ...play.news import DisplayName
 from ...play.outlook import Mode
-from ...play.update import update
 from ...play.watching import watch
 from ...play.wording import ending
 from ...text import sentence
+from ..study import news_from
 from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, clip, offer
 from ..term.screen import Screen
 from ..term.stock import BoxMenu, Notice
 from .footer import footer, offers
-from .outlook_screen import OutlookScreen
+from .outlook_screen import OutlookScreen, PlayOn
 from .prompts import prompt
 from .viewport import Viewport
 
 
 class ReplayScreen(OutlookScreen):
-    def __init__(self, replay: Replay, side: int, index: int = 0, playing: bool = False) -> None:
-        self._watching = watch(replay, side, index, playing)
+    def __init__(
+        self,
+        replay: Replay,
+        side: int,
+        index: int = 0,
+        playing: bool = False,
+        play_on: PlayOn | None = None,
+        display: DisplayName = DisplayName.TANK,
+    ) -> None:
+        self._watching = watch(replay, side, index, playing, display=display)
+        self.play_on = play_on
         self._viewport = Viewport(self._watching)
         if replay.problem:
             self.open(Notice("REPLAY", f"{sentence(replay.problem)} The replay goes only as far as it can."))
@@ -33,9 +42,8 @@ class ReplayScreen(OutlookScreen):
         return self._viewport
 
     def send(self, message: Message) -> None:
-        for output in update(self._watching, message):
-            assert not isinstance(output, Effect)
-            self.take(self._viewport, output)
+        for news in news_from(self._watching, message):
+            self.take(self._viewport, news)
 
     def draw(self, area: Area) -> None:
         self._viewport.draw(area, self._status(), footer(Mode.WATCHING))
@@ -48,10 +56,11 @@ class ReplayScreen(OutlookScreen):
             return self._viewport.remark
         if outcome := outcome_of(view):
             return [Span(ending(outcome, view.names, view.goal), Ink.TITLE), "  ", *offers(Mode.WATCHING, "back start")]
-        commander = Span(clip(watching.replay.commander(view.side), 24), Ink.OURS)
+        commander = Span(clip(watching.replay.commander(view.side), 18), Ink.OURS)
         extent = "live" if watching.replay.live else f"of {watching.last_cycle}"
         space = offer(("Space", "pause")) if watching.playing else offers(Mode.WATCHING, "play")
-        return [commander, f" cycle {view.cycle} {extent}   ", *space, "  ", *offers(Mode.WATCHING, "back on cycle")]
+        ways = offers(Mode.WATCHING, "back on retry" if watching.replay.over and self.play_on else "back on cycle")
+        return [commander, f" cycle {view.cycle} {extent}  ", *space, "  ", *ways]
 
 
 class WatcherQuestion(BoxMenu):
@@ -59,23 +68,21 @@ class WatcherQuestion(BoxMenu):
 
     title = "Who is watching? The other must look away"
 
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, start: int) -> None:
         super().__init__()
-        self._replay = replay
+        self._replay, self._start = replay, start
 
     def items(self) -> Sequence[Line]:
         return [[self._replay.commander(side)] for side in self._replay.open_sides]
 
     def choose(self, index: int) -> None:
-        self.open(ReplayScreen(self._replay, self._replay.open_sides[index]))
+        self.open(ReplayScreen(self._replay, self._replay.open_sides[index], self._start))
 
     def resume(self) -> None:
         self.close()
 
 
-def screen_to_watch(replay: Replay, side: int | None = None) -> Screen:
-    if side is not None:
-        return ReplayScreen(replay, side)
-    if replay.confidential and len(replay.open_sides) > 1:
-        return WatcherQuestion(replay)
-    return ReplayScreen(replay, replay.first_side)
+def screen_to_watch(replay: Replay, play_on: PlayOn, side: int | None = None, index: int = 0) -> Screen:
+    if side is None and replay.confidential and len(replay.open_sides) > 1:
+        return WatcherQuestion(replay, index)
+    return ReplayScreen(replay, replay.first_side if side is None else side, index, play_on=play_on)

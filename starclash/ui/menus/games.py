@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ...engine.errors import StarclashError
-from ...match.access import GameAccess, Launcher, Sequel, Welcome
+from ...match.access import GameAccess, Launcher, Retry, Sequel, Welcome
 from ...match.choices import Choices
 from ...play.messages import Begin
 from ...plugins.runner import Runner
@@ -34,7 +34,7 @@ class Games:
             session = Session(game, self.runner, self.console.preferences, self.console.wake, on_screen=True)
             over.open(GameScreen(session, how or Begin(), follow))
 
-        def follow(sequel: Sequel) -> None:
+        def follow(sequel: Sequel | Retry) -> None:
             self.play(self.launcher.follow(sequel), over)
 
         game.watch(self.console.wake)

@@ -5,16 +5,19 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ...match.access import GameAccess
+from ...coach.rating import Suggestion
+from ...match.access import GameAccess, Retry
 from ...match.choices import Choices, as_last_time
 from ...match.replay import Replay
 from ...match.sides import SideNeeded
 from ...play.messages import Begin
 from ...play.rules import RULES
+from ...plugins.discovery import built_in
 from ...storage import folders
 from ...storage.autosave import to_continue
 from ...storage.library import pack_named
 from ..game.replay_screen import screen_to_watch
+from ..game.review_screen import ReviewScreen
 from ..pages.settings import SettingsMenu
 from ..term.canvas import Area
 from ..term.ink import Ink, offer, wrapped
@@ -26,6 +29,7 @@ from .games import Games
 from .joining import InvitationField
 from .saved_games import SideQuestion, browse_saves
 from .scenarios import PackList, ScenarioList
+from .service import DailyScreen, RecordScreen
 from .setup import SetupScreen
 from .setup_form import SetupForm
 from .title import Title
@@ -99,7 +103,10 @@ class MainMenu(Menu):
             MenuItem("N", "New game", "Against the program, or two people at this keyboard.", self._new_game),
             MenuItem("L", "Load", "Go on with a saved game.", self._load),
             MenuItem("S", "Scenarios", "Lessons, a campaign, problems and duplicate starts.", self._scenarios),
+            MenuItem("D", "Daily sector", "The same start for everyone, and harder as the week goes on.", self._daily),
             MenuItem("W", "Watch a replay", "Every saved game is a replay too.", self._replays),
+            MenuItem("V", "Review a game", "See why it was lost, and try again from there.", self._reviews),
+            MenuItem("Y", "Your record", "Your results, your rating, and whom to play next.", self._record),
             MenuItem("H", "Host a game", "Invite a player at another computer.", self._host),
             MenuItem("J", "Join a game", "Accept an invitation from another computer.", self._join),
             MenuItem("O", "Settings", "Themes, animations, and the classic game.", self._settings),
@@ -148,8 +155,32 @@ class MainMenu(Menu):
 
     def _watch(self, path: Path) -> None:
         notes: list[str] = []
-        self.open(screen_to_watch(Replay.of_file(path, notes.append)))
+        self.open(screen_to_watch(Replay.of_file(path, notes.append), self._retry))
         show_notes(self, notes)
+
+    def _reviews(self) -> None:
+        self.open(browse_saves("REVIEW A GAME", self._review, finished=True))
+
+    def _review(self, path: Path) -> None:
+        notes: list[str] = []
+        replay = Replay.of_file(path, notes.append)
+        self.open(ReviewScreen({}, replay, replay.first_side, self._retry))
+        show_notes(self, notes)
+
+    def _retry(self, retry: Retry) -> None:
+        game = self._games.launcher.follow(retry)
+        self.close_children()
+        self.play(game)
+
+    def _daily(self) -> None:
+        self.open(DailyScreen(lambda day: self.play(self._games.launcher.daily(day))))
+
+    def _record(self) -> None:
+        self.open(RecordScreen(self._play_as_suggested))
+
+    def _play_as_suggested(self, suggestion: Suggestion) -> None:
+        choices = Choices(opponent=built_in().named(suggestion.opponent), extra=list(suggestion.extra), fair=True)
+        self.play(self._games.launcher.new_game(choices), Begin(after_setup=True))
 
     def _scenarios(self) -> None:
         self.open(PackList(self._games))

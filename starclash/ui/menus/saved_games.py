@@ -76,10 +76,12 @@ class SideQuestion(BoxMenu):
         self._then(index)
 
 
-def browse_saves(title: str, then: Callable[[Path], object]) -> Screen:
-    if saves := saved_games():
+def browse_saves(title: str, then: Callable[[Path], object], finished: bool = False) -> Screen:
+    if saves := [saved for saved in saved_games() if saved.is_finished or not finished]:
         return SaveList(title, saves, then)
-    return Notice(title, f"There are no saved games yet. They will be kept in\n{folders.saves()}")
+    return Notice(
+        title, f"There are no {'finished' if finished else 'saved'} games yet. They will be kept in\n{folders.saves()}"
+    )
 
 
 def _row(saved: SavedGame, room: int) -> Line:

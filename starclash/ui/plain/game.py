@@ -1,7 +1,7 @@
 """A game in the plain mode."""
 
 from ...engine.view import View, outcome_of
-from ...match.access import GameAccess, Sequel, Welcome
+from ...match.access import GameAccess, Retry, Sequel, Welcome
 from ...play.cycle import Curtain
 from ...play.dialogue import Dialogue
 from ...play.lessons import current_hint
@@ -34,7 +34,7 @@ class PlainGame:
         self._troubles: set[str] = set()
         self._last_read = 0  # line of chat
 
-    def run(self, how: Begin) -> Sequel | None:
+    def run(self, how: Begin) -> Sequel | Retry | None:
         """Returns the game that is wanted next, if one is."""
         session = self._session
         try:
@@ -131,15 +131,19 @@ class PlainGame:
         self._teletype.wait_until(lambda: not is_alone())
 
     def _finish(self, turn: PlayerTurn) -> None:
+        self._session.poll()
         outcome, replay = outcome_of(turn.view), self._game.replay()
         assert outcome
         self._tell_status(turn)
         self._tell_hint(turn)
         if replay and turn.aids:
             self._teletype.say(*debrief(replay, turn.view.side))
+            self._teletype.say(f"To see what your orders cost, and try again, run: {command('review', '--plain')}")
         self._teletype.say(ending(outcome, turn.view.names, turn.view.goal))
         if record := self._game.status().record:
             self._teletype.say(record)
+        if turn.aids:
+            self._teletype.say(*filter(None, self._session.closing_words or ()))
 
 
 def opponents_listed(choice: OpponentChoice) -> list[str]:

@@ -1,0 +1,80 @@
+"""`starclash record`: the service record."""
+
+import json
+import math
+import time
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from ..coach.rating import Rating
+from ..coach.service_record import ServiceRecord
+from ..text import plural
+from ..ui import service_words
+from .options import ScreenOptions
+from .output import say, warn
+
+_LATEST = 10  # games that are listed
+_CHARTED = 20
+_STEP = 50  # rating points for each mark of the chart
+
+
+class RecordOptions(ScreenOptions):
+    json: bool = False
+
+    def idle(self) -> set[str]:
+        return {"theme", "classic"}
+
+
+def run(options: RecordOptions) -> None:
+    record = ServiceRecord()
+    for error in record.damaged:
+        warn(f"Skipped {error}")
+    say(json.dumps(_facts(record), indent=2) if options.json else "\n".join(_report(record, charted=not options.plain)))
+
+
+def _facts(record: ServiceRecord) -> dict[str, Any]:
+    def of_rating(rating: Rating | None) -> dict[str, int] | None:
+        return {"value": round(rating.value), "margin": rating.margin} if rating else None
+
+    after = {id(game): rating for game, rating in record.rated}
+    return {
+        "rating": of_rating(record.rating),
+        "suggestion": record.suggestion._asdict(),
+        "streak": record.streak,
+        "opponents": [tally._asdict() for tally in record.tallies],
+        "packs": [pack._asdict() for pack in record.packs],
+        "games": [msgspec.to_builtins(game) | {"rating": of_rating(after.get(id(game)))} for game in record.games],
+    }
+
+
+def _report(record: ServiceRecord, charted: bool) -> Iterator[str]:
+    yield f"{plural(len(record.games), 'finished game')}. {service_words.of_the_rating(record)}"
+    yield service_words.of_the_next_game(record)
+    yield f"  {service_words.command_for_the_next_game(record)}"
+    sections = {
+        "Your rating over time": _ratings(record, charted),
+        "Opponents": [f"{tally.opponent}: {service_words.of_a_tally(tally)}" for tally in record.tallies],
+        "Packs": [f"{pack.title}: {pack.won} of {pack.scenarios} won" for pack in record.packs],
+        "The daily sector": [f"Streak: {plural(record.streak, 'day')}"],
+        "Latest games": [
+            f"{_day(game.ended_at)}  {service_words.of_a_game(game)}" for game in record.games[: -_LATEST - 1 : -1]
+        ],
+    }
+    for heading, lines in sections.items():
+        if lines:
+            yield from ["", heading, *(f"  {line}" for line in lines)]
+
+
+def _ratings(record: ServiceRecord, charted: bool) -> list[str]:
+    """Evenly spread over the games, and ending with the last."""
+    stride, lines = max(1, math.ceil(len(record.rated) / _CHARTED)), []
+    for game, rating in reversed(record.rated[::-stride]):
+        bar = "=" * max(0, round(rating.value / _STEP)) if charted else ""
+        lines.append(f"{_day(game.ended_at)}  {rating!s:>11}  {bar}".rstrip())
+    return lines
+
+
+def _day(moment: float) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(moment))

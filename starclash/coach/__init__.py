@@ -1,0 +1,1 @@
+"""What makes a player better: the review, its problems, the service record and the daily sector."""

@@ -1,0 +1,110 @@
+"""A Comparison: one cycle's orders against the mentor's, over as many futures as have been tried."""
+
+import math
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..engine.view import View
+from ..neural.features import Array
+from .mentor import mentor
+from .trials import Orders, Trial, TrialGround, joined
+
+SITTING = 16  # futures that are tried at a time
+
+_SETTLED = 4  # the last cycles of a future, which it is valued by
+_DOUBTS = 3  # standard errors by which a loss must exceed nothing, before it gets a verdict
+_LEAST_SPREAD = 0.05  # a few futures that happen to agree prove little
+
+
+class Verdict(StrEnum):
+    BLUNDER = "blunder"
+    MISTAKE = "mistake"
+    INACCURACY = "inaccuracy"
+
+    @property
+    def with_article(self) -> str:
+        return f"an {self}" if self is Verdict.INACCURACY else f"a {self}"
+
+
+_BY_CHANCE = {Verdict.BLUNDER: 0.2, Verdict.MISTAKE: 0.1, Verdict.INACCURACY: 0.05}
+# In a game that is all but decided the chance hardly moves, but ground is still lost.
+_BY_PROSPECT = {Verdict.MISTAKE: 0.16, Verdict.INACCURACY: 0.08}
+_DECIDED = 0.15
+_PROSPECT_AS_CHANCE = 0.6
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float
+
+    @classmethod
+    def of(cls, samples: Array) -> "Estimate":
+        return cls(float(samples.mean()), max(float(samples.std(ddof=1)), _LEAST_SPREAD) / math.sqrt(len(samples)))
+
+    @property
+    def least(self) -> float:
+        """The part that noise does not readily explain."""
+        return max(0, self.mean - self.error)
+
+    @property
+    def most(self) -> float:
+        return self.mean + 2 * self.error
+
+    def verdict(self, thresholds: dict[Verdict, float]) -> Verdict | None:
+        if self.mean < _DOUBTS * self.error:
+            return None
+        return next((verdict for verdict, threshold in thresholds.items() if self.least >= threshold), None)
+
+
+class Comparison:
+    def __init__(self, view: View, given: Orders, better: Orders | None = None) -> None:
+        self.view, self.given = view, given
+        self.better = mentor().orders(view) if better is None else better
+        self.chance = mentor().chance(view)
+        self._ground = TrialGround(view)
+        self.trials: list[Trial] = []  # of the orders given, and of the better ones
+        self._chance_lost = self._prospect_lost = Estimate(0, 0)
+
+    @property
+    def futures(self) -> int:
+        return len(self.trials[0].chance) if self.trials else 0
+
+    @property
+    def is_moot(self) -> bool:
+        return sorted(self.given) == sorted(self.better)
+
+    @property
+    def is_decided(self) -> bool:
+        return not _DECIDED < self.chance < 1 - _DECIDED
+
+    @property
+    def cost(self) -> float:
+        return min(self._chance_lost.least, self.chance)
+
+    @property
+    def weight(self) -> float:
+        """The cost, on a scale that also ranks the cycles of a decided game."""
+        return max(self.cost, self._as_chance(self._prospect_lost.least))
+
+    @property
+    def suspicion(self) -> float:
+        """The most that it may yet turn out to weigh."""
+        return max(self._chance_lost.most, self._as_chance(self._prospect_lost.most))
+
+    @property
+    def verdict(self) -> Verdict | None:
+        by_chance = self._chance_lost.verdict(_BY_CHANCE)
+        return by_chance or (self._prospect_lost.verdict(_BY_PROSPECT) if self.is_decided else None)
+
+    def deepen(self) -> None:
+        """Tries one more sitting of futures."""
+        if self.is_moot:
+            return
+        fresh = self._ground.run([self.given, self.better], SITTING)
+        self.trials = [joined(both) for both in zip(self.trials, fresh)] if self.trials else fresh
+        given, better = self.trials
+        self._chance_lost = Estimate.of((better.chance - given.chance)[:, -_SETTLED:].mean(-1))
+        self._prospect_lost = Estimate.of((better.prospect - given.prospect)[:, -_SETTLED:].mean(-1))
+
+    def _as_chance(self, prospect: float) -> float:
+        return _PROSPECT_AS_CHANCE * prospect * self.is_decided

@@ -1,0 +1,103 @@
+"""The service record, as a player reads it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+from ..plugins.discovery import built_in
+from ..storage import records, service
+from ..storage.disk import BadFile
+from ..storage.library import find_packs
+from ..storage.packs import Pack
+from ..storage.seats import RETRY
+from ..storage.service import Company, Result, ServedGame
+from . import daily
+from .entering import take_in_saves
+from .rating import Rating, Suggestion, suggestion
+
+AT_A_DISTANCE = "over the network"
+
+_SCORES = {Result.WON: 1, Result.DRAWN: 0.5, Result.LOST: 0}
+
+
+class RatedGame(NamedTuple):
+    game: ServedGame
+    rating: Rating  # after it
+
+
+class Tally(NamedTuple):
+    opponent: str
+    won: int
+    lost: int
+    drawn: int
+
+
+class Progress(NamedTuple):
+    pack: str
+    title: str
+    won: int
+    scenarios: int
+
+
+class ServiceRecord:
+    def __init__(self) -> None:
+        take_in_saves()
+        self.games, self.damaged = service.served()
+        self.ladder = built_in().entries
+        self.rated = list(self._rated())
+
+    @property
+    def rating(self) -> Rating | None:
+        return self.rated[-1].rating if self.rated else None
+
+    @property
+    def suggestion(self) -> Suggestion:
+        return suggestion(self.rating or Rating(), self.ladder)
+
+    @property
+    def streak(self) -> int:
+        return daily.streak(self.games, date.today())
+
+    def daily_result(self, day: date) -> ServedGame | None:
+        return next((game for game in self.games if game.daily == day), None)
+
+    @cached_property
+    def tallies(self) -> list[Tally]:
+        """Up the ladder, and then the rest. Scenarios and retries say little of an opponent, and are left out."""
+        results: dict[str, Counter[Result]] = {entry.name: Counter() for entry in self.ladder}
+        for game in self.games:
+            if game.company is not Company.KEYBOARD and not game.scenario and RETRY not in game.aids:
+                name = game.opponent if game.company is Company.OPPONENT else AT_A_DISTANCE
+                results.setdefault(name, Counter())[game.result] += 1
+        return [Tally(name, *(counts[result] for result in Result)) for name, counts in results.items() if counts]
+
+    @cached_property
+    def packs(self) -> list[Progress]:
+        return [Progress(pack.name, pack.title, _won_in(pack), len(pack.entries)) for pack in find_packs()[0]]
+
+    def _rated(self) -> Iterator[RatedGame]:
+        """Only the first game from each start counts, since its secrets are known after that."""
+        ratings = {entry.name: entry.rating or 0 for entry in self.ladder}
+        rating, starts = Rating(), set()
+        for game in self.games:
+            if is_ratable(game) and game.start not in starts and game.opponent in ratings:
+                rating = rating.after(ratings[game.opponent], _SCORES[game.result])
+                yield RatedGame(game, rating)
+            starts.add(game.start)
+
+
+def is_ratable(game: ServedGame) -> bool:
+    return game.built_in and game.fair and game.cycles > 0 and not game.aids and not game.scenario
+
+
+def _won_in(pack: Pack) -> int:
+    won = 0
+    for entry in pack.entries:
+        with suppress(BadFile):
+            scenario = pack.open(entry)
+            best = records.best(records.fingerprint(scenario), scenario.seats)
+            won += bool(best and best.won)
+    return won

@@ -1,0 +1,108 @@
+"""A review and its problems in the plain mode."""
+
+from tqdm import tqdm
+
+from ...match.access import Retry
+from ...match.replay import Replay
+from ...play import commentary
+from ...play.lessons import worded
+from ...play.messages import Typed
+from ...play.news import CycleOpened, DisplayName, Leave, News, Open, Page
+from ...play.reviewing import Reviewing
+from ...play.solving import Solving, problems_of
+from ..study import news_from, review_of, solution_of
+from .narration import sentences, told, without_marks
+from .replay import PlainReplay
+from .teletype import Teletype
+
+
+def worked_out(replay: Replay, side: int) -> Reviewing:
+    reviewing = review_of(replay, side, on_screen=False)
+    with tqdm(total=1, bar_format="Reviewing {percentage:3.0f}% {bar}", ascii=True, leave=False, disable=None) as bar:
+        for progress in reviewing.review.work():
+            bar.update(progress - bar.n)
+    return reviewing
+
+
+class PlainReview:
+    def __init__(self, teletype: Teletype, replay: Replay, side: int) -> None:
+        self._teletype, self._replay = teletype, replay
+        self._left: Leave | None = None
+        self._report(side)
+
+    def run(self) -> Retry | None:
+        """Returns the game that is wanted next, if one is."""
+        self._teletype.say(
+            "", "Type learn to try these cycles again, retry to play on from one, a cycle's number, or help."
+        )
+        while not self._left:
+            line = self._teletype.ask(f"Review, cycle {self._reviewing.view.cycle}>")
+            for news in news_from(self._reviewing, Typed(line or "quit")):
+                self._hear(news)
+        return self._left.sequel if isinstance(self._left.sequel, Retry) else None
+
+    def _report(self, side: int) -> None:
+        self._reviewing = worked_out(self._replay, side)
+        review, say = self._reviewing.review, self._teletype.say
+        say(f"A review of the orders of {self._replay.commander(side)}.", commentary.of_the_start(review))
+        say(f"Your chance, cycle by cycle: {', '.join(f'{judged.chance:.0%}' for judged in review.cycles)}.")
+        for view, judged in zip(review.views, review.cycles):
+            if judged.verdict:
+                say("", *map(without_marks, commentary.of_a_cycle(view, judged)))
+        say("", commentary.of_the_end(review), commentary.of_the_whole(review))
+        self._reviewing.go_to_the_costliest()
+        self._reviewing.outbox.clear()
+
+    def _hear(self, news: News) -> None:
+        reviewing, teletype = self._reviewing, self._teletype
+        match news:
+            case Leave():
+                self._left = news
+            case CycleOpened() if reviewing.judged:
+                teletype.say(*map(without_marks, commentary.of_a_cycle(reviewing.view, reviewing.judged)))
+            case CycleOpened():
+                teletype.say(commentary.of_the_end(reviewing.review))
+            case Open(Page.OTHER_REVIEW):
+                self._report(1 - reviewing.view.side)
+            case Open(Page.REPLAY):
+                if retry := PlainReplay(teletype, self._replay, reviewing.view.side, reviewing.index).run():
+                    self._left = Leave(to_menu=True, sequel=retry)
+            case Open(Page.PROBLEMS):
+                self._left = _PlainProblems(
+                    teletype, problems_of(reviewing.review, on_screen=False), self._replay
+                ).run()
+            case _:
+                teletype.say(*told(reviewing, news))
+
+
+class _PlainProblems:
+    def __init__(self, teletype: Teletype, solving: Solving, replay: Replay) -> None:
+        self._teletype, self._solving, self._replay = teletype, solving, replay
+        self._left: Leave | None = None
+
+    def run(self) -> Leave | None:
+        """Returns the player's leave, if it is of the whole program."""
+        solving, line = self._solving, ""
+        solving.pose(0)
+        while True:
+            for news in news_from(solving, Typed(line)):
+                self._hear(news)
+            if self._left:
+                return None if self._left.to_menu else self._left
+            if solving.advice:
+                self._teletype.say(without_marks(worded(solving.advice, solving)))
+                solving.advice = ""
+            line = self._teletype.ask(f"Problem {solving.number + 1}>")
+
+    def _hear(self, news: News) -> None:
+        solving = self._solving
+        match news:
+            case Leave():
+                self._left = news
+            case CycleOpened():
+                self._teletype.say("", *sentences(solving, DisplayName.REPORT), *sentences(solving, DisplayName.CHART))
+            case Open(Page.SOLUTION):
+                replay, index = solution_of(solving, self._replay)
+                PlainReplay(self._teletype, replay, solving.view.side, index).play_through()
+            case _:
+                self._teletype.say(*told(solving, news))

@@ -1,0 +1,62 @@
+"""Checks the review on fresh games: python -m tools.check_review planted|own|ladder GAMES [FIRST_SEED]"""
+
+import statistics
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, cycle
+
+from starclash import Game
+from starclash.coach.review import Review
+from starclash.engine.record import replayed
+
+from .planting import SPOILERS, play
+
+PAIRINGS = (("sovereign", "admiral"), ("admiral", "sovereign"))
+LADDER = ("random", "aggressive", "original", "captain", "commodore", "admiral", "sovereign")
+
+
+def reviewed(game: Game) -> Review:
+    review = Review([then.view(0) for then in replayed(game)], [turn.orders[0] for turn in game.turns])
+    for _ in review.work():
+        pass
+    return review
+
+
+def planted(games: int, seeds: Iterator[int]) -> None:
+    """How often the planted cycle is named the costliest."""
+    found = 0
+    for _, spoiler, names in zip(range(games), cycle(SPOILERS), cycle(PAIRINGS)):
+        game, bad = next(each for seed in seeds if (each := play(names, seed, spoiler)).cycle)
+        began = time.process_time()
+        review = reviewed(game)
+        costliest = max(review.cycles, key=lambda judged: judged.cost)
+        (its,) = (judged for judged in review.cycles if judged.cycle == bad)
+        found += costliest is its
+        print(
+            f"{spoiler.__name__:15}{names[0]:10} cycle {bad:2} costs {its.cost:.2f} ({its.verdict}); "
+            f"cycle {costliest.cycle:2} costs {costliest.cost:.2f}; {time.process_time() - began:.1f} s",
+            flush=True,
+        )
+    print(f"Named the costliest in {found} of {games}.")
+
+
+def ladder(games: int, seeds: Iterator[int], names: tuple[str, ...] = LADDER) -> None:
+    """Each opponent's mean cost and verdicts, in the cycles in which its game against `commodore` was open."""
+    sectors = [next(seeds) for _ in range(games)]
+    for name in names:
+        cycles = [judged for seed in sectors for judged in reviewed(play((name, "commodore"), seed).game).cycles]
+        verdicts = Counter(str(judged.verdict) for judged in cycles)
+        still_open = [judged.cost for judged in cycles if 0.15 < judged.chance < 0.85]
+        costs = f"{statistics.mean(judged.cost for judged in cycles):.4f}, {statistics.mean(still_open):.4f} while open"
+        print(f"{name:11} mean cost {costs}; of {len(cycles)} cycles {dict(verdicts)}", flush=True)
+
+
+def own(games: int, seeds: Iterator[int]) -> None:
+    ladder(games, seeds, LADDER[-1:])
+
+
+if __name__ == "__main__":
+    check = {"planted": planted, "own": own, "ladder": ladder}[sys.argv[1]]
+    check(int(sys.argv[2]), count(int(sys.argv[3]) if sys.argv[3:] else 50_000))

@@ -1,0 +1,68 @@
+"""Games between opponents in which one bad cycle is planted, for checking the review."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from starclash import Game, Order, Owner, View, find_opponent, new_game, resolve
+from starclash.coach.mentor import mentor
+from starclash.staff.situation import situation
+
+CYCLES = 30
+_STAKE = 0.2  # the least share of a side's units that a planted cycle misuses
+_OPEN = (0.3, 0.8)  # chances between which a game counts as open
+
+Spoiler = Callable[[View, Sequence[Order]], list[Order] | None]
+
+
+class Planted(NamedTuple):
+    game: Game
+    cycle: int | None
+
+
+def _at_stake(view: View, units: int) -> bool:
+    return units >= _STAKE * situation(view)[0].total
+
+
+def _sent_away(view: View, orders: Sequence[Order], source: int) -> list[Order] | None:
+    units = view.systems[source].my_units
+    farthest = max(view.systems, key=lambda system: view.travel[source][system.id])
+    others = [order for order in orders if order.source != source]
+    return [*others, Order(source, farthest.id, units)] if _at_stake(view, units) else None
+
+
+def home_emptied(view: View, orders: Sequence[Order]) -> list[Order] | None:
+    return _sent_away(view, orders, view.my_home)
+
+
+def fleet_sent_far(view: View, orders: Sequence[Order]) -> list[Order] | None:
+    return _sent_away(view, orders, max(view.systems, key=lambda system: system.my_units).id)
+
+
+def strike_split(view: View, orders: Sequence[Order]) -> list[Order] | None:
+    """The largest attack is shared among the enemy's three best-held systems."""
+    theirs = sorted((s for s in view.systems if s.owner is Owner.ENEMY), key=lambda system: -system.enemy_units)
+    attacks = [order for order in orders if view.systems[order.destination].owner is Owner.ENEMY]
+    strike = max(attacks, key=lambda order: order.units, default=None)
+    if not strike or not _at_stake(view, strike.units) or strike.units < 3:
+        return None
+    targets = [system.id for system in theirs if system.id != strike.source][:3]
+    parts = [Order(strike.source, target, strike.units // 3) for target in targets]
+    return [*(order for order in orders if order != strike), *parts]
+
+
+SPOILERS = (home_emptied, strike_split, fleet_sent_far)
+
+
+def play(names: Sequence[str], seed: int, spoiler: Spoiler | None = None) -> Planted:
+    """The first side's orders are spoiled once, at the first chance after a cycle drawn from 6 to 15."""
+    game, players = new_game(12, seed=seed, fair=True), [find_opponent(name)() for name in names]
+    earliest, planted = Random(seed).randint(6, 15), None
+    while not game.outcome and game.cycle <= CYCLES:
+        view = game.view(0)
+        orders = [list(player.orders(game.view(side))) for side, player in enumerate(players)]
+        is_due = spoiler and not planted and game.cycle >= earliest and _OPEN[0] < mentor().chance(view) < _OPEN[1]
+        if is_due and (spoiled := spoiler(view, orders[0])):
+            orders[0], planted = spoiled, game.cycle
+        game, _ = resolve(game, orders)
+    return Planted(game, planted)

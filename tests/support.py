@@ -6,7 +6,7 @@ from pathlib import Path
 
 import starclash
 from starclash import Fleet
-from starclash.engine.game import begin
+from starclash.engine.game import begin, concede
 from starclash.engine.position import Position
 from starclash.engine.sector import Sector, travel_table
 from starclash.storage.seats import OpponentSeat, PersonSeat
@@ -83,3 +83,11 @@ def eventually(condition, seconds=30):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.005)
     return result
+
+
+def thrown_away(seed=1):
+    """A person's finished game. In cycle 1 the home's garrison left for the far end, with the enemy next door."""
+    near, far = (star(0, 9, (60, 0)), star(1, 7, (0, 55))), (star(0, 1, (1, 0)), star(1, 1, (0, 1)))
+    game, _ = step(sector(*near, *far[::-1], *far, seed=seed), [(A, 4, 60)], [(B, A, 55)])
+    game, _ = step(game)
+    return Snapshot(concede(game, 0), "Thrown away", (PersonSeat(), OpponentSeat("original")))

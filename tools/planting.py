@@ -24,19 +24,21 @@ def _at_stake(view: View, units: int) -> bool:
     return units >= _STAKE * situation(view)[0].total
 
 
-def _sent_away(view: View, orders: Sequence[Order], source: int) -> list[Order] | None:
-    units = view.systems[source].my_units
+def _sent_far(view: View, source: int) -> Order:
     farthest = max(view.systems, key=lambda system: view.travel[source][system.id])
-    others = [order for order in orders if order.source != source]
-    return [*others, Order(source, farthest.id, units)] if _at_stake(view, units) else None
+    return Order(source, farthest.id, view.systems[source].my_units)
 
 
 def home_emptied(view: View, orders: Sequence[Order]) -> list[Order] | None:
-    return _sent_away(view, orders, view.my_home)
+    away = _sent_far(view, view.my_home)
+    others = [order for order in orders if order.source != view.my_home]
+    return [*others, away] if _at_stake(view, away.units) else None
 
 
 def fleet_sent_far(view: View, orders: Sequence[Order]) -> list[Order] | None:
-    return _sent_away(view, orders, max(view.systems, key=lambda system: system.my_units).id)
+    """Every garrison makes the longest trip that it can."""
+    away = [_sent_far(view, system.id) for system in view.systems if system.my_units]
+    return away if _at_stake(view, sum(order.units for order in away) // 2) else None
 
 
 def strike_split(view: View, orders: Sequence[Order]) -> list[Order] | None:

@@ -10,7 +10,7 @@ class Sovereign(Trained):
     """Taught itself, and has no habits that anyone gave it."""
 
     name = "sovereign"
-    rating = 1900
+    rating = 1650
     net = Path(__file__).with_name("net.clashnet")
 
 

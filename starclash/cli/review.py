@@ -94,6 +94,6 @@ def _of_a_cycle(view: View, judged: Judged) -> dict[str, Any]:
         "luck": round(judged.luck, 4),
         "verdict": judged.verdict,
         "orders": as_text(judged.given),
-        "better": as_text(judged.better) if judged.verdict else None,
-        "reason": judged.reason.text if judged.reason else None,
+        "better": as_text(judged.better) if judged.verdict else "",
+        "reason": judged.reason.text if judged.reason else "",
     }

@@ -14,6 +14,7 @@ SITTING = 16  # futures that are tried at a time
 _SETTLED = 4  # the last cycles of a future, which it is valued by
 _DOUBTS = 3  # standard errors by which a loss must exceed nothing, before it gets a verdict
 _LEAST_SPREAD = 0.05  # a few futures that happen to agree prove little
+_GLANCE = 16  # the mentor's first impression counts for this many futures
 
 
 class Verdict(StrEnum):
@@ -60,7 +61,7 @@ class Comparison:
     def __init__(self, view: View, given: Orders, better: Orders | None = None) -> None:
         self.view, self.given = view, given
         self.better = mentor().orders(view) if better is None else better
-        self.chance = mentor().chance(view)
+        self._at_a_glance = mentor().chance(view)
         self._ground = TrialGround(view)
         self.trials: list[Trial] = []  # of the orders given, and of the better ones
         self._chance_lost = self._prospect_lost = Estimate(0, 0)
@@ -68,6 +69,14 @@ class Comparison:
     @property
     def futures(self) -> int:
         return len(self.trials[0].chance) if self.trials else 0
+
+    @property
+    def chance(self) -> float:
+        """Before the orders, and so with the better ones. The futures show what a glance misses."""
+        if not self.trials:
+            return self._at_a_glance
+        foreseen = self.trials[-1].chance[:, -_SETTLED:].mean(-1).sum()
+        return float(_GLANCE * self._at_a_glance + foreseen) / (_GLANCE + self.futures)
 
     @property
     def is_moot(self) -> bool:

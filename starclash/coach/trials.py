@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from ..engine.orders import Order
 from ..engine.view import View
@@ -20,6 +21,8 @@ from .sight import Sight
 DEPTH = 7  # cycles that each future is followed for
 
 Orders = tuple[Order, ...]
+
+_THREADS = ThreadpoolController()
 
 
 class Trial(NamedTuple):
@@ -42,6 +45,10 @@ class TrialGround:
 
     def run(self, rivals: Sequence[Orders], count: int) -> list[Trial]:
         """Each call meets `count` new futures."""
+        with _THREADS.limit(limits=1):  # sums this small take twice as long when they are shared out
+            return self._run(rivals, count)
+
+    def _run(self, rivals: Sequence[Orders], count: int) -> list[Trial]:
         guesses = [self._guesser.guess(self._guessing) for _ in range(count)]
         futures, systems = Futures(self.view, guesses * len(rivals)), len(self.view.systems)
         opinion = self._opinion(futures)
@@ -50,7 +57,7 @@ class TrialGround:
             whims = Whims(*_repeated(Whims.drawn(2 * count, systems, self.rng), len(rivals)))
             sent = chosen(opinion, whims, futures.travel).reshape(-1, 2, systems, systems)
             if not ahead:
-                sent[:, US] = np.repeat([_as_table(orders, systems) for orders in rivals], count, axis=0)
+                sent[:, US] = np.repeat([as_table(orders, systems) for orders in rivals], count, axis=0)
             futures.step(sent, Dice(*_repeated(Dice.thrown(count, systems, self.rng), len(rivals))))
             opinion = self._opinion(futures)
             cycles.append(_as_it_stands(futures, opinion))
@@ -75,7 +82,7 @@ def _as_it_stands(futures: Futures, opinion: Opinion) -> Trial:
     return Trial(chance, prospect, futures.result, futures.totals(), futures.owners, futures.strengths)
 
 
-def _as_table(orders: Orders, systems: int) -> Array:
+def as_table(orders: Orders, systems: int) -> Array:
     sent = np.zeros((systems, systems), int)
     for source, destination, units in orders:
         sent[source, destination] += units

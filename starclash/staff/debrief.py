@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..engine.events import Fought, HomeLost, HomeRetaken, Taken
+from ..engine.events import Ended, Fought, HomeLost, HomeRetaken, Taken
 from ..engine.view import View
 from .estimate import win_chance
 from .situation import situation
@@ -51,6 +51,8 @@ def _news(view: View) -> str:
                 ranked.append((1, f"{system.name} turns out to build {system.productivity} for {whom}"))
             case Taken():
                 ranked.append((3000, f"{who} capture {view.systems[event.system].name}"))
+            case Ended():
+                ranked.append((5000, "The war ends"))
             case Fought():
                 ranked.append((2 + sum(event.losses), f"Battle at {view.systems[event.system].name}"))
     return max(ranked)[1]

@@ -20,7 +20,7 @@ def close_the_books(replay: Replay) -> list[str]:
         if not game or not (game.daily or is_ratable(game)):
             return []
         record = ServiceRecord()
-        rated = [f"Your rating is now {each.rating}." for each in record.rated[-1:] if each.game.start == game.start]
+        rated = [f"Your rating is now {each.rating}." for each in record.rated[-1:] if each.game == game]
         return [*(rated or [""]), *(to_share(record, game.daily) if game.daily else [])]
     except StarclashError as error:
         return [sentence(f"the service record was not kept: {error}")]

@@ -24,7 +24,8 @@ Reviews = dict[int, BackgroundReview]  # by side, so that none is worked out twi
 
 _SIGNS = {"blunder": "??", "mistake": "?", "inaccuracy": "?!"}
 _REFRESH = 0.2  # seconds, while the review is under way
-_TEXT_ROWS = 8
+_TEXT_ROWS = 7  # at least
+_LEAST_CHART = 5
 
 
 class ReviewScreen(OutlookScreen):
@@ -89,8 +90,11 @@ class ReviewScreen(OutlookScreen):
         inside = inside.part(width=inside.width - 1)
         fill(inside, [[clip(line, inside.width)] for line in self._summary(inside.width)])
         if reviewing.review.cycles:
-            self._draw_chances(inside.part(0, 2, height=inside.height - _TEXT_ROWS - 2))
-            fill(inside.part(0, inside.height - _TEXT_ROWS), wrapped(self._verdict(), inside.width))
+            verdict = wrapped(self._verdict(), inside.width)
+            rows = max(_LEAST_CHART, inside.height - 2 - max(_TEXT_ROWS, len(verdict)))
+            rows -= 1 - rows % 2  # so that an even chance has a row of its own
+            self._draw_chances(inside.part(0, 2, height=rows))
+            fill(inside.part(0, 2 + rows), verdict)
         area.write(1, area.height - 2, self._status())
         area.write(1, area.height - 1, offers(Mode.REVIEWING, "learn retry side close help"))
 

@@ -1,0 +1,65 @@
+"""The review, its problems, the record and the daily sector, as a player meets them."""
+
+from datetime import date
+
+import pytest
+
+from starclash.coach import daily
+from starclash.coach.entering import enter
+from starclash.storage.files import write_snapshot
+from tests.coach.test_service_record import finished
+from tests.support import thrown_away
+from tests.terminals import drive, menu
+
+
+def words(device):
+    return " ".join(device.text.replace("│", " ").split())
+
+
+@pytest.fixture
+def lost(home):
+    write_snapshot(thrown_away(), home / "saves" / "lost.clash")
+
+
+def test_the_review_shows_progress_and_then_opens_on_the_costliest_cycle(lost):
+    device = drive(menu, "v ENTER")
+    assert "Cycle 1: a blunder" in words(device) and "??" in device.text
+    assert "Weighing your orders" in device.everything()
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ("", "Problem 1 of 1"),
+        ("60 a d F10", "Not yet"),
+        ("+", "Think again about the 60 at Aldrin"),
+        ("F10", "Solved"),
+    ],
+)
+def test_a_problem_is_set_marked_and_nudged(lost, keys, said):
+    assert said in words(drive(menu, f"v ENTER l {keys}"))
+
+
+@pytest.mark.parametrize("opening", ["v ENTER", "w ENTER"])
+def test_one_key_plays_on_from_a_review_or_a_replay(lost, opening):
+    retry = drive(menu, f"{opening} u").snapshot
+    assert (retry.game, retry.seats[0].aids) == (thrown_away().game.at(1), ("retry",))
+
+
+def test_the_plain_review_sets_the_same_problems_and_plays_on(lost, cli, typed):
+    typed("learn", "60 a d", "done", "nudge", "solution", "next", "retry", "quit", "y")
+    out = cli("review", "--plain")[1]
+    expected = ["Cycle 1: a blunder", "Problem 1 of 1", "Not yet", "Think again", "The solution is", "Cycle 1>"]
+    assert sorted(expected, key=out.index) == expected
+
+
+def test_the_record_starts_the_game_that_it_suggests():
+    enter(finished(), 1)
+    assert "from 1 rated game" in drive(menu, "y").text
+    assert drive(menu, "y ENTER").snapshot.seats[1].name == "captain"
+
+
+def test_the_menus_daily_sector_ends_with_lines_to_share():
+    device = drive(menu, "d ENTER ;resign ENTER y")
+    assert daily.day_of(device.snapshot) == date.today()
+    assert f"starclash daily {date.today()}" in drive(menu, "d").text

@@ -26,6 +26,7 @@ PICTURES = {
     "large": ("middle", (140, 42), ["c"], "likely most"),
     "scenarios": ("menu", (80, 24), ["ENTER", "s", "DOWN", "DOWN", "DOWN", "ENTER", "DOWN"], "Marshal Oss"),
     "debrief": ("end", (80, 24), ["d"], "DEBRIEF"),
+    "review": ("end", (80, 24), ["v"], "Better was"),
 }
 
 

@@ -25,7 +25,9 @@ def _at_stake(view: View, units: int) -> bool:
 
 
 def _sent_far(view: View, source: int) -> Order:
-    farthest = max(view.systems, key=lambda system: view.travel[source][system.id])
+    """Not to the enemy's home, since a raid on that can be sound."""
+    others = [system for system in view.systems if system.id != view.enemy_home]
+    farthest = max(others, key=lambda system: view.travel[source][system.id])
     return Order(source, farthest.id, view.systems[source].my_units)
 
 

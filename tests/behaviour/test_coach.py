@@ -11,11 +11,12 @@ from tests.support import eventually, four_against_one, sector, star, thrown_awa
 
 def test_a_finished_game_is_entered_and_can_be_reviewed(sit, venue, cli):
     person = sit(replace(four_against_one(), game=thrown_away().game.at(1)), venue)
-    person.do("60 a e | done", "60 a e F10 y y")
-    said = person.do("resign | y", ";resign ENTER y")
+    person.do("60 a e | done | done", "60 a e F10 y")
+    assert eventually(lambda: person.snapshot.game.cycle == 2)
+    said = person.do("resign | y", "ESC r y")
     assert eventually(lambda: [game for game in ServiceRecord().games if game.result == "lost"])
     if isinstance(person, AtTheScreen):
-        assert "Cycle 1: a blunder" in person.do("", "v")
+        assert "Cycle 1: a blunder" in person.do("", "v TAB" if venue == "hotseat" else "v")
     else:
         assert "starclash review --plain" in said
         assert json.loads(cli("review", "--json", "--side", "Argol")[1])["costliest"] == [1]

@@ -57,7 +57,9 @@ def test_each_side_sees_a_future_as_it_would_the_game(systems, cycles, side):
     real = np.array([observe(game.view(each)) for each in (side, 1 - side)])
     estimates = slice(Column.LIKELY_LANDINGS, Column.TRAVEL)
     assert np.allclose(np.delete(seen, estimates, -1), np.delete(real, estimates, -1))
-    assert np.allclose(seen[..., Column.LIKELY_LANDINGS : Column.MOST_LANDINGS].sum((1, 2)), real[:, 0, Column.ENEMY_IN_HYPERSPACE])
+    assert np.allclose(
+        seen[..., Column.LIKELY_LANDINGS : Column.MOST_LANDINGS].sum((1, 2)), real[:, 0, Column.ENEMY_IN_HYPERSPACE]
+    )
 
 
 @given(st.integers(2, 20), st.integers(0, 12), st.integers(0, 999))

@@ -29,7 +29,9 @@ def ended(start, won=True):
 
 
 def finished(seed=1, opponent="original", won=True, aids=(), fair=True):
-    return ended(Snapshot(new_game(6, seed=seed, fair=fair), seats=(PersonSeat(aids=aids), OpponentSeat(opponent))), won)
+    return ended(
+        Snapshot(new_game(6, seed=seed, fair=fair), seats=(PersonSeat(aids=aids), OpponentSeat(opponent))), won
+    )
 
 
 def test_only_the_first_unaided_game_on_a_fair_sector_against_a_built_in_opponent_is_rated():

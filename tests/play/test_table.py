@@ -19,7 +19,7 @@ from starclash.ui.displays import new_displays
 from starclash.ui.help import help_for_screen
 from tests.support import ROOT, four_against_one
 
-MANUAL = ROOT / "docs" / "playing.md"
+MANUAL = [ROOT / "docs" / "playing.md", ROOT / "docs" / "coach.md"]
 
 
 def turn(**options):
@@ -58,12 +58,15 @@ def table_for(group):
 
 def test_golden_key_tables_of_the_manual():
     groups = {group.heading: group for groups in TABLE.values() for group in groups}
-    text = MANUAL.read_text("utf-8")
-    marked = re.compile(r"<!-- actions: (.*?) -->\n(?:\|.*\n)*")
-    due = marked.sub(lambda found: f"<!-- actions: {found[1]} -->\n{table_for(groups[found[1]])}\n", text)
-    if os.environ.get("UPDATE_GOLDENS"):
-        MANUAL.write_text(due, "utf-8")
-    assert MANUAL.read_text("utf-8") == due and set(marked.findall(text)) == set(groups)
+    marked, listed = re.compile(r"<!-- actions: (.*?) -->\n(?:\|.*\n)*"), set()
+    for page in MANUAL:
+        text = page.read_text("utf-8")
+        due = marked.sub(lambda found: f"<!-- actions: {found[1]} -->\n{table_for(groups[found[1]])}\n", text)
+        if os.environ.get("UPDATE_GOLDENS"):
+            page.write_text(due, "utf-8")
+        assert page.read_text("utf-8") == due
+        listed |= set(marked.findall(text))
+    assert listed == set(groups)
 
 
 @pytest.mark.parametrize(

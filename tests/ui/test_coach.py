@@ -31,9 +31,9 @@ def test_the_review_shows_progress_and_then_opens_on_the_costliest_cycle(lost):
     ("keys", "said"),
     [
         ("", "Problem 1 of 1"),
-        ("60 a d F10", "Not yet"),
+        ("60 a d F10 y", "Not yet"),
         ("+", "Think again about the 60 at Aldrin"),
-        ("F10", "Solved"),
+        ("F10 y", "Solved"),
     ],
 )
 def test_a_problem_is_set_marked_and_nudged(lost, keys, said):
@@ -47,7 +47,7 @@ def test_one_key_plays_on_from_a_review_or_a_replay(lost, opening):
 
 
 def test_the_plain_review_sets_the_same_problems_and_plays_on(lost, cli, typed):
-    typed("learn", "60 a d", "done", "nudge", "solution", "next", "retry", "quit", "y")
+    typed("learn", "60 a d", "done", "done", "nudge", "solution", "next", "retry", "quit", "y")
     out = cli("review", "--plain")[1]
     expected = ["Cycle 1: a blunder", "Problem 1 of 1", "Not yet", "Think again", "The solution is", "Cycle 1>"]
     assert sorted(expected, key=out.index) == expected

@@ -47,7 +47,8 @@ class Pty:
         self._stream = pyte.ByteStream(self.screen)
         self.raw = b""
         self._set_size(*size)
-        inherited = {key: value for key, value in os.environ.items() if key not in ("NO_COLOR", "LC_ALL")}
+        left_out = "NO_COLOR", "LC_ALL", "LC_CTYPE"
+        inherited = {key: value for key, value in os.environ.items() if key not in left_out}
         self.process = subprocess.Popen(
             [sys.executable, "-S", "-c", _LOGIN, *command, *map(str, words)],
             stdin=self.slave,

@@ -234,7 +234,7 @@ def test_a_setting_is_remembered_but_a_flag_is_not():
 
 def test_a_replay_steps_jumps_and_keeps_an_open_games_secrets():
     def watching(cycles, keys):
-        return drive(lambda _: screen_to_watch(Replay(Snapshot(played(cycles)))), keys).text
+        return drive(lambda _: screen_to_watch(Replay(Snapshot(played(cycles))), None), keys).text
 
     assert "cycle 7 of" in watching(300, "9 ENTER , , , .") and "Savvis (original) cycle 1" in watching(300, "TAB")
     assert "stay hidden" in watching(9, "TAB") and "stay hidden" in watching(9, "x")

@@ -66,7 +66,7 @@ def test_no_color_keeps_bold_and_reverse():
 
 @pytest.mark.parametrize(
     ("words", "environment"),
-    [(["--ascii"], {}), ([], {"PYTHONIOENCODING": "latin-1"}), ([], {"LC_ALL": "C"}), ([], {"LC_CTYPE": "C"})],
+    [(["--ascii"], {}), ([], {"PYTHONIOENCODING": "latin-1"}), ([], {"LC_ALL": "C"}), ([], {"LANG": "C"})],
 )
 def test_ascii_mode_sends_only_ascii(words, environment):
     with started(*words, "--names", "Zoë", "薩維斯", **environment) as terminal:
@@ -74,6 +74,11 @@ def test_ascii_mode_sends_only_ascii(words, environment):
         terminal.send("1be", "F2", "RIGHT").see("turn 15")
         terminal.send("(").see("INTELLIGENCE")
         assert terminal.raw.isascii()
+
+
+def test_lc_ctype_outranks_lang():
+    with started(LANG="C", LC_CTYPE="C.UTF-8") as terminal:
+        terminal.see("B♥5")
 
 
 def test_names_may_be_in_any_script_but_never_control_the_terminal():

@@ -28,14 +28,18 @@ def check_usable() -> None:
         raise StarclashError("this terminal (TERM=dumb) cannot place the cursor; use: starclash play --plain")
 
 
+def _is_c_locale() -> bool:
+    """Python writes UTF-8 even there, and then puts a choice of its own in LC_CTYPE."""
+    names = ("LC_ALL", "LANG") if sys.flags.utf8_mode else ("LC_ALL", "LC_CTYPE", "LANG")
+    return next(filter(None, map(os.environ.get, names)), None) in ("C", "POSIX")
+
+
 class Terminal:
     """Full-screen while it is entered as a context."""
 
     def __init__(self, only_ascii: bool = False) -> None:
         check_usable()
-        # Python writes UTF-8 even in the C locale, so that has to be looked for separately.
-        locale = os.environ.get("LC_ALL") or os.environ.get("LC_CTYPE") or os.environ.get("LANG")
-        self._ascii = only_ascii or locale in ("C", "POSIX") or not can_show(sys.stdout.encoding)
+        self._ascii = only_ascii or _is_c_locale() or not can_show(sys.stdout.encoding)
         self._colour = not os.environ.get("NO_COLOR")
         self._term, self._stream = _connect()
         self._styles: dict[Ink, str] = {}

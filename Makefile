@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Without bytecode, every start-up takes twice as long.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play test bench pictures packs estimate landings goldens
+.PHONY: help play test bench pictures packs estimate landings reviews goldens
 
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
@@ -35,6 +35,11 @@ estimate: .venv/tools ## Fit the Intelligence model again, and check its calibra
 landings: .venv/tools ## Fit the likely landings again, and check them and the ledger's alarms
 	$(BIN)/python -m tools.fit_landings fit
 	$(BIN)/python -m tools.fit_landings check 60
+
+reviews: .venv/play ## Check sovereign's chances and the review's verdicts on fresh games
+	$(BIN)/python -m tools.check_chances 300
+	$(BIN)/python -m tools.check_review planted 30 80000
+	$(BIN)/python -m tools.check_review ladder 6 90000
 
 goldens: .venv/test ## Rewrite the stored screens after a change that was meant
 	UPDATE_GOLDENS=1 $(BIN)/pytest -q -k golden

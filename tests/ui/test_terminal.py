@@ -65,8 +65,7 @@ def test_no_color_keeps_bold_and_reverse():
 
 
 @pytest.mark.parametrize(
-    ("words", "environment"),
-    [(["--ascii"], {}), ([], {"PYTHONIOENCODING": "latin-1"}), ([], {"LC_ALL": "C"}), ([], {"LANG": "C"})],
+    ("words", "environment"), [(["--ascii"], {}), ([], {"PYTHONIOENCODING": "latin-1"}), ([], {"LC_ALL": "C"})]
 )
 def test_ascii_mode_sends_only_ascii(words, environment):
     with started(*words, "--names", "Zoë", "薩維斯", **environment) as terminal:
@@ -76,9 +75,10 @@ def test_ascii_mode_sends_only_ascii(words, environment):
         assert terminal.raw.isascii()
 
 
-def test_lc_ctype_outranks_lang():
-    with started(LANG="C", LC_CTYPE="C.UTF-8") as terminal:
-        terminal.see("B♥5")
+@pytest.mark.parametrize(("locale", "is_ascii"), [(["LANG=C"], True), (["LANG=C", "LC_CTYPE=C.UTF-8"], False)])
+def test_lc_ctype_outranks_lang(locale, is_ascii):
+    with started(command=("/usr/bin/env", *locale, sys.executable, "-m", "starclash")) as terminal:
+        assert terminal.raw.isascii() == is_ascii
 
 
 def test_names_may_be_in_any_script_but_never_control_the_terminal():

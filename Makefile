@@ -53,7 +53,7 @@ goldens: .venv/test ## Rewrite the stored screens after a change that was meant
 	@touch $@
 
 .venv/test: .venv/play
-	$(PIP) -e '.[test,learn]'
+	$(PIP) -e '.[test,learn,tune,cluster]'
 	@touch $@
 
 .venv/tools: .venv/test

@@ -1,7 +1,6 @@
 """The arena beside Kaggle's planet_wars; the cost of isolation; and whether costs grow with a game or a tournament."""
 
 import contextlib
-import gc
 import io
 import statistics
 import subprocess
@@ -17,6 +16,7 @@ from starclash import Game, Order, new_game, resolve
 from starclash.arena.run import run
 from starclash.arena.schedule import Tournament
 from starclash.arena.standings import Standings
+from starclash.arena.venues import in_this_process
 from starclash.engine.record import without_record
 from starclash.plugins.discovery import by_name
 from starclash.plugins.runner import Runner
@@ -29,9 +29,9 @@ WINDOW = 100  # cycles
 def our_speed(seed: int) -> float:
     entry = by_name("random")
     standings = Standings(Tournament((entry, entry), ("a", "b"), games=50, seed=seed, systems=20))
-    began, thresholds = time.process_time(), gc.get_threshold()
-    run(standings, jobs=1)
-    gc.set_threshold(*thresholds)  # the peer runs with its own
+    began = time.process_time()
+    with in_this_process() as venue:
+        run(standings, venue)
     return standings.cycles / (time.process_time() - began)
 
 

@@ -3,11 +3,12 @@
 import contextlib
 import io
 import random
+import statistics
 import time
 from collections.abc import Callable, Iterator
 from types import SimpleNamespace
 
-from starclash import Simulation, guess, new_game
+from starclash import Simulation, find_opponent, guess, new_game, resolve
 
 MAPS = (15, 18)  # seeds for which planet_wars makes 21 and 20 planets
 STEPS = 200
@@ -73,6 +74,22 @@ def peers(seed: int) -> tuple[Replay, list[list[Moves]]]:
     return replay, record
 
 
+def view_costs(seed: int) -> tuple[float, float]:
+    """The seconds that both sides' views take in each new cycle: of a game, and of a simulation."""
+    game, player = new_game(20, seed=seed, fair=True), find_opponent("original")()
+    simulation, spent = Simulation(game.view(0), guess(game.view(0))), [0.0, 0.0]
+    while not game.outcome and not simulation.outcome and game.cycle < 30:
+        orders = []
+        for index, world in enumerate((game, simulation)):
+            began = time.perf_counter()
+            views = world.view(0), world.view(1)
+            spent[index] += time.perf_counter() - began
+            orders.append([list(player.orders(view)) for view in views])
+        game, _ = resolve(game, orders[0])
+        simulation.step(*orders[1])
+    return spent[0], spent[1]
+
+
 def measure() -> Iterator[tuple[str, str]]:
     games = {"Simulation.step": [ours(seed) for seed in MAPS], "planet_wars interpreter": [peers(s) for s in MAPS]}
     best = dict.fromkeys(games, 0.0)
@@ -84,3 +101,5 @@ def measure() -> Iterator[tuple[str, str]]:
         orders = [len(first) + len(second) for _, record in played for first, second in record]
         yield label, f"{best[label]:,.0f} steps a second, with {sum(orders) / len(orders):.1f} orders a step"
     yield "Simulation against planet_wars", f"{best['Simulation.step'] / best['planet_wars interpreter']:.1f} times"
+    ratios = [simulated / real for real, simulated in map(view_costs, range(ROUNDS))]
+    yield "Simulation.view against Game.view", f"{statistics.median(ratios):.2f} times the cost"

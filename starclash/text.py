@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 # Control codes, lone surrogates, and the marks that reorder or break a line.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
@@ -46,3 +47,14 @@ def sentence(text: str) -> str:
     """An error's message, as it is shown to a player."""
     stop = "" if text.endswith((".", "?")) else "."
     return text[:1].upper() + text[1:] + stop
+
+
+def suggestion(wanted: str, names: Iterable[str]) -> str:
+    """What to say when `wanted` is none of the names."""
+    import difflib  # kept out of start-up
+
+    known = sorted(names)
+    by_folded = {folded(name): name for name in known}
+    if close := difflib.get_close_matches(folded(wanted), by_folded, 1):
+        return f"did you mean {by_folded[close[0]]}?"
+    return f"there are {', '.join(known if len(known) <= 12 else [*known[:12], '...'])}"

@@ -5,21 +5,23 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 
-from starclash import find_opponent
-from starclash.engine.record import replayed
-
-from .planting import play
+from starclash import find_opponent, new_game, resolve
 
 FIRST_SEED = 70_000
+MAX_CYCLES = 150
+COUNTED = 40  # cycles of each game, so that a few long ones do not outweigh the rest
 
 
 def estimates(seed: int) -> Iterator[tuple[float, float]]:
-    """What it said for each side in each cycle, and what that side scored."""
-    game, judge = play(("sovereign", "sovereign"), seed).game, find_opponent("sovereign")()
+    """What it said for each side in each early cycle, and what that side scored."""
+    game, sovereign, said = new_game(seed=seed, fair=True), find_opponent("sovereign")(), []
+    while not game.outcome and game.cycle <= MAX_CYCLES:
+        views = [game.view(side) for side in (0, 1)]
+        said += [(view.side, sovereign.chance(view)) for view in views if game.cycle <= COUNTED]
+        game, _ = resolve(game, map(sovereign.orders, views))
     winner = game.outcome.winner if game.outcome else None
-    for then in replayed(game):
-        for side in () if then.outcome else (0, 1):
-            yield judge.chance(then.view(side)), 0.5 if winner is None else winner == side
+    for side, chance in said:
+        yield chance, 0.5 if winner is None else float(winner == side)
 
 
 def main(games: int) -> None:

@@ -22,6 +22,7 @@ from starclash.plugins.player import Direct, Player
 from starclash.storage.files import read_snapshot
 from starclash.storage.snapshot import Snapshot
 from starclash_opponents.admiral import Admiral
+from starclash_opponents.admiral.style import Style
 
 Plan = Mapping[int, tuple[Order, ...]]  # the player's orders, by cycle
 
@@ -41,13 +42,10 @@ def stand_in(dice: random.Random) -> Any:
     if dice.random() < CLASSIC:
         return find_opponent(dice.choice(["aggressive", "original"]))()
     admiral = Admiral()
-    numbers = {name: value for name, value in admiral.style._asdict().items() if isinstance(value, float)}
-    # A number below 1 may be a chance, so it stays below 1.
-    varied: dict[str, Any] = {
-        name: min(value * dice.lognormvariate(0, SPREAD), 0.95 if value < 1 else float("inf"))
-        for name, value in numbers.items()
-    }
-    admiral.style = admiral.style._replace(**varied)
+    for name, value in vars(Style).items():
+        if isinstance(value, float):
+            most = 0.95 if value < 1 else float("inf")  # a number below 1 may be a chance
+            setattr(admiral, name, min(value * dice.lognormvariate(0, SPREAD), most))
     return admiral
 
 

@@ -6,13 +6,12 @@ from starclash import Order, View, hookimpl
 from .style import Style
 
 
-class Admiral:
+class Admiral(Style):
     """Reads your departures, and times its blows."""
 
     name = "admiral"
     rating = 1500
     revision = 2
-    style = Style()
 
     def __init__(self) -> None:
         self.notes: list[str] = []
@@ -20,7 +19,7 @@ class Admiral:
     def orders(self, view: View) -> list[Order]:
         from .command import command  # not before it is needed: the built-in opponents load at every start-up
 
-        orders, self.notes = command(view, self.style)
+        orders, self.notes = command(view, self)
         return orders
 
 
@@ -29,7 +28,8 @@ class Commodore(Admiral):
 
     name = "commodore"
     rating = 1250
-    style = Style(sight=1, lapses=25)
+    sight = 1
+    lapses = 25
 
 
 class Captain(Admiral):
@@ -37,7 +37,9 @@ class Captain(Admiral):
 
     name = "captain"
     rating = 1000
-    style = Style(sight=0, timing=False, lapses=35)
+    sight = 0
+    timing = False
+    lapses = 35
 
 
 @hookimpl

@@ -6,7 +6,7 @@ from starclash import Arrived, Departed, Fought, Owner, Produced, Taken, Threat,
 
 from .arithmetic import exp, fsum, log
 
-# The log-odds for each of `Motives.clues`, fitted to the sparring pool's games by tools/tune_admiral.py.
+# The log-odds for each of `Motives.clues`, fitted to the sparring pool's games by tools/fit_destinations.py.
 WEIGHTS = (
     *(2.4, -0.7, -0.05, -0.17, -0.92, -0.94, -1.21, -0.63, -0.64, 0.21),  # an attack
     *(-0.54, 0.52, 1.71, 0.33, -0.92),  # a reinforcement

@@ -95,7 +95,7 @@ class Outlook:
     def _swing(self, step: int, before: int, after: int, output: float) -> float:
         """The gain from a change of owner."""
         style, left = self._style, (output + 1) // 2 if before else output
-        ours = style.capture if before else style.claim
+        ours = style.capture if before else style.greed
         rate = (left + style.growth) * (ours if after > 0 else -style.denial) + after * self._linked
         if before:
             rate -= (output + style.growth) * (1.0 if before > 0 else -style.denial)

@@ -1,16 +1,14 @@
-"""Every number that shapes the play. tools/tune_admiral.py searches for better values of the floats."""
-
-from typing import NamedTuple
+"""Every number that shapes the play. Each is an option, as in admiral:greed=3."""
 
 
-class Style(NamedTuple):
+class Style:
     """Values are in units: a gain of 1 is as good as destroying one enemy unit."""
 
     # What things are worth
     payback: float = 12.7  # a system is worth this many cycles of its output
     haste: float = 0.137  # the rate at which that fades for each cycle until it changes hands
     growth: float = 0.202  # a system's future growth, as extra output
-    claim: float = 2.07  # output won by settling, against 1 for output that we have
+    greed: float = 2.07  # output won by settling, against 1 for output that we have
     capture: float = 1.49  # output won by capture
     denial: float = 0.162  # the enemy's output
     own_home: float = 0.218  # the share of our other systems' output that hangs on our home

@@ -40,7 +40,7 @@ class Inspection:
         self._entry, self._runner, self._side, self._retraces = entry, runner, trial.side, trial.retraces
         start = Snapshot(trial.game, f"A check of {entry.name}")
         self._start = start.with_seat(1 - trial.side, OpponentSeat(DEFAULT_OPPONENT))
-        self._start = self._start.with_seat(trial.side, OpponentSeat(entry.name, trial.memory))
+        self._start = self._start.with_seat(trial.side, OpponentSeat(entry.label, trial.memory))
         self._rival = Runner(trust=True).player(by_name(DEFAULT_OPPONENT))
         self._course: list[Snapshot] = []  # the first game, at each cycle
 

@@ -1,96 +1,94 @@
-"""Playing one fixture, and boiling it down to a result."""
+"""Playing fixtures, and boiling each down to a result."""
 
-import math
-from collections import Counter
 from contextlib import suppress
+from typing import NamedTuple
 
-import msgspec
-
-from ..match.duel import Conduct, Duel
+from ..match.duel import Duel
 from ..plugins.faults import Fault
 from ..plugins.isolated import Isolated
-from ..plugins.player import Player
+from ..plugins.loading import load_class
+from ..plugins.player import Direct, Player
 from ..plugins.runner import Runner
+from ..plugins.sources import Entry
 from ..storage import binary
 from ..storage.snapshot import Snapshot
+from .adjudication import Adjudicator
+from .result import Mishap, Result, showing_of
 from .schedule import Fixture, Tournament
 
-BINS_PER_DECADE = 20
+
+class Job(NamedTuple):
+    """A few games, with all that is needed to play them anywhere."""
+
+    tournament: Tournament
+    fixtures: tuple[Fixture, ...]
+    shown: frozenset[Mishap] | None  # those that need no more replays; None if every game's is kept
 
 
-class Showing(msgspec.Struct, omit_defaults=True):
-    """How one entrant behaved in one game."""
-
-    times: dict[int, int]  # cycles, counted by the logarithm of their time
-    slowest: float
-    illegal: int = 0
-    forfeit: str | None = None  # the kind of fault
-    complaint: str = ""  # the forfeit or the first illegal order, in words
-
-
-class Result(msgspec.Struct):
-    fixture: Fixture
-    winner: int | None  # an entrant
-    unfinished: bool
-    cycles: int
-    showings: tuple[Showing, Showing]  # by seat
-
-    @property
-    def loser(self) -> int | None:
-        return None if self.winner is None else self.fixture.a + self.fixture.b - self.winner
+class Played(NamedTuple):
+    result: Result
+    replay: bytes | None
 
 
 class Referee:
-    """Keeps each entrant's process from game to game."""
+    """Keeps each entrant's process from game to game, for as long as it is entered."""
 
-    def __init__(self, tournament: Tournament, keep_all: bool) -> None:
-        self._tournament, self._keep_all = tournament, keep_all
-        self._players: dict[int, Player] = {}
-        self._shown: set[tuple[int, str]] = set()  # each entrant's mishaps that a replay has been given for
+    def __init__(self) -> None:
+        self._players: dict[tuple[int, Entry], Player] = {}
 
-    def play(self, fixture: Fixture) -> tuple[Result, bytes | None]:
-        """The replay comes too if all are kept, or if it may be an entrant's first loss, forfeit or illegal order."""
-        tournament, seats = self._tournament, fixture.seats
-        title = f"{tournament.labels[seats[0]]} against {tournament.labels[seats[1]]}, arena game {fixture.number + 1}"
-        duel = Duel(Snapshot(tournament.game(fixture), title), [self._player(entrant) for entrant in seats])
-        duel.play(tournament.max_cycles)
-        outcome = duel.game.outcome
-        winner = None if not outcome or outcome.winner is None else seats[outcome.winner]
-        first, second = map(_showing, duel.conduct)
-        result = Result(fixture, winner, not outcome, len(duel.game.turns), (first, second))
-        mishaps = _mishaps(result)
-        is_wanted = self._keep_all or not mishaps <= self._shown
-        self._shown |= mishaps
-        return result, binary.encode(duel.snapshot) if is_wanted else None
+    def play(self, job: Job) -> list[Played]:
+        for gone in self._players.keys() - enumerate(job.tournament.entries):
+            self._players.pop(gone).close()
+        return [self._play(job, fixture) for fixture in job.fixtures]
 
     def close(self) -> None:
         for player in self._players.values():
             player.close()
 
-    def _player(self, entrant: int) -> Player:
-        if entrant not in self._players:
-            entry, tournament = self._tournament.entries[entrant], self._tournament
-            runner = Runner(tournament.trust or entry.source.built_in, tournament.time_limit)
-            self._players[entrant] = runner.player(entry)
-        if isinstance(player := self._players[entrant], Isolated):
+    def _play(self, job: Job, fixture: Fixture) -> Played:
+        tournament, seats = job.tournament, fixture.seats
+        title = f"{tournament.labels[seats[0]]} against {tournament.labels[seats[1]]}"[:200]
+        start = Snapshot(tournament.game(fixture), f"{title}, arena game {fixture.number + 1}")
+        duel = Duel(start, [self._player(tournament, entrant) for entrant in seats])
+        called_for = _play_out(duel, tournament)
+        outcome = duel.game.outcome
+        winning_side = outcome.winner if outcome else called_for
+        result = Result(
+            fixture,
+            winner=None if winning_side is None else seats[winning_side],
+            unfinished=not outcome and called_for is None,
+            cycles=len(duel.game.turns),
+            showings=(showing_of(duel.conduct[0]), showing_of(duel.conduct[1])),
+            adjudicated=called_for is not None,
+        )
+        is_wanted = job.shown is None or result.has_crash or not result.mishaps <= job.shown
+        return Played(result, binary.encode(duel.snapshot) if is_wanted else None)
+
+    def _player(self, tournament: Tournament, entrant: int) -> Player:
+        key = entrant, tournament.entries[entrant]
+        if key not in self._players:
+            self._players[key] = _new_player(tournament.entries[entrant], tournament)
+        if isinstance(player := self._players[key], Isolated):
             with suppress(Fault):  # it will fail again in the game, and forfeit there
                 player.warm_up()
         return player
 
 
-def _mishaps(result: Result) -> set[tuple[int, str]]:
-    found = set() if result.loser is None else {(result.loser, "loss")}
-    for entrant, showing in zip(result.fixture.seats, result.showings):
-        if showing.complaint:
-            found.add((entrant, "forfeit" if showing.forfeit else "illegal order"))
-    return found
+def _new_player(entry: Entry, tournament: Tournament) -> Player:
+    if entry.source.built_in:  # ours neither print nor wander
+        return Direct(entry.label, load_class(entry))
+    return Runner(tournament.trust, tournament.time_limit).player(entry)
 
 
-def _showing(conduct: Conduct) -> Showing:
-    times = Counter([round(BINS_PER_DECADE * math.log10(seconds + 1e-9)) for seconds in conduct.seconds])
-    showing = Showing(dict(times), max(conduct.seconds, default=0), conduct.illegal)
-    if fault := conduct.fault:
-        showing.forfeit, showing.complaint = fault.kind, f"{fault}\n{fault.detail}".strip()
-    elif conduct.first_illegal:
-        showing.complaint = "gave an illegal order in cycle {}: {}".format(*conduct.first_illegal)
-    return showing
+def _play_out(duel: Duel, tournament: Tournament) -> int | None:
+    """Returns the side that the game was called for, if it was."""
+    if not tournament.adjudicate:
+        duel.play(tournament.max_cycles)
+        return None
+    adjudicator = Adjudicator()
+    for _ in range(tournament.max_cycles):
+        duel.play(1)
+        winner = adjudicator.winner(duel.game)
+        if duel.game.outcome or winner is not None:
+            return winner
+    return None

@@ -1,27 +1,49 @@
 """Knowing when to stop a match: sequential probability ratio tests on the sectors' scores."""
 
 import math
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .ratings import PRIOR
 from .standings import Pairing
 
 MARGIN = 30  # Elo
 _ERROR = 0.025  # for each of the two directions
+LIMIT = math.log((1 - _ERROR) / _ERROR)  # a log-likelihood ratio beyond this, either way, decides
 _FEWEST = 8  # sectors, before the normal approximation is trusted
 
-Verdict = Literal["a", "b", "even"]
+Verdict = Literal["a", "b", "even", "low", "high"]
 
 
-def verdict(pairing: Pairing) -> Verdict | None:
-    """Tests "level" against "better by the margin", once for each entrant."""
-    if pairing.half_sector is not None or pairing.whole_sectors.total() < _FEWEST:
-        return None
+class Sprt(NamedTuple):
+    """Tests the first entrant's lead at one bound against the other.
+
+    Without bounds it tests "level" against "better by the margin", once for each entrant.
+    """
+
+    bounds: tuple[float, float] | None = None  # Elo
+
+    def ratio(self, pairing: Pairing) -> float:
+        if self.bounds:
+            return _log_likelihood_ratio(pairing, *self.bounds)
+        return max(_log_likelihood_ratio(pairing, 0, lead) for lead in (MARGIN, -MARGIN))
+
+    def verdict(self, pairing: Pairing) -> Verdict | None:
+        if pairing.half_sectors or pairing.whole_sectors.total() < _FEWEST:
+            return None
+        ratio = self.ratio(pairing)
+        if abs(ratio) <= LIMIT:
+            return None
+        if self.bounds:
+            return "high" if ratio > 0 else "low"
+        if ratio < 0:
+            return "even"
+        return "a" if pairing.score > 0.5 else "b"
+
+
+def _log_likelihood_ratio(pairing: Pairing, null_elo: float, other_elo: float) -> float:
     counts = {score: count + 4 * PRIOR[score] for score, count in pairing.sectors.items()}
     total = sum(counts.values())
     mean = sum(score * count for score, count in counts.items()) / total
     variance = sum((score - mean) ** 2 * count for score, count in counts.items()) / total
-    edge = 1 / (1 + 10 ** (-MARGIN / 400)) - 0.5
-    for_a, for_b = (total * edge * (2 * lead - edge) / (2 * variance) for lead in (mean - 0.5, 0.5 - mean))
-    bound = math.log((1 - _ERROR) / _ERROR)
-    return "a" if for_a > bound else "b" if for_b > bound else "even" if max(for_a, for_b) < -bound else None
+    null, other = (1 / (1 + math.pow(10, -elo / 400)) for elo in (null_elo, other_elo))
+    return total * (other - null) * (2 * mean - null - other) / (2 * variance)

@@ -1,10 +1,18 @@
 """The running totals of a tournament. Their size does not grow with the number of games."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
 
-from .referee import BINS_PER_DECADE, Result
+from .examples import MOST_KEPT
+from .result import BINS_PER_DECADE, Result, Showing
 from .schedule import Fixture, Tournament
+
+FileOfGame = Callable[[], Path | None]
+
+MOST_CRASHES = MOST_KEPT // 2  # that are listed
 
 
 @dataclass
@@ -17,7 +25,7 @@ class Pairing:
     unfinished: int = 0
     # A sector's two games are not independent, so the statistics count sectors, by their mean score.
     whole_sectors: Counter[float] = field(default_factory=Counter)
-    half_sector: float | None = None
+    half_sectors: dict[int, float] = field(default_factory=dict)  # the first game's score, until the second's comes
 
     @property
     def games(self) -> int:
@@ -30,21 +38,20 @@ class Pairing:
     @property
     def sectors(self) -> dict[float, float]:
         counts: dict[float, float] = {score: self.whole_sectors[score] for score in (0, 0.25, 0.5, 0.75, 1)}
-        if self.half_sector is not None:
-            counts[self.half_sector] += 0.5
+        for score in self.half_sectors.values():
+            counts[score] += 0.5
         return counts
 
     def add(self, result: Result) -> None:
-        score = 0.5 if result.winner is None else float(result.winner == result.fixture.a)
+        score, sector = result.score, result.fixture.sector
         self.wins += score == 1
         self.losses += score == 0
         self.draws += score == 0.5 and not result.unfinished
         self.unfinished += result.unfinished
-        if self.half_sector is None:
-            self.half_sector = score
+        if sector in self.half_sectors:
+            self.whole_sectors[(self.half_sectors.pop(sector) + score) / 2] += 1
         else:
-            self.whole_sectors[(self.half_sector + score) / 2] += 1
-            self.half_sector = None
+            self.half_sectors[sector] = score
 
 
 @dataclass
@@ -54,10 +61,18 @@ class Entrant:
     illegal: int = 0
     forfeits: Counter[str] = field(default_factory=Counter)
     complaint: str = ""
-    complained_of: Fixture | None = None
-    complaint_replay: str | None = None  # the file that holds that game
-    first_loss: Fixture | None = None
-    replay: str | None = None  # the file that holds that loss
+    complaint_replay: Path | None = None
+    first_loss: Path | None = None
+
+    def add(self, showing: Showing, file: FileOfGame) -> None:
+        is_first_forfeit = showing.forfeit and not self.forfeits
+        if showing.complaint and (is_first_forfeit or not self.complaint):
+            self.complaint, self.complaint_replay = showing.complaint, file()
+        self.times.update(showing.times)
+        self.slowest = max(self.slowest, showing.slowest)
+        self.illegal += showing.illegal
+        if showing.forfeit:
+            self.forfeits[showing.forfeit] += 1
 
     @property
     def median(self) -> float:
@@ -69,25 +84,30 @@ class Entrant:
         return 0
 
 
+class Crash(NamedTuple):
+    fixture: Fixture
+    side: int
+    cycles_played: int
+    replay: Path
+
+
 class Standings:
     def __init__(self, tournament: Tournament) -> None:
         self.tournament = tournament
         self.pairings = {pair: Pairing() for pair in tournament.pairings}
         self.entrants = [Entrant() for _ in tournament.entries]
-        self.games = self.cycles = 0
+        self.crashes: list[Crash] = []
+        self.games = self.cycles = self.adjudicated = 0
 
-    def add(self, result: Result) -> None:
+    def add(self, result: Result, file: FileOfGame) -> None:
         self.pairings[result.fixture.a, result.fixture.b].add(result)
         self.games += 1
         self.cycles += result.cycles
-        for index, showing in zip(result.fixture.seats, result.showings):
+        self.adjudicated += result.adjudicated
+        for side, (index, showing) in enumerate(zip(result.fixture.seats, result.showings)):
             entrant = self.entrants[index]
-            is_first_forfeit = showing.forfeit and not entrant.forfeits
-            if showing.complaint and (is_first_forfeit or not entrant.complaint):
-                entrant.complaint, entrant.complained_of = showing.complaint, result.fixture
-            entrant.times.update(showing.times)
-            entrant.slowest = max(entrant.slowest, showing.slowest)
-            entrant.illegal += showing.illegal
-            entrant.forfeits.update([showing.forfeit] if showing.forfeit else [])
-            if index == result.loser:
-                entrant.first_loss = entrant.first_loss or result.fixture
+            entrant.add(showing, file)
+            if index == result.loser and not entrant.first_loss:
+                entrant.first_loss = file()
+            if showing.forfeit and len(self.crashes) < MOST_CRASHES and (replay := file()):
+                self.crashes.append(Crash(result.fixture, side, result.cycles, replay))

@@ -1,88 +1,98 @@
-"""A tournament's standings, as data and as text."""
+"""A tournament's standings as data: what `--json` prints."""
 
-import textwrap
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
+from ..plugins.ladder import TENFOLD
+from ..plugins.limits import TIME_LIMIT
 from ..shell import command
-from . import sprt
-from .ratings import rate
-from .standings import Standings
+from .ratings import Rating, rate
+from .schedule import Tournament
+from .sprt import LIMIT, Sprt
+from .standings import Crash, Pairing, Standings
 
 Summary = dict[str, Any]
 
 
-def summarise(standings: Standings, until_known: bool) -> Summary:
+def summarise(standings: Standings, specs: Sequence[str], left_out: Mapping[str, str], sprt: Sprt | None) -> Summary:
+    """`specs` are the words that the entrants were asked for by."""
     tournament, labels = standings.tournament, standings.tournament.labels
-    ratings = [
+    ratings = rate(standings.pairings, len(labels))
+    rows = [
         {
             "name": label,
             **rating._asdict(),
+            "ladder": _on_the_ladder(rating, ratings, tournament),
             "illegal_orders": entrant.illegal,
             "forfeits": dict(entrant.forfeits),
             "first_fault": entrant.complaint or None,
-            "first_fault_replay": entrant.complaint_replay,
+            "first_fault_replay": _text(entrant.complaint_replay),
         }
-        for label, rating, entrant in zip(labels, rate(standings.pairings, len(labels)), standings.entrants)
+        for label, rating, entrant in zip(labels, ratings, standings.entrants)
     ]
     pairings = [
         {"a": labels[a], "b": labels[b]}
         | {key: getattr(pairing, key) for key in ("games", "wins", "losses", "draws", "unfinished", "score")}
         for (a, b), pairing in standings.pairings.items()
     ]
-    verdict = sprt.verdict(standings.pairings[0, 1]) if until_known else None
+    losses = {label: _text(entrant.first_loss) for label, entrant in zip(labels, standings.entrants)}
     return {
         "seed": str(tournament.seed),  # too large for many readers' numbers
         "cycles": standings.cycles,
-        "ratings": sorted(ratings, key=lambda rating: -rating["elo"]),
+        "adjudicated": standings.adjudicated,
+        "ratings": sorted(rows, key=lambda row: -row["elo"]),
         "pairings": pairings,
-        **({"sprt": verdict} if until_known else {}),
-        # These two depend on the machine, so they stand apart from the results.
+        "difference": _difference(ratings),
+        **(_test(sprt, standings.pairings[0, 1]) if sprt else {}),
+        "left_out": dict(left_out),
+        # These depend on the machine, so they stand apart from the results.
         "ms_per_cycle": {
             label: {"median": round(1000 * entrant.median, 3), "slowest": round(1000 * entrant.slowest, 3)}
             for label, entrant in zip(labels, standings.entrants)
         },
-        "replays": {label: entrant.replay for label, entrant in zip(labels, standings.entrants) if entrant.replay},
+        "replays": {label: path for label, path in losses.items() if path},
+        "crashes": [_reproduction(crash, tournament, specs) for crash in standings.crashes],
     }
 
 
-def as_text(summary: Summary) -> str:
-    names = [rating["name"] for rating in summary["ratings"]]
-    room = max(8, *map(len, names))
-    games = sum(pairing["games"] for pairing in summary["pairings"])
-    lines = [f"{games} games, {summary['cycles']} cycles, --seed {summary['seed']}", ""]
-    lines.append(f"   {'':{room}}    Elo     95% interval  forfeits  illegal  ms a cycle (slowest)")
-    for place, rating in enumerate(summary["ratings"], 1):
-        times = summary["ms_per_cycle"][rating["name"]]
-        lines.append(
-            f"{place:2} {rating['name']:{room}} {rating['elo']:+6.0f}  {rating['low']:+6.0f} to {rating['high']:+5.0f}"
-            f"{sum(rating['forfeits'].values()):10}{rating['illegal_orders']:9}{times['median']:12.2f} "
-            f"({times['slowest']:.1f})"
-        )
-    lines += ["", *_cross_table(summary, names, room), ""]
-    for p in summary["pairings"]:
-        counts = f"{p['wins']} won, {p['losses']} lost, {p['draws']} drawn, {p['unfinished']} unfinished"
-        lines.append(f"{p['a']} against {p['b']}: {p['score']:.1%} ({counts})")
-    if "sprt" in summary:
-        first = summary["pairings"][0]
-        verdicts = {"a": f"{first['a']} is better", "b": f"{first['b']} is better", None: "not yet known"}
-        lines.append(f"SPRT: {verdicts.get(summary['sprt'], f'they are within {sprt.MARGIN} Elo')}.")
-    for rating in summary["ratings"]:
-        if rating["first_fault"]:
-            lines += ["", f"{rating['name']} " + textwrap.indent(rating["first_fault"], "    ").lstrip()]
-        if rating["first_fault_replay"]:
-            mishap = "lose" if rating["forfeits"] else "give that order"
-            lines.append(f"    To watch {rating['name']} {mishap}: {command('replay', rating['first_fault_replay'])}")
-    faulty = {rating["name"] for rating in summary["ratings"] if rating["forfeits"]}
-    if losses := {name: path for name, path in summary["replays"].items() if name not in faulty}:
-        lines += ["", *(f"To watch {name} lose: {command('replay', path)}" for name, path in losses.items())]
-    return "\n".join(lines)
+def _text(path: Path | None) -> str | None:
+    return str(path) if path else None
 
 
-def _cross_table(summary: Summary, names: list[str], room: int) -> list[str]:
-    scores = {(p["a"], p["b"]): p["score"] for p in summary["pairings"] if p["games"]}
-    scores |= {(b, a): 1 - score for (a, b), score in scores.items()}
-    lines = [f"   {'Score':{room}}" + "".join(f"{f'v {place}':>8}" for place in range(1, len(names) + 1))]
-    for place, name in enumerate(names, 1):
-        cells = (f"{scores[name, other]:8.1%}" if (name, other) in scores else f"{'-':>8}" for other in names)
-        lines.append(f"{place:2} {name:{room}}{''.join(cells)}")
-    return lines
+def _on_the_ladder(rating: Rating, ratings: Sequence[Rating], tournament: Tournament) -> int | None:
+    """Measured from the nearest built-in opponent, since a score near a half says the most."""
+    if tournament.extra[0] != tournament.extra[1]:
+        return None
+    anchors = [
+        (rating.elo - theirs.elo, entry.rating)
+        for theirs, entry in zip(ratings, tournament.entries)
+        if entry.source.built_in and not entry.options and entry.rating is not None
+    ]
+    if not anchors:
+        return None
+    lead, rung = min(anchors, key=lambda anchor: abs(anchor[0]))
+    return round(rung + lead * TENFOLD / 400)
+
+
+def _difference(ratings: Sequence[Rating]) -> dict[str, float] | None:
+    """Two ratings that average 0 are each half of it."""
+    return {key: 2 * value for key, value in ratings[0]._asdict().items()} if len(ratings) == 2 else None
+
+
+def _test(sprt: Sprt, pairing: Pairing) -> Summary:
+    ratio = {"ratio": round(sprt.ratio(pairing), 2), "limit": round(LIMIT, 2), "bounds": sprt.bounds}
+    return {"sprt": sprt.verdict(pairing), "likelihood": ratio}
+
+
+def _reproduction(crash: Crash, tournament: Tournament, specs: Sequence[str]) -> Summary:
+    entrant, other = crash.fixture.seats[crash.side], crash.fixture.seats[1 - crash.side]
+    cycle = tournament.game(crash.fixture).cycle + crash.cycles_played
+    words = ["opponents", "check", specs[entrant], "--from", str(crash.replay), "--cycle", str(cycle)]
+    if tournament.entries[entrant].label == tournament.entries[other].label:
+        words += ["--side", str(crash.side)]
+    if tournament.trust:
+        words += ["--trust"]
+    elif tournament.time_limit != TIME_LIMIT:
+        words += ["--time-limit", f"{tournament.time_limit:g}"]
+    return {"name": tournament.labels[entrant], "cycle": cycle, "replay": str(crash.replay), "command": command(*words)}

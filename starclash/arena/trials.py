@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..engine.game import CONCESSIONS, Game, begin, restore
+from ..engine.game import Game, begin
 from ..engine.position import MAX_UNITS, Fleet
 from ..engine.record import opening
 from ..engine.sector import SIDES
 from ..engine.setup import new_game
-from ..storage.seats import memory_in, opponent_in
+from ..match.rewind import before_any_concession
+from ..storage.seats import memory_in, name_in, opponent_in
 from ..storage.snapshot import Snapshot
 
 
@@ -54,8 +55,8 @@ def trials() -> Iterator[Trial]:
 
 def trials_from(saved: Snapshot, name: str) -> Iterator[Trial]:
     """The file's position, its history and its start, in each seat that the opponent had, or else in both."""
-    game = _as_it_stood(saved.game)
-    own_seats = [side for side in SIDES if opponent_in(saved.seats[side]) == name]
+    game = before_any_concession(saved.game)
+    own_seats = [side for side in SIDES if name_in(opponent_in(saved.seats[side]) or "") == name]
     sides = own_seats or SIDES
     for side in sides:
         seat = f"-{side}" if len(sides) > 1 else ""
@@ -64,10 +65,3 @@ def trials_from(saved: Snapshot, name: str) -> Iterator[Trial]:
         if game.turns:
             yield Trial(f"given-history{seat}", game, side, retraces=True)
             yield Trial(f"given-start{seat}", opening(game), side)
-
-
-def _as_it_stood(game: Game) -> Game:
-    """Before any forfeit, which is the very position in which an opponent failed."""
-    if game.outcome and game.outcome.reason in CONCESSIONS:
-        return restore(opening(game), game.turns, game.position, None)
-    return game

@@ -1,108 +1,133 @@
 """`starclash arena`: a tournament, or one game to watch."""
 
 import json
-import os
-import signal
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from tqdm import tqdm
 
-from ..arena.archive import Archive, stored_settings
+from ..arena.league import League, stored_league
+from ..arena.report import as_text
 from ..arena.run import run as run_tournament
-from ..arena.schedule import MAX_CYCLES, Fixture, Tournament, labels_for
+from ..arena.schedule import Fixture, Tournament
+from ..arena.sprt import LIMIT, Sprt
 from ..arena.standings import Standings
-from ..arena.summary import as_text, summarise
+from ..arena.summary import summarise
 from ..engine.errors import StarclashError
 from ..engine.setup import check_seed, fresh_seed
 from ..match.duel import Duel
 from ..match.replay import Replay
-from ..plugins.discovery import locate_all
+from ..plugins.discovery import Locator
+from ..plugins.faults import BrokenOpponent
+from ..plugins.sources import Entry
+from ..plugins.trusted import debug_here
 from ..storage.snapshot import Snapshot
-from .options import RunningOptions, ScreenOptions, SectorOptions
+from .options import ScreenOptions
 from .output import say, warn
+from .tournaments import TournamentOptions, tournament_for, venue_for
 
 _GAMES, _GAMES_WITH_SPRT = 100, 10_000
 
 
-class ArenaOptions(SectorOptions, ScreenOptions, RunningOptions):
+class ArenaOptions(TournamentOptions, ScreenOptions):
     entrants: list[str]
-    games: int | None = None
-    jobs: int | None = None
-    max_cycles: int = MAX_CYCLES
+    gauntlet: bool = False
     sprt: bool = False
+    bounds: list[float] | None = None
     out: Path | None = None
-    json: bool = False
     watch: bool = False
 
     def idle(self) -> set[str]:
-        return {"games", "jobs", "sprt", "json"} if self.watch else {"classic", "theme", "plain"}
+        for_many_games = {"games", "jobs", "sprt", "bounds", "json", "gauntlet", "adjudicate", "scheduler"}
+        return super().idle() | (for_many_games if self.watch else {"classic", "theme", "plain"})
+
+    @property
+    def test(self) -> Sprt | None:
+        if not self.bounds:
+            return Sprt() if self.sprt else None
+        low, high = self.bounds
+        if not -1000 <= low < high <= 1000:
+            raise StarclashError("--bounds takes two leads in Elo, from -1000 to 1000, the lower first")
+        return Sprt((low, high))
+
+
+class _Field(NamedTuple):
+    specs: list[str]
+    entries: list[Entry]
+    left_out: dict[str, str]  # why, by spec
 
 
 def run(options: ArenaOptions) -> int | None:
-    tournament = _tournament(options)
     if options.watch and options.plain:
         raise StarclashError("--watch needs the full screen, so it takes no --plain")
+    test, field = options.test, _field(options)
+    games = options.games or (_GAMES_WITH_SPRT if test else _GAMES)
+    tournament = tournament_for(options, field.specs, field.entries, games, _seed(options), options.gauntlet)
     if options.watch:
         return _watch(options, tournament)
-    standings, status = Standings(tournament), None
-    total = tournament.games * len(tournament.pairings)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    jobs = min(options.jobs or cores, total)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if options.trust and jobs == 1:
-        sys.breakpointhook = _debug
-    try:
-        with ExitStack() as stack:
-            archive = stack.enter_context(closing(Archive(options.out, tournament))) if options.out else None
-            bar = stack.enter_context(
-                tqdm(total=total, unit="game", leave=False, disable=None, ascii=options.ascii or None)
-            )
-            run_tournament(standings, jobs, archive, options.sprt, bar.update)
-    except KeyboardInterrupt:
-        warn(
-            f"Interrupted after {standings.games} games."
-            + (" The same command goes on from there." if options.out else "")
-        )
-        status = 130
-    summary = summarise(standings, options.sprt)
+    sys.breakpointhook = debug_here
+    with ExitStack() as stack:
+        league = stack.enter_context(closing(League(options.out, tournament))) if options.out else None
+        for news in league.news if league else ():
+            warn(news)
+        standings = Standings(league.tournament if league else tournament)
+        status = _play(options, standings, league)
+    summary = summarise(standings, field.specs, field.left_out, test)
     say(json.dumps(summary, indent=2) if options.json else as_text(summary))
     return status
 
 
-def _tournament(options: ArenaOptions) -> Tournament:
+def _play(options: ArenaOptions, standings: Standings, league: League | None) -> int | None:
+    tournament, test = standings.tournament, options.test
+    total = None if test else tournament.games * len(tournament.pairings)
+    bar = tqdm(total=total, unit=" games", leave=False, disable=None, ascii=options.ascii or None)
+
+    def count_game() -> None:
+        if test:
+            pairing = standings.pairings[0, 1]
+            running = f"{tournament.labels[0]} {pairing.score:.1%}, LLR {test.ratio(pairing):+.2f} of {LIMIT:.2f}"
+            bar.set_description_str(running, refresh=False)
+        bar.update()
+
+    try:
+        with venue_for(options, tournament) as venue, bar:
+            run_tournament(standings, venue, league, test, count_game)
+    except KeyboardInterrupt:
+        advice = " The same command goes on from there." if league else ""
+        warn(f"Interrupted after {standings.games} games.{advice}")
+        return 130
+    return None
+
+
+def _field(options: ArenaOptions) -> _Field:
+    """A broken entrant is left out, as long as there is still a tournament without it."""
     specs = options.entrants * 2 if len(options.entrants) == 1 else options.entrants
-    extra = options.extra or [0, 0]
-    for_two = {"--sprt": options.sprt, "--watch": options.watch, "--extra": extra[0] != extra[1]}
+    is_uneven = options.handicap[0] != options.handicap[1]
+    for_two = {"--sprt": options.sprt, "--bounds": options.bounds, "--watch": options.watch, "--extra": is_uneven}
     for flag, given in for_two.items():
         if given and len(specs) != 2:
             raise StarclashError(f"{flag} needs exactly two opponents, not {len(specs)}")
-    located = locate_all(specs, options.runner)
-    entries = tuple(located[spec] for spec in specs)
-    sector = {"systems": options.systems, "depth": options.depth, "fair": options.fair}
-    given_sector: dict[str, Any] = {name: value for name, value in sector.items() if value is not None}
-    tournament = Tournament(
-        entries,
-        labels_for(specs, entries),
-        options.games or (_GAMES_WITH_SPRT if options.sprt else _GAMES),
-        _seed(options),
-        extra=(extra[0], extra[1]),
-        max_cycles=options.max_cycles,
-        time_limit=options.runner.time_limit,
-        trust=options.trust,
-        **given_sector,
-    )
-    tournament.game(Fixture(0, 1, 0))  # refuses a bad set-up before any worker starts
-    return tournament
+    locator, located, left_out = Locator(specs, options.runner), {}, {}
+    for spec in dict.fromkeys(specs):
+        try:
+            located[spec] = locator.locate(spec)
+        except BrokenOpponent as error:
+            left_out[spec] = str(error)
+    playing = [spec for spec in specs if spec in located]
+    if len(playing) < 2 or (options.gauntlet and specs[0] in left_out):
+        raise StarclashError("\n".join(left_out.values()))
+    for spec, reason in left_out.items():
+        warn(f"{spec} is left out: {reason}")
+    return _Field(playing, [located[spec] for spec in playing], left_out)
 
 
 def _seed(options: ArenaOptions) -> int:
     if options.seed is not None:
         return check_seed(options.seed)
-    earlier = stored_settings(options.out) if options.out else None
-    return int(earlier["seed"]) if earlier else fresh_seed()
+    earlier = stored_league(options.out) if options.out else None
+    return int(earlier.seed) if earlier else fresh_seed()
 
 
 def _watch(options: ArenaOptions, tournament: Tournament) -> int:
@@ -121,10 +146,3 @@ def _watch(options: ArenaOptions, tournament: Tournament) -> int:
             return ReplayScreen(replay, side=0, playing=True)
 
         return full_screen(options, live_replay)
-
-
-def _debug(*_: object, **__: object) -> None:
-    """A `breakpoint()` that talks to the terminal, although the opponent's prints are being kept."""
-    import pdb
-
-    pdb.Pdb(stdout=sys.__stderr__).set_trace(sys._getframe(1))

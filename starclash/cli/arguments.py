@@ -15,7 +15,7 @@ from ..plugins.limits import TIME_LIMIT
 from ..storage.settings import THEMES
 from ..text import printable
 
-OPPONENT = "a name, FILE.py, FILE.py:NAME or exec:COMMAND"
+OPPONENT = "a name, FILE.py or FILE.py:NAME, each with any :KEY=VALUE,...; or exec:COMMAND"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -71,7 +71,8 @@ def parser() -> argparse.ArgumentParser:
     daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="another day's")
     command("record", "your results and rating", _screen).add_argument("--json", action="store_true")
     _opponents(command("opponents", "list, start or check opponents"))
-    _arena(command("arena", "play opponents against each other, and rate them", _setup, _running, _screen))
+    _arena(command("arena", "play opponents against each other, and rate them", _setup, _games, _running, _screen))
+    _tune(command("tune", "search for the best values of an opponent's options", _setup, _games, _running))
     _train(command("train", "train an opponent of your own, or go on training it"))
     _scenarios(command("scenarios", "list, start, install or check scenario packs"))
 
@@ -164,18 +165,40 @@ def _opponents(parser: argparse.ArgumentParser) -> None:
     check = _action(actions, "opponents:check", "play an opponent through ordinary and awkward positions")
     check.add_argument("checked", metavar="OPPONENT", help=OPPONENT)
     check.add_argument("--from", dest="start", type=Path, metavar="FILE", help="only the game in this file")
+    _cycle(check, "only this decision of that game, with the view and the memory that it had then")
+    check.add_argument("--side", help="0, 1 or its name, where the file does not settle that")
     _running(check)
+
+
+def _games(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("games")
+    group.add_argument("--sectors", metavar="PACK", help="play this pack's starts, and no new sectors")
+    group.add_argument("--max-cycles", type=_within(1, 10**5), metavar="N", help="then a game is a draw (default 300)")
+    group.add_argument("--adjudicate", action="store_true", help="end a game once it is as good as decided")
+    group.add_argument("--jobs", type=_within(1, 256), metavar="N", help="processes (default: one for each core)")
+    group.add_argument("--scheduler", metavar="ADDRESS", help="play on the Dask cluster there")
 
 
 def _arena(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("entrants", nargs="+", metavar="OPPONENT", help=OPPONENT)
     parser.add_argument("--games", type=_within(1, 10**8), metavar="N", help="for each pairing (default 100)")
-    parser.add_argument("--jobs", type=_within(1, 256), metavar="N", help="processes (default: one for each core)")
-    parser.add_argument("--max-cycles", type=_within(1, 10**5), metavar="N", help="then a game is a draw (default 300)")
+    parser.add_argument("--gauntlet", action="store_true", help="only the first against each of the rest")
     parser.add_argument("--sprt", action="store_true", help="stop as soon as it is known which of two is better")
-    parser.add_argument("--out", type=Path, metavar="DIR", help="keep results and replays, and resume from them")
+    parser.add_argument(
+        "--bounds", type=float, nargs=2, metavar=("LOW", "HIGH"), help="an SPRT between two leads of the first, in Elo"
+    )
+    parser.add_argument("--out", type=Path, metavar="DIR", help="keep a league there, and play only what it lacks")
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--watch", action="store_true", help="show one game between two opponents, live")
+
+
+def _tune(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("tuned", metavar="OPPONENT", help="a Python one, with any options that stay fixed")
+    parser.add_argument("ranges", nargs="+", metavar="KEY=LOW:HIGH", help="an attribute, and the values to search")
+    parser.add_argument("--against", nargs="+", action="extend", required=True, metavar="OPPONENT")
+    parser.add_argument("--trials", type=_within(1, 10**4), metavar="N", help="in all (default 30)")
+    parser.add_argument("--games", type=_within(1, 10**4), metavar="N", help="of a trial, for each rival (default 48)")
+    parser.add_argument("--json", action="store_true")
 
 
 def _train(parser: argparse.ArgumentParser) -> None:

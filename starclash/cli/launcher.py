@@ -12,14 +12,14 @@ from ..match.choices import Choices, game_from
 from ..match.local import LocalGame
 from ..match.rewind import retried, with_memories
 from ..match.sequels import as_a_retry, sequel_to
-from ..match.sides import claimed
+from ..match.sides import as_seated, claimed
 from ..plugins.discovery import built_in, by_name
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..storage import records
 from ..storage.files import read_snapshot
 from ..storage.packs import Pack, PackEntry
-from ..storage.seats import opponent_in
+from ..storage.seats import name_in, opponent_in
 from ..storage.snapshot import Snapshot
 
 
@@ -63,7 +63,8 @@ class GameLauncher:
         start = retried(finished, side, cycle)
         name = opponent_in(start.seats[1 - side])
         seated = [self._asked_for, self.latest.opponent if isinstance(self.latest, LocalGame) else None]
-        opponent = next((entry for entry in seated if entry and entry.name == name), None)
+        candidates = [as_seated(entry, start.seats) for entry in seated if entry]
+        opponent = next((entry for entry in candidates if entry.label == name), None)
         with suppress(StarclashError):  # the game itself will say what is wrong with its opponent
             start = with_memories(
                 start, finished, lambda name: self.runner.player(opponent or by_name(name, self.runner))
@@ -83,7 +84,7 @@ class GameLauncher:
         own = next(filter(None, map(opponent_in, snapshot.seats)), None)
         if not asked_for or not own:
             return self.play(snapshot, path)
-        if asked_for.name.casefold() == own.casefold():
+        if asked_for.name.casefold() == name_in(own).casefold():
             return self.play(snapshot, path, asked_for)
         tell(f"This game goes on against {own}. --opponent is for a new one.")
         return self.play(snapshot, path)
@@ -104,7 +105,7 @@ class GameLauncher:
     def play(self, snapshot: Snapshot, resumed: Path | None = None, opponent: Entry | None = None) -> GameAccess:
         if snapshot.has_guest and not snapshot.game.outcome:
             return self.invite(snapshot, resumed)
-        self.latest = game = LocalGame(snapshot, self.runner, resumed, opponent)
+        self.latest = game = LocalGame(snapshot, self.runner, resumed, opponent and as_seated(opponent, snapshot.seats))
         game.seed_is_known = snapshot.game.seed == self.choices.seed
         self._depth = None
         return game

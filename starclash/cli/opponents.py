@@ -2,20 +2,23 @@
 
 import re
 import textwrap
+from collections.abc import Iterable
 from importlib import resources
 from pathlib import Path
 
-from ..arena.archive import file_name
+from ..arena.examples import file_name
 from ..arena.inspection import Inspection
-from ..arena.trials import trials, trials_from
+from ..arena.trials import Trial, trials, trials_from
 from ..engine.errors import StarclashError
 from ..plugins import discovery, newcomers
+from ..plugins.sources import Entry
 from ..shell import command
 from ..storage import disk, folders
 from ..storage.files import read_snapshot, write_snapshot
 from ..text import one_line, plural
 from .options import Options, RunningOptions
 from .output import say, warn
+from .rerun import rerun_decision
 
 
 class ListOptions(RunningOptions):
@@ -29,6 +32,11 @@ class NewOptions(Options):
 class CheckOptions(RunningOptions):
     checked: str
     start: Path | None = None
+    cycle: int | None = None
+    side: str | None = None
+
+    def idle(self) -> set[str]:
+        return {"side"} if self.cycle is None else set()
 
 
 def run(options: ListOptions) -> None:
@@ -57,7 +65,16 @@ def new(options: NewOptions) -> None:
 
 def check(options: CheckOptions) -> None:
     entry = discovery.locate(options.checked, options.runner)
-    positions = trials_from(read_snapshot(options.start), entry.name) if options.start else trials()
+    saved = read_snapshot(options.start) if options.start else None
+    if options.cycle is None:
+        _inspect(options, entry, trials_from(saved, entry.name) if saved else trials())
+    elif saved:
+        rerun_decision(entry, options.runner, saved, options.side, options.cycle)
+    else:
+        raise StarclashError("--cycle is a cycle of a stored game, so it needs --from FILE")
+
+
+def _inspect(options: CheckOptions, entry: Entry, positions: Iterable[Trial]) -> None:
     told: set[str] = set()
     count = 0
     for trial in positions:

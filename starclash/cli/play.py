@@ -2,7 +2,7 @@
 
 from ..engine.errors import StarclashError
 from ..match.rewind import require_no_secrets
-from ..match.sides import claimed, side_named
+from ..match.sides import as_seated, claimed, side_named
 from ..plugins.sources import Entry
 from ..storage.seats import OpponentSeat, PersonSeat, opponent_in
 from ..storage.snapshot import Snapshot
@@ -40,9 +40,9 @@ def _play_on(options: PlayOptions, cycle: int, launcher: GameLauncher, finished:
     side = finished.player_side if options.side is None else side_named(finished, options.side)
     if options.hotseat:
         finished = finished.handed_to(0, PersonSeat()).handed_to(1, PersonSeat())
-    opponent = launcher.choices.opponent
-    if opponent and opponent.name != opponent_in(finished.seats[1 - side]):
-        finished = finished.handed_to(1 - side, OpponentSeat(opponent.name))
+    opponent = launcher.choices.opponent and as_seated(launcher.choices.opponent, finished.seats)
+    if opponent and opponent.label != opponent_in(finished.seats[1 - side]):
+        finished = finished.handed_to(1 - side, OpponentSeat(opponent.label))
     return play_game(options, launcher, lambda: launcher.retry(finished, side, cycle), notes=notes)
 
 
@@ -51,5 +51,5 @@ def _reseated(snapshot: Snapshot, hotseat: bool, opponent: Entry | None) -> Snap
         return snapshot.handed_to(0, PersonSeat()).handed_to(1, PersonSeat())
     if opponent and not any(isinstance(seat, OpponentSeat) for seat in snapshot.seats):
         ours = snapshot.player_side
-        return snapshot.handed_to(ours, PersonSeat()).handed_to(1 - ours, OpponentSeat(opponent.name))
+        return snapshot.handed_to(ours, PersonSeat()).handed_to(1 - ours, OpponentSeat(opponent.label))
     return snapshot

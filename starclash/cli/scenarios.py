@@ -14,7 +14,7 @@ from ..shell import command
 from ..storage import disk, folders
 from ..storage.library import built_in_paths, find_packs, installed_paths
 from ..storage.packs import ENDING, NAME_RULE, is_scenario_name, name_of_pack
-from ..storage.seats import DEFAULT_OPPONENT, opponent_in
+from ..storage.seats import DEFAULT_OPPONENT, name_in, opponent_in
 from ..storage.snapshot import Snapshot
 from ..text import folded, one_line, plural
 from .convert import as_pack
@@ -86,7 +86,7 @@ def _catalogue_for(scenarios: list[Snapshot]) -> Catalogue:
 
 
 def _missing(scenarios: list[Snapshot], found: Catalogue) -> list[str]:
-    wanted = {name for scenario in scenarios for name in map(opponent_in, scenario.seats) if name}
+    wanted = {name_in(name) for scenario in scenarios for name in map(opponent_in, scenario.seats) if name}
     return [name for name in sorted(wanted) if not found.named(name)]
 
 
@@ -98,13 +98,13 @@ def check(options: CheckOptions) -> None:
     for entry, scenario in zip(pack.entries[:_MOST_PLAYED], scenarios):
         enemy = opponent_in(scenario.seats[1 - scenario.player_side])
         say(one_line(f"{entry.name}: {entry.title}, against {enemy or 'a second player'}"))
-        rival = found.named(enemy or DEFAULT_OPPONENT)
+        rival = found.labelled(enemy or DEFAULT_OPPONENT)
         if scenario.game.outcome:
             say("  not played: the game is over")
         elif not rival:
             close = found.closest(enemy or "")
             say(f"  not played: {enemy} is not installed" + (f"; did you mean {close}?" if close else ""))
-        elif not _try_out(scenario, rival):
+        elif not _try_out(scenario, discovery.configured(rival._replace(options=""), rival.options)):
             failures.append(entry.name)
     if len(scenarios) > _MOST_PLAYED:
         say(f"Only the first {_MOST_PLAYED} were played. Check any other as PACK:SCENARIO.")

@@ -1,10 +1,10 @@
 """The Resolution Phase: its stages, in order."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from .battle import losses
-from .ending import judge
+from .ending import Outcome, judge
 from .errors import IllegalOrder, StarclashError
 from .events import Arrived, Departed, Ended, Event, Fought, HomeLost, HomeRetaken, Overflowed, Produced, Taken
 from .game import Game, Turn
@@ -12,6 +12,8 @@ from .luck import FACES, rolls
 from .orders import Order, admit
 from .position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position, doubled, halved
 from .sector import SIDES
+
+Losses = tuple[int, int]  # by side
 
 _GROWS = math.ceil(FACES / GROWTH_ODDS)  # a system grows on a roll below this
 
@@ -26,17 +28,17 @@ def resolve(game: Game, orders: Iterable[Iterable[Order] | None]) -> tuple[Game,
 
     phase = _Phase(game)
     given = phase.depart(0, both[0]), phase.depart(1, both[1])
-    phase.produce()
-    phase.arrive(0)
-    phase.arrive(1)
-    phase.fight()
-    phase.change_hands()
-    phase.check_homes()
-
-    position = phase.position()
-    if outcome := judge(position, game.goal):
-        phase.events.append(Ended(position.cycle, outcome))
+    position, outcome = phase.finish()
     return game._after(Turn(given, tuple(phase.events)), position, outcome), phase.events
+
+
+def events_of(game: Game, orders: Sequence[Iterable[Order]], lost: Mapping[int, Losses]) -> tuple[Event, ...]:
+    """What a cycle would tell, if its battles cost each side so many at each system."""
+    phase = _Phase(game)
+    for side in SIDES:
+        phase.depart(side, orders[side])
+    phase.finish(lost)
+    return tuple(phase.events)
 
 
 class _Phase:
@@ -52,10 +54,21 @@ class _Phase:
         self.fleets = [list(before.fleets[0]), list(before.fleets[1])]
         self.events: list[Event] = []
 
-    def position(self) -> Position:
+    def finish(self, lost: Mapping[int, Losses] | None = None) -> tuple[Position, Outcome | None]:
+        """The stages that follow the departures."""
+        self.produce()
+        self.arrive(0)
+        self.arrive(1)
+        self.fight(self.roll_battles() if lost is None else lost)
+        self.change_hands()
+        self.check_homes()
+
         units = tuple(self.units[0]), tuple(self.units[1])
         fleets = tuple(self.fleets[0]), tuple(self.fleets[1])
-        return Position(self.cycle, tuple(self.owners), tuple(self.productivity), units, fleets)
+        position = Position(self.cycle, tuple(self.owners), tuple(self.productivity), units, fleets)
+        if outcome := judge(position, self.game.goal):
+            self.events.append(Ended(position.cycle, outcome))
+        return position, outcome
 
     def depart(self, side: int, orders: Iterable[Order] | None) -> tuple[Order, ...]:
         sector, ordered, given = self.game.sector, self.cycle - 1, []
@@ -105,16 +118,23 @@ class _Phase:
         self.events.append(Overflowed(self.cycle, side, system, self.units[side][system] - MAX_UNITS))
         self.units[side][system] = MAX_UNITS
 
-    def fight(self) -> None:
+    def roll_battles(self) -> dict[int, Losses]:
         first, second = self.units
         contested = [system for system, units in enumerate(first) if units and second[system]]
         luck = rolls(self.game.seed, self.cycle, "battle", 4 * contested[-1] + 4) if contested else ()
+        lost = {}
         for system in contested:
             a, b = first[system], second[system]
             aim_a, rounding_a, aim_b, rounding_b = luck[4 * system : 4 * system + 4]
-            lost = losses(a, b, aim_a, rounding_a), losses(b, a, aim_b, rounding_b)
-            first[system], second[system] = a - lost[0], b - lost[1]
-            self.events.append(Fought(self.cycle, system, (a, b), lost))
+            lost[system] = losses(a, b, aim_a, rounding_a), losses(b, a, aim_b, rounding_b)
+        return lost
+
+    def fight(self, lost: Mapping[int, Losses]) -> None:
+        first, second = self.units
+        for system, both in lost.items():
+            self.events.append(Fought(self.cycle, system, (first[system], second[system]), both))
+            first[system] -= both[0]
+            second[system] -= both[1]
 
     def change_hands(self) -> None:
         for system, (previous, first, second) in enumerate(zip(self.owners, *self.units)):

@@ -9,7 +9,7 @@ from ..engine.sector import SIZE
 from ..engine.setup import DEFAULT_NAMES, new_game
 from ..plugins.sources import Entry
 from ..storage.last_setup import StoredSetup, last_setup, remember_setup
-from ..storage.seats import DEFAULT_OPPONENT, OpponentSeat, PersonSeat, is_opponent_name
+from ..storage.seats import DEFAULT_OPPONENT, OpponentSeat, PersonSeat, is_opponent_label
 from ..storage.snapshot import Snapshot
 
 
@@ -28,7 +28,7 @@ class Choices:
 
     @property
     def opponent_name(self) -> str:
-        return self.opponent.name if self.opponent else self.usual_opponent
+        return self.opponent.label if self.opponent else self.usual_opponent
 
 
 def game_from(choices: Choices) -> Snapshot:
@@ -41,7 +41,7 @@ def as_last_time(choices: Choices) -> Choices:
     """What flags have not set is as it was in the last new game, as far as it still fits. At first, it is fair."""
     afresh = replace(choices, fair=choices.fair or "fair" not in choices.given)
     last = last_setup()
-    if not last or last.humans not in (1, 2) or not is_opponent_name(last.opponent):
+    if not last or last.humans not in (1, 2) or not is_opponent_label(last.opponent):
         return afresh
     kept: dict[str, Any] = {"systems": last.systems, "depth": last.depth, "humans": last.humans, "fair": last.fair}
     kept |= {"names": list(last.names), "extra": list(last.extra), "usual_opponent": last.opponent}

@@ -84,7 +84,7 @@ class LocalGame:
     def seat_opponent(self, entry: Entry) -> None:
         side, revision = self._opponents_side, revision_of(entry)
         before = self.match.snapshot.seats[side]
-        if isinstance(before, OpponentSeat) and before.name == entry.name and before.revision not in ("", revision):
+        if isinstance(before, OpponentSeat) and before.name == entry.label and before.revision not in ("", revision):
             self._notice = f"{entry.name} has changed since this game was saved."
             if self.match.snapshot.game.turns:
                 self.match.note_aid(1 - side, "change of opponent")

@@ -45,7 +45,7 @@ def rival_in(scenario: Snapshot) -> Entry:
     seat = scenario.seats[1 - scenario.player_side]
     name = opponent_in(seat) or DEFAULT_OPPONENT
     was_built_in = isinstance(seat, OpponentSeat) and seat.revision and not seat.origin
-    return (built_in().named(name) if was_built_in else None) or by_name(name)
+    return (built_in().labelled(name) if was_built_in else None) or by_name(name)
 
 
 def rehearse(scenario: Snapshot, player: Player, cycles: int = LONGEST, rival: Entry | None = None) -> Duel:

@@ -49,16 +49,20 @@ def with_memories(earlier: Snapshot, whole: Snapshot, player_named: Callable[[st
     return earlier
 
 
-def require_no_secrets(snapshot: Snapshot) -> None:
+def has_secrets(snapshot: Snapshot) -> bool:
     """A game between two opponents keeps none, even if the arena stopped it early."""
-    if not snapshot.game.outcome and not all(isinstance(seat, OpponentSeat) for seat in snapshot.seats):
+    return not snapshot.game.outcome and not all(isinstance(seat, OpponentSeat) for seat in snapshot.seats)
+
+
+def require_no_secrets(snapshot: Snapshot) -> None:
+    if has_secrets(snapshot):
         raise StarclashError("only a finished game can be taken back to an earlier cycle, and this one is still open")
 
 
 def retried(finished: Snapshot, side: int, cycle: int) -> Snapshot:
     """A game in which a person plays on from that cycle. It is marked, and can set no scenario's record."""
     require_no_secrets(finished)
-    start = rewound(replace(finished, game=_before_any_concession(finished.game)), cycle)
+    start = rewound(replace(finished, game=before_any_concession(finished.game)), cycle)
     if start.game.outcome:
         raise StarclashError(f"the game is over in cycle {cycle}: choose an earlier one")
     ours, theirs = start.seats[side], start.seats[1 - side]
@@ -70,7 +74,8 @@ def retried(finished: Snapshot, side: int, cycle: int) -> Snapshot:
     return replace(start, scenario=replace(start.scenario, identity=None, hints=()))
 
 
-def _before_any_concession(game: Game) -> Game:
+def before_any_concession(game: Game) -> Game:
+    """After a forfeit, that is the very position in which an opponent failed."""
     if game.outcome and game.outcome.reason in CONCESSIONS:
         return restore(opening(game), game.turns, game.position, None)
     return game

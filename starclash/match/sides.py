@@ -1,9 +1,12 @@
 """Whose side is whose, in a save that was hosted on another computer."""
 
+from collections.abc import Iterable
+
 from ..engine.errors import StarclashError
 from ..engine.sector import SIDES
+from ..plugins.sources import Entry
 from ..storage import folders
-from ..storage.seats import PersonSeat, RemoteSeat, invitation_of
+from ..storage.seats import PersonSeat, RemoteSeat, Seat, invitation_of, opponent_in
 from ..storage.snapshot import Snapshot
 from ..text import folded
 
@@ -52,3 +55,12 @@ def claimed(snapshot: Snapshot, side: int | None) -> Snapshot:
     if side is None or snapshot.humans == (side,):
         return snapshot
     return snapshot.handed_to(side, PersonSeat()).handed_to(1 - side, RemoteSeat(_NOT_YET_INVITED))
+
+
+def as_seated(entry: Entry, seats: Iterable[Seat]) -> Entry:
+    """An opponent that is named without options keeps those that it has in the game."""
+    for label in filter(None, map(opponent_in, seats)):
+        name, _, options = label.partition(":")
+        if name == entry.name and not entry.options:
+            return entry._replace(options=options)
+    return entry

@@ -52,7 +52,7 @@ class OpponentChoice(Dialogue):
 
     def hear(self, line: str) -> bool:
         assert self.catalogue
-        if entry := self.catalogue.named(line or self.default):
+        if entry := self.catalogue.labelled(line or self.default):
             self._take(entry)
         elif line.lower() == "quit":
             return False

@@ -24,14 +24,14 @@ _PIPES = ThreadedPipes if sys.platform == "win32" else SelectedPipes
 
 
 class Child:
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(self, command: Sequence[str], folder: str = "") -> None:
         self._keeper: subprocess.Popen[bytes] | None = None
         self._killing = threading.Lock()
         self._killed = False
         self._received = bytearray()
         self.printed = Transcript()  # its stderr
         try:
-            self._process = _start(command)
+            self._process = _start(command, folder)
             if os.name == "posix":
                 self._keeper = _start_keeper(self._process.pid)
         except OSError as error:
@@ -94,7 +94,7 @@ class Child:
         return self._process.poll() is not None and not self._pipes.pump(_POLL)
 
 
-def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
+def _start(command: Sequence[str], folder: str) -> "subprocess.Popen[bytes]":
     """A session or group of its own keeps it off the terminal, and gathers its descendants."""
     pipe = subprocess.PIPE
     return subprocess.Popen(
@@ -103,6 +103,7 @@ def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
         stdin=pipe,
         stdout=pipe,
         stderr=pipe,
+        cwd=folder or None,
         env={**os.environ, **HASH_SEED},
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),

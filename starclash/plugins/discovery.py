@@ -6,6 +6,7 @@ import re
 import weakref
 from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,11 +16,12 @@ from ..engine.view import View
 from ..storage import folders
 from ..storage.seats import is_opponent_name
 from ..text import folded, storable
-from .faults import Fault
+from .faults import BrokenOpponent, Fault
 from .hooks import Opponent
 from .isolated import Isolated, greet, start
 from .limits import TIME_LIMIT
 from .loading import describe, load_class, load_classes
+from .options import Value, defaults_of, typed, worded
 from .runner import USUAL, Runner
 from .sources import Entry, Source, all_sources, built_in_sources, entry_file, reserved_sources
 
@@ -30,6 +32,12 @@ class Catalogue(NamedTuple):
 
     def named(self, name: str) -> Entry | None:
         return next((entry for entry in self.entries if folded(entry.name) == folded(name)), None)
+
+    def labelled(self, label: str) -> Entry | None:
+        """With the label's options, unchecked."""
+        name, _, options = label.partition(":")
+        entry = self.named(name)
+        return entry and entry._replace(options=options)
 
     def closest(self, name: str) -> str | None:
         """The name that was probably meant."""
@@ -50,8 +58,8 @@ def catalogue(runner: Runner = USUAL, wanted: Collection[str] = ()) -> Catalogue
     """
 
     def patience(source: Source) -> float:
-        own_name = Path(source.target).stem if source.kind == "file" else re.split("[.:]", source.target)[0]
-        return runner.start_limit if folded(own_name) in map(folded, wanted) else max(runner.time_limit, TIME_LIMIT)
+        is_wanted = _own_name(source) in map(folded, wanted)
+        return runner.start_limit if is_wanted else max(runner.time_limit, TIME_LIMIT)
 
     return _survey(all_sources(), patience)
 
@@ -65,48 +73,106 @@ def reserved() -> Catalogue:
     return _survey(reserved_sources())
 
 
-def by_name(name: str, runner: Runner = USUAL) -> Entry:
-    """Never takes `name` for a path or a command, so it is safe for a name from a file."""
-    return _by_names([name], runner)[name]
+def by_name(label: str, runner: Runner = USUAL) -> Entry:
+    """Never takes `label` for a path or a command, so it is safe for one from a file."""
+    name, _, options = label.partition(":")
+    return configured(_named(name, _catalogue_with([name], runner)), options, runner)
 
 
 def locate(spec: str, runner: Runner = USUAL) -> Entry:
-    """The opponent that a user asks for: a name, FILE.py, FILE.py:NAME or exec:COMMAND."""
-    return locate_all([spec], runner)[spec]
+    """The opponent that a user asks for: a name, FILE.py or FILE.py:NAME, with any :OPTIONS; or exec:COMMAND."""
+    return Locator([spec], runner).locate(spec)
 
 
-def locate_all(specs: Collection[str], runner: Runner = USUAL) -> dict[str, Entry]:
+class Locator:
     """The installed plugins are surveyed once at most, however many names there are."""
-    named = _by_names([spec for spec in specs if is_opponent_name(spec)], runner)
-    return {spec: named.get(spec) or _in_file_or_program(spec, runner) for spec in dict.fromkeys(specs)}
+
+    def __init__(self, specs: Collection[str], runner: Runner = USUAL) -> None:
+        self._runner = runner
+        self._parts = {spec: _parted(spec, runner) for spec in specs}
+        self._found = _catalogue_with([base for base, _ in self._parts.values() if is_opponent_name(base)], runner)
+
+    def locate(self, spec: str) -> Entry:
+        base, options = self._parts[spec]
+        entry = _named(base, self._found) if is_opponent_name(base) else _in_file_or_program(base, self._runner)
+        return configured(entry, options, self._runner)
 
 
-def _by_names(names: Sequence[str], runner: Runner) -> dict[str, Entry]:
+def configured(entry: Entry, options: str, runner: Runner = USUAL) -> Entry:
+    """With these options, checked."""
+    if not options:
+        return entry
+    defaults = defaults_for(entry, runner)
+    try:
+        return entry._replace(options=worded(typed(options, defaults)))
+    except Fault as fault:
+        raise StarclashError(f"{entry.name} {fault}") from None
+
+
+def defaults_for(entry: Entry, runner: Runner = USUAL) -> dict[str, Value]:
+    if entry.source.kind == "exec":
+        raise StarclashError(f"{entry.source.origin} takes no options: only a Python opponent does")
+    if entry.source.built_in:
+        return defaults_of(load_class(entry))
+    try:
+        with closing(start(entry.source, entry.label)) as child:
+            return dict(greet(child, runner.start_limit, defaults=True)["defaults"])
+    except Fault as fault:
+        raise BrokenOpponent(entry.name, fault) from None
+
+
+def _parted(spec: str, runner: Runner) -> tuple[str, str]:
+    """The opponent and its options. A file or an opponent may have "=" in its name, and that meaning comes first."""
+    base, colon, options = spec.rpartition(":")
+    if spec.startswith("exec:") or not colon or "=" not in options or _source_in(spec):
+        return spec, ""
+    if source := _source_in(base):
+        with suppress(Fault):
+            if Catalogue(_offered(source, runner.start_limit), []).named(options):
+                return spec, ""
+    return base, options
+
+
+def _catalogue_with(names: Sequence[str], runner: Runner) -> Catalogue:
     found = reserved() if names else Catalogue([], [])
-    if not all(map(found.named, names)):
-        found = catalogue(runner, names)
-    entries = {}
-    for name in names:
-        if not (entry := found.named(name)):
-            raise StarclashError(found.complaint(name))
-        entries[name] = entry
-    return entries
+    return found if all(map(found.named, names)) else catalogue(runner, names)
+
+
+def _named(name: str, found: Catalogue) -> Entry:
+    if entry := found.named(name):
+        return entry
+    for source, fault in found.skipped:
+        if _own_name(source) == folded(name):
+            raise BrokenOpponent(source.origin, fault)
+    raise StarclashError(found.complaint(name))
+
+
+def _own_name(source: Source) -> str:
+    return folded(Path(source.target).stem if source.kind == "file" else re.split("[.:]", source.target)[0])
+
+
+def _source_in(words: str) -> Source | None:
+    if words.startswith("exec:"):
+        return Source("exec", words.removeprefix("exec:"), words)
+    file = folders.typed_path(words)
+    with suppress(OSError):  # options may be too long for a file's name
+        if entry_file(file).is_file():
+            return Source("file", str(file.resolve()), words)
+    return None
 
 
 def _in_file_or_program(spec: str, runner: Runner) -> Entry:
     path, colon, name = spec.rpartition(":")
-    if spec.startswith("exec:") or not colon or Path(spec).exists() or not is_opponent_name(name):
+    if _source_in(spec) or not colon or not is_opponent_name(name):
         path, name = spec, ""
-    if spec.startswith("exec:"):
-        source = Source("exec", spec.removeprefix("exec:"), spec)
-    elif entry_file(file := folders.typed_path(path)).is_file():
-        source = Source("file", str(file.resolve()), path)
-    else:
-        raise StarclashError(f"{path}: there is no such Python file or package")
+    source = _source_in(path)
+    if not source:
+        advice = "; options are written as KEY=VALUE" if name and is_opponent_name(path) else ""
+        raise StarclashError(f"{path}: there is no such Python file or package{advice}")
     try:
         offered = Catalogue(_offered(source, runner.start_limit), [])
     except Fault as fault:
-        raise StarclashError(f"{source.origin} {fault}\n{fault.detail}".rstrip()) from None
+        raise BrokenOpponent(source.origin, fault) from None
     if not name and len(offered.entries) == 1:
         return offered.entries[0]
     if entry := offered.named(name):
@@ -116,7 +182,7 @@ def _in_file_or_program(spec: str, runner: Runner) -> Entry:
 
 
 def find_opponent(spec: str | os.PathLike[str]) -> type[Opponent]:
-    """An opponent's class, loaded into this process: by name, FILE.py, FILE.py:NAME or exec:COMMAND."""
+    """An opponent's class, loaded into this process. `spec` is as on the command line."""
     entry = locate(os.fspath(spec))
     if entry.source.kind != "exec":
         return load_class(entry)
@@ -154,11 +220,8 @@ def _survey(sources: list[Source], patience: Callable[[Source], float] = lambda 
 def _offered(source: Source, seconds: float) -> list[Entry]:
     if source.built_in:
         return [describe(kind, source) for kind in load_classes(source).values()]
-    child = start(source)
-    try:
+    with closing(start(source)) as child:
         hello = greet(child, seconds)
-    finally:
-        child.close()
     if source.kind != "exec":
         return [Entry(each["name"], each["summary"], source, each["rating"]) for each in hello["opponents"]]
     name = hello["name"] if is_opponent_name(hello.get("name")) else "program"

@@ -24,6 +24,13 @@ class Fault(StarclashError):
         return Fault, (self.kind, str(self), self.detail)
 
 
+class BrokenOpponent(StarclashError):
+    """One that is there, and cannot be started."""
+
+    def __init__(self, name: str, fault: Fault) -> None:
+        super().__init__(f"{name} {fault}\n{fault.detail}".rstrip())
+
+
 def fault_from(error: BaseException) -> Fault:
     """Keeps the author's own frames, and leaves out the machinery that called them."""
     if isinstance(error, Fault):

@@ -22,11 +22,11 @@ from .sources import Entry, Source
 _NEARLY_DONE = 0.2  # seconds
 
 
-def start(source: Source, name: str = "") -> Child:
-    if source.kind != "exec":
-        # -P keeps the current folder off the module path.
-        return Child([sys.executable, "-P", "-m", "starclash.plugins.worker", source.kind, source.target, name])
-    return Child(command_words(source.target))
+def start(source: Source, label: str = "") -> Child:
+    if source.kind == "exec":
+        return Child(command_words(source.target), source.working_folder)
+    worker = [sys.executable, "-P", "-m", "starclash.plugins.worker"]  # -P keeps the current folder off the module path
+    return Child([*worker, source.kind, source.target, label], source.working_folder)
 
 
 def command_words(command: str) -> list[str]:
@@ -44,9 +44,9 @@ def command_words(command: str) -> list[str]:
     return words
 
 
-def greet(child: Child, seconds: float) -> Message:
+def greet(child: Child, seconds: float, **questions: bool) -> Message:
     try:
-        hello = _ask(child, {"type": "hello", "protocol": PROTOCOL}, "hello", seconds)
+        hello = _ask(child, {"type": "hello", "protocol": PROTOCOL, **questions}, "hello", seconds)
     except Fault as fault:
         reasons = {"timeout": f"hangs on starting: it {fault}", "exit": f"{fault} on starting"}
         raise Fault(fault.kind, reasons.get(fault.kind, str(fault)), child.printed.take() + fault.detail) from None
@@ -57,7 +57,7 @@ def greet(child: Child, seconds: float) -> Message:
 
 class Isolated:
     def __init__(self, entry: Entry, time_limit: float = TIME_LIMIT) -> None:
-        self.name = entry.name
+        self.name = entry.label
         self._source = entry.source
         self._time_limit = time_limit
         self._child: Child | None = None

@@ -18,6 +18,7 @@ from . import hooks
 from .faults import Fault, fault_from
 from .hooks import Opponent
 from .neighbours import favour_neighbours
+from .options import with_options
 from .sources import Entry, Source, entry_file
 
 HOOK = "starclash_opponents"
@@ -33,7 +34,7 @@ def load_classes(source: Source) -> dict[str, type[Opponent]]:
         raise fault_from(error) from None
     classes: dict[str, type[Opponent]] = {}
     for kind in offered:
-        _check_class(kind)
+        check_class(kind)
         if kind.name.casefold() in map(str.casefold, classes):
             raise _mistake(f"repeats the name {kind.name!r}")
         classes[kind.name] = kind
@@ -44,7 +45,7 @@ def load_class(entry: Entry) -> type[Opponent]:
     classes = load_classes(entry.source)
     if entry.name not in classes:
         raise _mistake(f"no longer has an opponent named {entry.name!r}")
-    return classes[entry.name]
+    return with_options(classes[entry.name], entry.options)
 
 
 def describe(kind: type[Opponent], source: Source) -> Entry:
@@ -117,7 +118,7 @@ def _call_hook(plugin: object) -> list[type[Opponent]]:
     return offered
 
 
-def _check_class(kind: object) -> None:
+def check_class(kind: object) -> None:
     if not isinstance(kind, type):
         raise _mistake(f"returns a {type(kind).__name__} object from {HOOK}: return the class itself, without ()")
     if not is_opponent_name(getattr(kind, "name", None)):

@@ -26,12 +26,14 @@ def revision_of(entry: Entry) -> str:
         return str(entry.revision)
     roots = list(_roots(entry.source))
     suffixes = {".py", ".clashnet", *(root.suffix for root in roots)}
-    return _digest(" ".join(sorted(each for path, each in dependencies(entry).items() if path.suffix in suffixes)))
+    return digest_of_text(
+        " ".join(sorted(each for path, each in dependencies(entry).items() if path.suffix in suffixes))
+    )
 
 
 def origin_of(entry: Entry) -> str:
     """Tells two opponents of one name apart, without saying where either is."""
-    return "" if entry.source.built_in else _digest(entry.source.target)
+    return "" if entry.source.built_in else digest_of_text(entry.source.target)
 
 
 def dependencies(entry: Entry) -> dict[Path, str]:
@@ -54,7 +56,7 @@ def file_digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 
 
-def _digest(text: str) -> str:
+def digest_of_text(text: str) -> str:
     return hashlib.sha256(os.fsencode(text)).hexdigest()[:16]
 
 

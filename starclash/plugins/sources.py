@@ -20,6 +20,7 @@ class Source(NamedTuple):
     target: str  # an entry point's value, a path, or a command
     origin: str  # where it is from, in words
     built_in: bool = False
+    working_folder: str = ""  # of its process, if that is not ours
 
 
 class Entry(NamedTuple):
@@ -30,6 +31,12 @@ class Entry(NamedTuple):
     source: Source
     rating: int | None = None
     revision: int = FIRST_REVISION  # of a built-in one, raised whenever its play changes
+    options: str = ""
+
+    @property
+    def label(self) -> str:
+        """What tables and saves call it."""
+        return f"{self.name}:{self.options}" if self.options else self.name
 
 
 def built_in_sources() -> list[Source]:

@@ -28,7 +28,7 @@ class Trusted(Direct):
         self._stream = self._transcript.as_text_stream()
         self._working_folder = os.getcwd()  # noqa: PTH109 (a Path would be most of a quick opponent's time)
         with self._at_work():
-            super().__init__(entry.name, load_class(entry))
+            super().__init__(entry.label, load_class(entry))
         self._transcript.take()
 
     def play(self, view: View, memory: str | None) -> Reply:
@@ -66,3 +66,10 @@ def is_being_debugged() -> bool:
     while frame and frame.f_globals.get("__name__") != "bdb":
         frame = frame.f_back
     return frame is not None or "pydevd" in sys.modules
+
+
+def debug_here(*_: object, **__: object) -> None:
+    """A `breakpoint()` that talks to the terminal, although the opponent's prints are being kept."""
+    import pdb
+
+    pdb.Pdb(stdout=sys.__stderr__).set_trace(sys._getframe(1))

@@ -1,4 +1,4 @@
-"""The far end of the protocol for a Python plugin: `python -m starclash.plugins.worker KIND TARGET NAME`."""
+"""The far end of the protocol for a Python plugin: `python -m starclash.plugins.worker KIND TARGET LABEL`."""
 
 import json
 import os
@@ -15,14 +15,15 @@ from ..wire.messages import PROTOCOL, Message
 from ..wire.views import decode_view
 from .faults import Fault
 from .loading import describe, load_classes
+from .options import defaults_of, with_options
 from .player import Direct
 from .sources import Source
 
 
-def main(kind: str, target: str, name: str) -> None:
+def main(kind: str, target: str, label: str) -> None:
     inbox, outbox = _take_the_pipes()
     try:
-        for reply in _replies(Source("file" if kind == "file" else "module", target, ""), name, inbox):
+        for reply in _replies(Source("file" if kind == "file" else "module", target, ""), label, inbox):
             _send(outbox, reply)
     except Fault as fault:
         _send(outbox, {"type": "error", "kind": fault.kind, "message": str(fault), "detail": fault.detail})
@@ -37,16 +38,19 @@ def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
     return inbox, outbox
 
 
-def _replies(source: Source, name: str, inbox: BinaryIO) -> Iterator[Message]:
-    inbox.readline()
+def _replies(source: Source, label: str, inbox: BinaryIO) -> Iterator[Message]:
+    greeting = json.loads(inbox.readline() or "{}")
+    name, _, options = label.partition(":")
     classes = load_classes(source)
     if name and name not in classes:
         raise Fault("protocol", f"no longer has an opponent named {name!r}")
     entries = [describe(kind, source) for kind in classes.values()]
     offered = [{"name": entry.name, "summary": entry.summary, "rating": entry.rating} for entry in entries]
-    yield {"type": "hello", "protocol": PROTOCOL, "opponents": offered}
+    kind = with_options(classes[name or entries[0].name], options)
+    defaults = defaults_of(kind) if greeting.get("defaults") else None
+    yield {"type": "hello", "protocol": PROTOCOL, "opponents": offered, "defaults": defaults}
 
-    view, player = None, Direct(name, classes[name or entries[0].name])
+    view, player = None, Direct(label, kind)
     for message in map(msgspec.json.decode, inbox):
         view = decode_view(message, view)
         if message["type"] == "view":

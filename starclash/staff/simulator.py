@@ -9,15 +9,16 @@ from ..engine.ending import Outcome, judge
 from ..engine.errors import StarclashError
 from ..engine.orders import Order, admit, as_order
 from ..engine.position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position, doubled, halved
+from ..engine.sector import SIDES
 from ..engine.setup import check_number
 from ..engine.view import Owner, View, outcome_of, system_names
+from .simulated_views import Move, Origin, Step
 
 _ME, _ENEMY, _NOBODY = Owner.ME, Owner.ENEMY, Owner.NOBODY
 _GROWTH = 1 / GROWTH_ODDS
 _PLAIN_ORDERS = (Order, tuple)
 _PAYBACK = 10  # cycles of output that count toward the score
 
-Move = tuple[int, int, int]  # an Order, or a plain tuple like one
 # Fleets by the cycle of their arrival. The values are never changed in place, so copies can share them.
 _Schedule = dict[int, tuple[Move, ...]]
 
@@ -29,6 +30,7 @@ class Simulation:
         self, view: View, hidden: tuple[Iterable[Fleet], Sequence[int]], rng: random.Random | None = None
     ) -> None:
         enemy_fleets, productivity = hidden
+        enemy_fleets = tuple(enemy_fleets)
         if len(productivity) != len(view.systems):
             raise StarclashError(f"a guess needs {len(view.systems)} productivities, not {len(productivity)}")
         self.cycle = view.cycle
@@ -38,7 +40,8 @@ class Simulation:
         self.enemy_units = [system.enemy_units for system in view.systems]
         self.outcome: Outcome | None = outcome_of(view)
         self._my_due, self._enemy_due = _schedule(view, view.my_fleets), _schedule(view, enemy_fleets)
-        self._view = view
+        self._view, self._origin = view, Origin(view, enemy_fleets)
+        self._steps: tuple[Step, ...] = ()
         self._roll = (rng or view.rng).random
 
     def copy(self) -> "Simulation":
@@ -48,19 +51,29 @@ class Simulation:
         twin.owners, twin.productivity = self.owners.copy(), self.productivity.copy()
         twin.my_units, twin.enemy_units = self.my_units.copy(), self.enemy_units.copy()
         twin._my_due, twin._enemy_due = self._my_due.copy(), self._enemy_due.copy()
+        twin._origin, twin._steps = self._origin, self._steps
         return twin
+
+    def view(self, side: int) -> View:
+        """All that side 0 or 1 would know in this future."""
+        if side not in SIDES:
+            raise StarclashError(f"a side is 0 or 1, not {side!r}")
+        units = self.my_units, self.enemy_units
+        return self._origin.view_after(self._steps, int(side), self.owners, self.productivity, units)
 
     def step(self, my_orders: Iterable[Move] = (), enemy_orders: Iterable[Move] = ()) -> None:
         """Plays one cycle. An illegal order leaves the simulation as it was."""
         if self.outcome is not None:
             raise StarclashError("the game is over")
-        ours = self._fly(my_orders, self.my_units, self._my_due)
-        self.enemy_units, self._enemy_due = self._fly(enemy_orders, self.enemy_units, self._enemy_due)
+        view, owners = self._view, self.owners
+        step = Step(owners.copy(), self.productivity.copy(), (self.my_units, self.enemy_units), ([], []), {})
+        ours = self._fly(my_orders, self.my_units, self._my_due, step.orders[0])
+        self.enemy_units, self._enemy_due = self._fly(enemy_orders, self.enemy_units, self._enemy_due, step.orders[1])
         self.my_units, self._my_due = ours
         self.cycle += 1
-        view, owners = self._view, self.owners
+        self._steps += (step,)
         my_home, enemy_home = owners[view.my_home], owners[view.enemy_home]
-        self._build_and_fight()
+        self._build_and_fight(step.losses)
         if owners[view.my_home] is not my_home and my_home is not _NOBODY:
             self._home_rule(view.my_home, _ME)
         if owners[view.enemy_home] is not enemy_home and enemy_home is not _NOBODY:
@@ -79,7 +92,9 @@ class Simulation:
         output = sum([built for built, owner in zip(self.productivity, self.owners) if owner is side])
         return sum(garrisons) + sum([fleet[2] for fleets in due.values() for fleet in fleets]) + _PAYBACK * output
 
-    def _fly(self, orders: Iterable[Move] | None, garrisons: list[int], due: _Schedule) -> tuple[list[int], _Schedule]:
+    def _fly(
+        self, orders: Iterable[Move] | None, garrisons: list[int], due: _Schedule, given: list[Move]
+    ) -> tuple[list[int], _Schedule]:
         """One side's departures and arrivals. Landing before the new units are built comes to the same total."""
         garrisons, due = garrisons.copy(), due.copy()
         view, cycle, count = self._view, self.cycle, len(garrisons)
@@ -94,13 +109,14 @@ class Simulation:
                 garrisons[source] -= units
             else:  # the engine takes it, or says why not
                 source, destination, units = order = admit(order, garrisons, system_names(view))
+            given.append(order)
             arrives = cycle + view.travel[source][destination]
             due[arrives] = (*due.get(arrives, ()), order)
         for _, destination, units in due.pop(cycle + 1, ()):
             garrisons[destination] += units
         return garrisons, due
 
-    def _build_and_fight(self) -> None:
+    def _build_and_fight(self, losses: dict[int, tuple[int, int]]) -> None:
         owners, productivity, roll = self.owners, self.productivity, self._roll
         my_units, enemy_units = self.my_units, self.enemy_units
         for system, owner in enumerate(owners):
@@ -125,7 +141,8 @@ class Simulation:
             if mine and theirs:
                 lost = int(theirs * (LEAST_SHARE + SHARE_SPREAD * roll()) + roll())
                 killed = int(mine * (LEAST_SHARE + SHARE_SPREAD * roll()) + roll())
-                mine, theirs = mine - lost if lost < mine else 0, theirs - killed if killed < theirs else 0
+                lost, killed = losses[system] = lost if lost < mine else mine, killed if killed < theirs else theirs
+                mine, theirs = mine - lost, theirs - killed
             my_units[system], enemy_units[system] = mine, theirs
             alone = _ME if mine and not theirs else _ENEMY if theirs and not mine else owner
             if alone is not owner:
@@ -141,14 +158,11 @@ class Simulation:
 
     def _position(self) -> Position:
         """Enough of one for the engine's end check, which does not ask when a fleet left."""
-        side = self._view.side
-        owners = tuple([side if owner is _ME else 1 - side if owner is _ENEMY else None for owner in self.owners])
-        units = tuple(self.my_units), tuple(self.enemy_units)
-        fleets = [
+        ours, theirs = (
             tuple([Fleet(*order, 0, arrives) for arrives, orders in due.items() for order in orders])
             for due in (self._my_due, self._enemy_due)
-        ]
-        return Position(self.cycle, owners, (), (units[side], units[1 - side]), (fleets[side], fleets[1 - side]))
+        )
+        return self._origin.position(self.cycle, self.owners, [], (self.my_units, self.enemy_units), (ours, theirs))
 
 
 def _schedule(view: View, fleets: Iterable[Fleet]) -> _Schedule:

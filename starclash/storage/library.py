@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import StarclashError
-from ..text import folded
+from ..text import folded, suggestion
 from . import folders
 from .disk import BadFile
-from .packs import ENDING, Pack, PackEntry, name_of_pack, read_pack, suggestion
+from .packs import ENDING, Pack, PackEntry, name_of_pack, read_pack
 from .records import fingerprint
 
 

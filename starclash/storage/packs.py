@@ -1,16 +1,14 @@
 """The `.clashpack` format: many snapshots in one file, each opened only when it is wanted."""
 
-import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from ..engine.errors import StarclashError
-from ..text import folded, is_word_character
+from ..text import folded, is_word_character, suggestion
 from . import binary, disk
 from .disk import BadFile
 from .envelope import PACK, seal, unseal
@@ -108,10 +106,3 @@ def _decoded(data: bytes, path: Path) -> Pack:
         raise BadFile(path, f"the pack is damaged: {bad[0][:60]!r} cannot be a scenario's name")
     entries = tuple(PackEntry(entry.name, entry.title, entry.snapshot) for entry in body.entries)
     return Pack(path, body.title or path.stem, body.author, body.description, entries)
-
-
-def suggestion(wanted: str, names: Iterable[str]) -> str:
-    known = sorted(names)
-    if close := difflib.get_close_matches(folded(wanted), known, 1):
-        return f"did you mean {close[0]}?"
-    return f"there are {', '.join(known if len(known) <= 12 else [*known[:12], '...'])}"

@@ -9,6 +9,7 @@ from ..staff.desk import Desk
 DEFAULT_OPPONENT = "original"
 MAX_MEMORY = 64 * 1024
 OPPONENT_NAME_RULE = "1 to 32 characters, with no slash or colon, and not ending in .py"
+OPTIONS_RULE = "up to 1,000 characters of KEY=VALUE, parted by commas, with no slash or colon"
 RETRY = "retry"  # the aid of having seen this game's sector, or its later cycles, already
 THE_HOST = "host"  # in place of an invitation, in the copy of a game that its guest keeps
 
@@ -36,7 +37,7 @@ class PersonSeat(_Belongings):
 
 @dataclass(frozen=True)
 class OpponentSeat(_Belongings):
-    name: str
+    name: str  # with any options, as in admiral:greed=2
     memory: str | None = None  # as JSON
     revision: str = ""  # of its code; unknown in an arena's game, and in any from the first release
     origin: str = ""  # tells it from another of its name
@@ -84,3 +85,19 @@ def is_opponent_name(name: object) -> bool:
         and re.fullmatch(r"[^/\\:]{1,32}", name) is not None
         and not name.lower().endswith(".py")
     )
+
+
+def are_options(text: str) -> bool:
+    if len(text) > 1000 or not text.isprintable():
+        return False
+    return all(re.fullmatch(r"[^/\\:=]+=[^/\\:]*", setting) for setting in text.split(","))
+
+
+def is_opponent_label(label: str) -> bool:
+    """A name, with or without options."""
+    name, colon, options = label.partition(":")
+    return is_opponent_name(name) and (not colon or (name != "exec" and are_options(options)))
+
+
+def name_in(label: str) -> str:
+    return label.partition(":")[0]

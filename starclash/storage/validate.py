@@ -16,7 +16,7 @@ from ..engine.sector import LETTERS, MAX_SYSTEMS, MIN_SYSTEMS, SIDES, SIZE, Sect
 from ..engine.setup import check_names
 from ..staff.desk import Desk, firm_orders
 from .scenario import HINT_SYSTEMS
-from .seats import MAX_MEMORY, OPPONENT_NAME_RULE, OpponentSeat, RemoteSeat, Seat, is_opponent_name
+from .seats import MAX_MEMORY, OPPONENT_NAME_RULE, OpponentSeat, RemoteSeat, Seat, is_opponent_label
 from .snapshot import Snapshot
 
 MAX_SYSTEM_NAME = 10
@@ -145,7 +145,7 @@ def _goal(goal: Goal, game: Game) -> Flaws:
 
 def _seat(seat: Seat, side: int) -> Flaws:
     place = f"sides[{side + 1}]"
-    if isinstance(seat, OpponentSeat) and not is_opponent_name(seat.name):
+    if isinstance(seat, OpponentSeat) and not is_opponent_label(seat.name):
         yield "opponent", f"must be an opponent's name, never a path or a command: {OPPONENT_NAME_RULE}"
     if isinstance(seat, RemoteSeat) and not (seat.invitation.isascii() and seat.invitation.isalnum()):
         yield f"{place}.remote", "must be letters and digits"

@@ -6,10 +6,10 @@ import shlex
 import pytest
 
 import starclash
-from starclash.arena import sprt
 from starclash.arena.ratings import rate
-from starclash.arena.referee import Result
+from starclash.arena.result import Result
 from starclash.arena.schedule import Fixture
+from starclash.arena.sprt import Sprt
 from starclash.arena.standings import Pairing
 from starclash.storage.files import read_snapshot
 from tests.support import plugin
@@ -71,7 +71,7 @@ def test_an_interrupted_run_resumes_to_the_same_results(arena, cli, tmp_path):
         arena("original", "aggressive", "--games", 8)
     )
     assert len(lines.read_text().splitlines()) == 8
-    assert "differs in its systems, opponents" in cli("arena", "original", "random", "--out", "kept")[2]
+    assert "differs in its systems" in cli("arena", "original", "random", "--out", "kept")[2]
 
 
 def test_an_exception_forfeits_and_the_summary_leads_to_a_replay_with_the_prints(cli, tmp_path):
@@ -87,7 +87,7 @@ def test_an_exception_forfeits_and_the_summary_leads_to_a_replay_with_the_prints
 def test_sprt_stops_once_it_is_known(arena):
     summary = arena("random", "original", "--sprt")
     assert summary["sprt"] == "b" and summary["pairings"][0]["games"] < 60
-    assert sprt.verdict(pairing([1, 0] * 100)) == "even" and sprt.verdict(pairing([1, 1, 0, 0, 1, 0] * 4)) is None
+    assert Sprt().verdict(pairing([1, 0] * 100)) == "even" and Sprt().verdict(pairing([1, 1, 0, 0, 1, 0] * 4)) is None
 
 
 def test_a_rating_follows_the_score_and_stays_finite_at_a_hundred_percent():

@@ -1,17 +1,30 @@
 """The simulator is a second implementation of the rules, so it is held to the engine."""
 
+import pickle
 import random
 from collections import deque
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from starclash import Fleet, Fought, IllegalOrder, Order, Simulation, StarclashError, resolve
+from starclash import (
+    Fleet,
+    Fought,
+    IllegalOrder,
+    Order,
+    Overflowed,
+    Simulation,
+    StarclashError,
+    find_opponent,
+    guess,
+    resolve,
+)
 from starclash.engine.luck import FACES, rolls
 from tests.strategies import any_orders, by_hand, ordinary
-from tests.support import A, B, C, sector, star
+from tests.support import A, B, C, played, sector, star
 
 
 def true_to_life(game, side=0, rng=None):
@@ -54,6 +67,44 @@ def test_given_the_engines_rolls_it_plays_the_engines_game(game, side, seed, joi
             assert simulation.outcome == game.outcome
             assert simulation.score() == true_to_life(game, side).score()
             assert not pending
+
+
+def public_part(view, game):
+    """Without what a simulation cannot know of the other side: its dice, and what was never told before it began."""
+    history = [event for event in view.history if not isinstance(event, Overflowed) or event.cycle > game.cycle]
+    events = [event for event in view.events if event in history]
+    departures = [event for event in view.enemy_departures if event.cycle >= game.start.cycle]
+    return replace(view, history=history, events=events, enemy_departures=departures, _dice=0)
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(by_hand | ordinary, st.integers(0, 1), st.integers(0, 999), st.integers(0, 4))
+def test_its_views_are_those_of_the_engines_game_however_seldom_they_are_taken(game, side, seed, joins):
+    dice, pending = random.Random(seed), deque()
+    for _ in range(joins):
+        if not game.outcome:
+            game, _ = resolve(game, [any_orders(garrisons, dice) for garrisons in game.position.units])
+    first, simulation = game, true_to_life(game, side, SimpleNamespace(random=pending.popleft))
+    assert simulation.view(side) == game.view(side)
+    while not game.outcome and game.cycle < first.cycle + 20:
+        orders = [any_orders(garrisons, dice) for garrisons in game.position.units]
+        before, (game, events) = game, resolve(game, orders)
+        pending += engine_rolls(before, events, side)
+        simulation = simulation.copy()
+        simulation.step(orders[side], orders[1 - side])
+        if dice.random() < 0.5 or game.outcome:
+            assert replace(simulation.view(side), _dice=0) == replace(game.view(side), _dice=0)
+            assert public_part(simulation.view(1 - side), first) == public_part(game.view(1 - side), first)
+
+
+@pytest.mark.parametrize("name", ["original", "admiral", "sovereign"])
+def test_any_opponent_plays_either_side_of_a_future(name):
+    view = played(9, systems=6, fair=True).view(1)
+    future, players = Simulation(view, guess(view)), [find_opponent(name)() for _ in range(2)]
+    for _ in range(4):
+        future.step(players[1].orders(future.view(1)), players[0].orders(future.view(0)))
+    assert future.view(0).cycle == view.cycle + 4 and len(future.view(0).history) > len(view.history)
+    assert pickle.loads(pickle.dumps(future.view(0))) == future.view(0)
 
 
 def test_stepping_a_copy_leaves_the_original_alone():

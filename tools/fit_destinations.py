@@ -1,7 +1,6 @@
-"""Tunes admiral against the sparring pool, and prints numbers to paste into opponents/admiral/.
+"""Fits admiral's guesses at destinations, and prints WEIGHTS for opponents/admiral/destinations.py.
 
-python tools/tune_admiral.py style [--rounds N] [--seed N]     the floats of style.py
-python tools/tune_admiral.py weights [--rounds N] [--seed N]   WEIGHTS in destinations.py
+python -m tools.fit_destinations [--rounds N] [--seed N]
 """
 
 import argparse
@@ -9,22 +8,16 @@ import math
 import random
 from collections.abc import Iterator
 
-import sparring
-
 from starclash import Game, ThreatBoard, find_opponent, new_game, resolve
 from starclash_opponents.admiral import Admiral
 from starclash_opponents.admiral.destinations import WEIGHTS, Motives
-from starclash_opponents.admiral.style import Style
+
+from . import sparring
 
 CYCLES = 36  # by then the lead says nearly all
 DECIDED = 2.5  # times the other side's strength
-NUDGE, PACE = 0.25, 0.01  # of a number's logarithm: in a trial, and after it for each point of difference
 
 Choice = list[tuple[list[tuple[int, float]], float]]  # each possible landing's clues, and the share that went there
-
-
-def styled(style: Style) -> type:
-    return type("Styled", (Admiral,), {"style": style})
 
 
 def pool() -> list[type]:
@@ -51,31 +44,6 @@ def course(game: Game, first: type, second: type) -> Iterator[Game]:
     while game.outcome is None and game.cycle < CYCLES and (game.cycle < 10 or abs(lead(game)) < 1):
         game, _ = resolve(game, [player.orders(game.view(side)) for side, player in enumerate(players)])
         yield game
-
-
-def result(game: Game, first: type, second: type) -> float:
-    """The final lead, with a little extra for gaining it early or conceding it late."""
-    *_, end = course(game, first, second)
-    return lead(end) * (1.3 - 0.6 * end.cycle / CYCLES)
-
-
-def tune_style(style: Style, rounds: int, dice: random.Random) -> Iterator[Style]:
-    """Nudges all the numbers at once, tries both directions on one sector, and moves toward the better (SPSA)."""
-    logs = {name: math.log(value) for name, value in style._asdict().items() if isinstance(value, float)}
-    rivals = pool()
-    for _ in range(rounds):
-        signs = {name: dice.choice([-1, 1]) * (0.25 if name == "respect" else 1) for name in logs}
-        up, down = (
-            styled(style._replace(**{name: math.exp(log + way * signs[name]) for name, log in logs.items()}))
-            for way in (NUDGE, -NUDGE)
-        )
-        game, rival = sector(dice), dice.choice(rivals)
-        if dice.random() < 0.5 and game.position.owners.count(1) == 1:
-            difference = result(game, up, down)
-        else:
-            difference = result(game, up, rival) - result(game, down, rival)
-        logs = {name: log + PACE * difference * signs[name] for name, log in logs.items()}
-        yield style._replace(**{name: round(math.exp(log), 3) for name, log in logs.items()})
 
 
 def choices(rounds: int, dice: random.Random) -> Iterator[tuple[float, Choice]]:
@@ -109,17 +77,11 @@ def fit_weights(seen: list[tuple[float, Choice]], dice: random.Random) -> list[f
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("what", choices=["style", "weights"])
     parser.add_argument("--rounds", type=int, default=300, help="sectors to play on (default 300)")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     dice = random.Random(arguments.seed)
-    if arguments.what == "weights":
-        print(tuple(round(weight, 2) for weight in fit_weights(list(choices(arguments.rounds, dice)), dice)))
-        return
-    for done, style in enumerate(tune_style(Style(), arguments.rounds, dice), 1):
-        if done % 100 == 0 or done == arguments.rounds:
-            print(done, style, flush=True)
+    print(tuple(round(weight, 2) for weight in fit_weights(list(choices(arguments.rounds, dice)), dice)))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,105 @@
+"""A tournament's summary, as text."""
+
+import textwrap
+from collections.abc import Iterator
+
+from ..shell import command
+from .sprt import MARGIN
+from .summary import Summary
+
+_CRASHES_SHOWN = 3  # for each entrant
+
+
+def as_text(summary: Summary) -> str:
+    parts = [_heading, _ratings, _cross_table, _conclusions, _faults, _losses]
+    return "\n\n".join(filter(None, ("\n".join(part(summary)).strip("\n") for part in parts)))
+
+
+def _heading(summary: Summary) -> Iterator[str]:
+    games = sum(pairing["games"] for pairing in summary["pairings"])
+    called = f" ({summary['adjudicated']} adjudicated)" if summary["adjudicated"] else ""
+    yield f"{games} games{called}, {summary['cycles']} cycles, --seed {summary['seed']}"
+    if summary["left_out"]:
+        yield f"Left out, as broken: {', '.join(summary['left_out'])}"
+
+
+def _room(summary: Summary) -> int:
+    return max(8, *(len(rating["name"]) for rating in summary["ratings"]))
+
+
+def _ratings(summary: Summary) -> Iterator[str]:
+    room = _room(summary)
+    yield f"   {'':{room}}    Elo     95% interval  forfeits  illegal  ms a cycle (slowest)"
+    for place, rating in enumerate(summary["ratings"], 1):
+        times = summary["ms_per_cycle"][rating["name"]]
+        yield (
+            f"{place:2} {rating['name']:{room}} {rating['elo']:+6.0f}  {rating['low']:+6.0f} to {rating['high']:+5.0f}"
+            f"{sum(rating['forfeits'].values()):10}{rating['illegal_orders']:9}{times['median']:12.2f} "
+            f"({times['slowest']:.1f})"
+        )
+
+
+def _cross_table(summary: Summary) -> Iterator[str]:
+    names, room = [rating["name"] for rating in summary["ratings"]], _room(summary)
+    scores = {(p["a"], p["b"]): p["score"] for p in summary["pairings"] if p["games"]}
+    scores |= {(b, a): 1 - score for (a, b), score in scores.items()}
+    yield f"   {'Score':{room}}" + "".join(f"{f'v {place}':>8}" for place in range(1, len(names) + 1))
+    for place, name in enumerate(names, 1):
+        cells = (f"{scores[name, other]:8.1%}" if (name, other) in scores else f"{'-':>8}" for other in names)
+        yield f"{place:2} {name:{room}}{''.join(cells)}"
+
+
+def _conclusions(summary: Summary) -> Iterator[str]:
+    for p in summary["pairings"]:
+        counts = f"{p['wins']} won, {p['losses']} lost, {p['draws']} drawn, {p['unfinished']} unfinished"
+        yield f"{p['a']} against {p['b']}: {p['score']:.1%} ({counts})"
+    if summary["difference"]:
+        yield "Elo difference: {elo:+.0f} (95% interval {low:+.0f} to {high:+.0f})".format(**summary["difference"])
+    if rungs := [
+        f"{rating['name']} {rating['ladder']}" for rating in summary["ratings"] if rating["ladder"] is not None
+    ]:
+        yield f"On the built-in opponents' scale: {', '.join(rungs)}"
+    if "sprt" in summary:
+        yield _verdict(summary)
+
+
+def _verdict(summary: Summary) -> str:
+    pairing, test = summary["pairings"][0], summary["likelihood"]
+    low, high = test["bounds"] or (0, 0)
+    verdicts = {
+        None: "not yet known",
+        "a": f"{pairing['a']} is better",
+        "b": f"{pairing['b']} is better",
+        "even": f"they are within {MARGIN} Elo",
+        "high": f"{pairing['a']} stands at {high:+g} Elo or more, rather than {low:+g}",
+        "low": f"{pairing['a']} stands at {low:+g} Elo or less, rather than {high:+g}",
+    }
+    return (
+        f"SPRT: {verdicts[summary['sprt']]}. The LLR is {test['ratio']:+.2f}, and {test['limit']} either way decides."
+    )
+
+
+def _faults(summary: Summary) -> Iterator[str]:
+    for rating in summary["ratings"]:
+        name = rating["name"]
+        if rating["first_fault"]:
+            yield f"\n{name} " + textwrap.indent(rating["first_fault"], "    ").lstrip()
+        crashes = [crash for crash in summary["crashes"] if crash["name"] == name]
+        for crash in crashes[:_CRASHES_SHOWN]:
+            yield (
+                f"    To reproduce it: {crash['command']}"
+                if crash is crashes[0]
+                else f"    Or another: {crash['command']}"
+            )
+        if len(crashes) > _CRASHES_SHOWN:
+            yield f"    {len(crashes) - _CRASHES_SHOWN} more are kept beside those, and --json lists them."
+        if rating["first_fault_replay"]:
+            mishap = "lose" if rating["forfeits"] else "give that order"
+            yield f"    To watch {name} {mishap}: {command('replay', rating['first_fault_replay'])}"
+
+
+def _losses(summary: Summary) -> Iterator[str]:
+    faulty = {rating["name"] for rating in summary["ratings"] if rating["forfeits"]}
+    for name, path in summary["replays"].items():
+        if name not in faulty:
+            yield f"To watch {name} lose: {command('replay', path)}"

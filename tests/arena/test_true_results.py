@@ -46,7 +46,7 @@ def in_a_new_process(*words, cwd, command=("-m", "starclash"), typed=""):
 
 
 @pytest.mark.parametrize("changed", ["_units.py", "weights.json"])
-def test_a_folder_is_refused_once_something_that_an_opponent_needs_has_changed(cli, tmp_path, changed):
+def test_a_folders_games_are_played_again_once_something_that_an_opponent_needs_has_changed(cli, tmp_path, changed):
     (tmp_path / "_units.py").write_text("UNITS = 1\nWEIGHTS = 'weights.json'\n")
     (tmp_path / "weights.json").write_text("[]\n")
     path = plugin(tmp_path, f"open('mine.log', 'a').write('x')\n{SENDS}", before="from _units import UNITS")
@@ -55,6 +55,7 @@ def test_a_folder_is_refused_once_something_that_an_opponent_needs_has_changed(c
     with (tmp_path / changed).open("a") as file:
         file.write("\n")
     assert f"mine's {changed} has changed" in cli("arena", path, "random", *SHORT, "--out", "run")[2]
+    assert len((tmp_path / "run" / "results.jsonl").read_text().splitlines()) == 4
 
 
 def test_two_trusted_opponents_each_have_their_own_helper_even_if_it_is_imported_late(cli, tmp_path):
@@ -223,11 +224,9 @@ def test_a_plugin_that_is_asked_for_has_longer_to_start_and_others_are_surveyed_
     monkeypatch.setattr(discovery, "TIME_LIMIT", 0)
     plugin(home / "opponents", name="slow", before="time.sleep(1)")
     plugin(home / "opponents", name="quick", before=f"open({str(tmp_path / 'imports')!r}, 'a').write('x')")
-    assert list(discovery.locate_all(["slow", "quick", "random"], discovery.Runner(time_limit=0.5))) == [
-        "slow",
-        "quick",
-        "random",
-    ]
+    names = ["slow", "quick", "random"]
+    locator = discovery.Locator(names, discovery.Runner(time_limit=0.5))
+    assert [locator.locate(name).name for name in names] == names
     assert (tmp_path / "imports").read_text() == "x"
 
 

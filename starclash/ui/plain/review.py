@@ -1,5 +1,8 @@
 """A review and its problems in the plain mode."""
 
+from collections.abc import Iterable
+from itertools import groupby
+
 from tqdm import tqdm
 
 from ...match.access import Retry
@@ -45,7 +48,7 @@ class PlainReview:
         self._reviewing = worked_out(self._replay, side)
         review, say = self._reviewing.review, self._teletype.say
         say(f"A review of the orders of {self._replay.commander(side)}.", commentary.of_the_start(review))
-        say(f"Your chance, cycle by cycle: {', '.join(f'{judged.chance:.0%}' for judged in review.cycles)}.")
+        say(f"Your chance, cycle by cycle: {_in_runs(f'{judged.chance:.0%}' for judged in review.cycles)}.")
         for view, judged in zip(review.views, review.cycles):
             if judged.verdict:
                 say("", *map(without_marks, commentary.of_a_cycle(view, judged)))
@@ -106,3 +109,9 @@ class _PlainProblems:
                 PlainReplay(self._teletype, replay, solving.view.side, index).play_through()
             case _:
                 self._teletype.say(*told(solving, news))
+
+
+def _in_runs(chances: Iterable[str]) -> str:
+    """A decided game would be read out as the same figure dozens of times."""
+    runs = [(chance, len(list(same))) for chance, same in groupby(chances)]
+    return ", ".join(chance if cycles == 1 else f"{chance} for {cycles} cycles" for chance, cycles in runs)

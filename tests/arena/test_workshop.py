@@ -1,0 +1,136 @@
+"""Rerunning a decision, tuning, and tournaments from Python."""
+
+import json
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import starclash
+from starclash.arena.tuning.scoring import estimate
+from starclash.storage import autosave
+from tests.support import plugin
+
+SHORT = "--games", 2, "--seed", 1, "--jobs", 1, "--systems", 4
+COUNTS = "self.memory = (self.memory or 0) + 1\n"
+BOLD = """
+from starclash import find_opponent, hookimpl
+
+class Bold(find_opponent("original")):
+    name = "bold"
+    nerve = 0.0
+    wakes = 1
+    mood = "calm"
+
+    def orders(self, view):
+        return super().orders(view) if self.nerve > 0.5 and view.cycle >= self.wakes else []
+
+@hookimpl
+def starclash_opponents():
+    return [Bold]
+"""
+
+
+def test_each_crash_is_kept_with_the_command_that_reproduces_it(cli, tmp_path):
+    plugin(tmp_path, COUNTS + "assert self.memory < 4 + view.side, f'remembers {self.memory}'")
+    crashes = json.loads(cli("arena", "mine.py", "random", *SHORT, "--json")[1])["crashes"]
+    assert [crash["cycle"] for crash in crashes] == [4, 5]
+    for crash in crashes:
+        status, out, _ = cli(*shlex.split(crash["command"])[1:])
+        assert status == 1 and f"remembers {crash['cycle']}" in out
+    assert f"To reproduce it: {crashes[0]['command']}" in cli("arena", "mine.py", "random", *SHORT)[1]
+
+
+def test_a_decision_is_rerun_with_the_memory_of_its_time_and_only_its_breakpoint_stops(cli, tmp_path):
+    sends = "return [Order(view.my_home, view.enemy_home, 1)]"
+    plugin(tmp_path, COUNTS + sends)
+    cli("arena", "random", "mine.py", *SHORT, "--max-cycles", 6, "--out", "run")
+    words = ["opponents", "check", "mine.py", "--from", str(min((tmp_path / "run").glob("*.clash"))), "--cycle", "4"]
+    assert "(side 1), in cycle 4" in (out := cli(*words)[1]) and "Orders then: the same" in out
+    plugin(tmp_path, COUNTS + "breakpoint()\n" + sends)
+    command = [sys.executable, "-m", "starclash", *words, "--trust"]
+    out = subprocess.run(command, input="p 'seen', view.cycle, self.memory\nc\n", capture_output=True, text=True).stdout
+    assert "('seen', 4, 4)" in out and "Orders then: the same" in out
+    plugin(tmp_path)
+    assert "first differ from the record's in cycle 1" in (out := cli(*words)[1]) and "Orders now:  none" in out
+
+
+def test_a_rerun_does_not_show_an_open_games_orders(cli, typed):
+    typed("done")
+    cli("play", "--plain")
+    out = cli("opponents", "check", "original", "--from", autosave.to_continue().path, "--cycle", 1)[1]
+    assert "still open" in out and "Orders now" not in out
+
+
+@pytest.fixture
+def tune(cli, tmp_path):
+    (tmp_path / "bold.py").write_text(BOLD)
+
+    def run(*words, opponent="bold.py"):
+        flags = *SHORT, "--games", 8, "--max-cycles", 40, "--adjudicate", "--trust"
+        run.status, out, run.error = cli("tune", opponent, *words, "--against", "random", *flags, "--json")
+        return json.loads(out) if out else None
+
+    return run
+
+
+def test_tuning_finds_the_better_values_drops_hopeless_trials_and_proves_the_gain_afresh(tune):
+    found = tune("nerve=0:1", "mood=calm:wild", "--trials", 14, opponent="bold.py:wakes=2")
+    assert found["best"]["nerve"] > 0.5 and found["gain"]["low"] > 0 and found["games"] == 32
+    assert found["trials"][0]["values"] == found["start"]["values"] == {"mood": "calm", "nerve": 0}
+    assert any(trial["dropped"] for trial in found["trials"]) and "Trial  14 of 14" in tune.error
+    assert starclash.find_opponent(found["opponent"])().wakes == 2
+
+
+def test_a_tuning_that_is_resumed_comes_to_the_same_end_and_a_changed_opponent_starts_anew(tune, home, tmp_path):
+    ranges = "nerve=0:1", "wakes=1:20"
+    whole = tune(*ranges, "--trials", 10)
+    next((home / "tuning").iterdir()).unlink()
+    tune(*ranges, "--trials", 5)
+    assert tune(*ranges, "--trials", 10) == whole and "Going on after 5 trials" in tune.error
+    (tmp_path / "bold.py").write_text(BOLD + "# changed\n")
+    assert len(tune(*ranges, "--trials", 1)["trials"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ("nerv=0:1", "did you mean nerve"),
+        ("nerve=1:0", "the lower first"),
+        ("nerve=1", "KEY=LOW:HIGH"),
+        ("wakes=1:2.5", "whole"),
+    ],
+)
+def test_a_wrong_range_is_explained(tune, words, complaint):
+    assert tune(words) is None and tune.status == 1 and complaint in tune.error
+
+
+def test_an_estimate_is_never_certain_and_narrows_with_more_games():
+    few, many = estimate([1] * 5), estimate([1] * 500)
+    assert few.low < many.low < many.score == many.high == 1
+
+
+def without_times(summary):
+    return {key: value for key, value in summary.items() if key != "ms_per_cycle"}
+
+
+def test_a_tournament_from_a_thread_returns_what_the_command_prints(cli):
+    with ThreadPoolExecutor() as pool:
+        summary = pool.submit(starclash.tournament, ["original", "random"], 2, 1, systems=4, jobs=2).result()
+    assert without_times(summary) == without_times(json.loads(cli("arena", "original", "random", *SHORT, "--json")[1]))
+    with pytest.raises(starclash.StarclashError, match="did you mean original"):
+        starclash.tournament(["orignal", "random"])
+
+
+def test_a_script_without_a_guard_may_enter_its_own_class_and_one_from_a_file(tmp_path):
+    plugin(tmp_path)
+    (tmp_path / "script.py").write_text(
+        "import starclash\n"
+        "class Heir(starclash.find_opponent('original')):\n    name = 'heir'\n"
+        "idle = starclash.find_opponent('mine.py')\n"
+        "print(starclash.tournament([Heir, idle], games=2, seed=1, systems=4, jobs=2)['pairings'])"
+    )
+    out = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True, check=True).stdout
+    assert "'a': 'heir', 'b': 'mine', 'games': 2, 'wins': 2" in out

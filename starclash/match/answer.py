@@ -33,6 +33,8 @@ class Answer(NamedTuple):
 
 def consult(player: Player, view: View, memory: str | None) -> Answer:
     reply = player.play(view, memory)
+    if not reply.orders:
+        return Answer((), [], reply.memory, reply.notes, reply.printed)
     try:
         orders, dropped = sift(reply.orders[:MAX_ORDERS], garrisons(view), system_names(view))
     except Exception as error:  # a trusted opponent's own objects may raise anything when they are read

@@ -82,6 +82,8 @@ class Direct:
 
 def tidy_notes(notes: object) -> list[str]:
     """One string counts as a list of one."""
+    if notes is None:
+        return []
     listed = [notes] if isinstance(notes, str) else notes
     if not isinstance(listed, list | tuple):
         return []

@@ -26,7 +26,8 @@ _AHEAD = 3  # jobs for each thread of the cluster
 
 @contextmanager
 def on_cluster(address: str, entries: Sequence[Entry]) -> Iterator[Venue]:
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):  # we say what went wrong ourselves
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     files = packed(entries)
     with _connected(address) as client:
         # The result of a task can be made again, while data that was scattered is lost with its worker.

@@ -1,4 +1,4 @@
-"""Replays that a tournament without a folder keeps in the user's: its crashes, and each entrant's first loss."""
+"""What a tournament keeps in the user's folder, such as its crashes and each entrant's first loss."""
 
 import hashlib
 import os
@@ -18,20 +18,30 @@ def file_name(label: str) -> str:
 
 
 def keep_example(labels: Sequence[str], replay: bytes) -> Path | None:
-    """Named after its content, so that no other game can come to stand under a name that we have printed."""
-    path = _folder() / f"{'-'.join(map(file_name, labels))}-{hashlib.sha256(replay).hexdigest()[:8]}.clash"
-    try:
-        disk.write(path, replay)
-    except BadFile:
-        return None
-    return path
+    with suppress(BadFile):
+        return _kept("-".join(map(file_name, labels)), replay, ".clash")
+    return None
+
+
+def keep_plugin(name: str, code: str) -> Path:
+    """One that stands for a class, so that the command which reproduces its crash has a file to name."""
+    return _kept(file_name(name), code.encode(), ".py")
 
 
 def drop_old_examples() -> None:
     with suppress(OSError):
-        examples = [each for each in folders.listing(_folder()) if re.fullmatch(r".*-[0-9a-f]{8}\.clash", each.name)]
+        examples = [
+            each for each in folders.listing(_folder()) if re.fullmatch(r".*-[0-9a-f]{8}\.(clash|py)", each.name)
+        ]
         for old in sorted(examples, key=os.path.getmtime)[:-MOST_KEPT]:
             old.unlink()
+
+
+def _kept(name: str, content: bytes, ending: str) -> Path:
+    """Named after its content, so that nothing else can come to stand under a name that we have printed."""
+    path = _folder() / f"{name}-{hashlib.sha256(content).hexdigest()[:8]}{ending}"
+    disk.write(path, content)
+    return path
 
 
 def _folder() -> Path:

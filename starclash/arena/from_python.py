@@ -4,14 +4,16 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from ..engine.errors import StarclashError
+from ..plugins.faults import Fault
 from ..plugins.hooks import Opponent
 from ..plugins.loading import check_class
+from .examples import keep_plugin
 
 Place = str | os.PathLike[str]
 
@@ -72,22 +74,29 @@ def tournament(
         if pair is not None:
             flags += [f"--{name}", *map(str, pair)]
     entrants = [opponents] if isinstance(opponents, str) else list(opponents)
-    with tempfile.TemporaryDirectory(prefix="starclash-") as folder:
-        specs = [_spec(each, Path(folder, f"entrant{number}.py")) for number, each in enumerate(entrants, 1)]
-        return _arena([*flags, "--json", "--", *specs])
+    return _arena([*flags, "--json", "--", *_specs(entrants)])
 
 
-def _spec(opponent: Place | type[Opponent], plugin: Path) -> str:
-    if isinstance(opponent, str | os.PathLike):
-        return os.fspath(opponent)
-    if not isinstance(opponent, type):
-        raise StarclashError(f"an opponent is a name, a file or a class, and not a {type(opponent).__name__} object")
+def _specs(opponents: Iterable[Place | type[Opponent]]) -> Iterator[str]:
+    names: Counter[str] = Counter()
+    for opponent in opponents:
+        if isinstance(opponent, str | os.PathLike):
+            yield os.fspath(opponent)
+            continue
+        _require_opponent(opponent)
+        names[opponent.name] += 1
+        if names[opponent.name] > 1:
+            opponent = type(opponent.__name__, (opponent,), {"name": f"{opponent.name[:28]}#{names[opponent.name]}"})
+        yield str(keep_plugin(opponent.name, _plugin_for(opponent)))
+
+
+def _require_opponent(kind: object) -> None:
+    if not isinstance(kind, type):
+        raise StarclashError(f"an opponent is a name, a file or a class, and not a {type(kind).__name__} object")
     try:
-        check_class(opponent)
-        plugin.write_text(_plugin_for(opponent), "utf-8")
-    except StarclashError as error:
-        raise StarclashError(f"an opponent {error}") from None
-    return str(plugin)
+        check_class(kind)
+    except Fault as fault:
+        raise StarclashError(f"you {fault}") from None
 
 
 def _plugin_for(kind: type[Opponent]) -> str:

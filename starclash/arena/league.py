@@ -1,7 +1,7 @@
 """A league's folder: its settings and members, a line for each result and a replay for each game."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -17,7 +17,8 @@ from ..storage.disk import BadFile
 from ..storage.records import fingerprint
 from ..text import cause
 from .examples import file_name
-from .members import RESULTS, SETTINGS, Member, enrol
+from .members import Member, enrol
+from .needs import RESULTS, SETTINGS, Needs, mark_outputs
 from .result import Result
 from .schedule import Fixture, Tournament
 
@@ -38,7 +39,7 @@ class StoredLeague(msgspec.Struct):
     opponents: list[tuple[str, str]]  # a label and a digest
     sectors: str = ""  # a digest of a pack's starts
     adjudicate: bool = False
-    needs: list[dict[str, str] | None] = []
+    needs: list[Needs | None] = []
     names: list[str] = []
     places: list[int] = []
 
@@ -65,14 +66,15 @@ def stored_league(folder: Path) -> StoredLeague | None:
 class League:
     """In its files, entrants are numbered as members. `tournament` is the one asked for, with their places."""
 
-    def __init__(self, folder: Path, tournament: Tournament) -> None:
+    def __init__(self, folder: Path, tournament: Tournament, tell: Callable[[str], object]) -> None:
         if not (folder / SETTINGS).exists() and any(path.name != _LOCK for path in folders.listing(folder)):
             raise BadFile(folder, "this folder holds other files: give --out a new or empty one")
-        self._folder, self._lock = folder, _locked(folder)
+        self._folder, self._lock, self._tell = folder, _locked(folder), tell
+        self._has_played = False
         try:
             before = stored_league(folder)
             self._members = before.members() if before else []
-            self._entered, self.news = enrol(self._members, tournament.entries, tournament.labels)
+            self._entered, news = enrol(self._members, tournament.entries, tournament.labels)
             self.tournament = replace(tournament, places=tuple(member.place for member in self._entered))
             self._numbers = {entrant: self._members.index(member) for entrant, member in enumerate(self._entered)}
             if before:
@@ -81,17 +83,21 @@ class League:
         except BaseException:
             self._lock.release()
             raise
+        for each in news:
+            tell(each)
 
     def earlier_games(self) -> Iterator[tuple[Result, Path]]:
-        """Those that belong to this tournament, each with its replay's file."""
-        entrants = {number: entrant for entrant, number in self._numbers.items()}
-        for stored in self._stored_results():
-            if stored.fixture.a in entrants and stored.fixture.b in entrants:
-                result = _renumbered(stored, entrants)
-                if result.fixture.a > result.fixture.b:
-                    result.fixture = result.fixture.mirrored()
-                if self.tournament.includes(result.fixture):
-                    yield result, self._replay_path(stored.fixture)
+        """Each with its replay's file. One that was lost on time is played again if there is more time now.
+
+        So a fixture may come twice, and those lost on time come last.
+        """
+        lost_on_time = []
+        for result, replay in self._games_of_entrants():
+            if result.time_limit is None:
+                yield result, replay
+            elif result.time_limit >= self.tournament.time_limit and not self.tournament.trust:
+                lost_on_time.append((result, replay))
+        yield from reversed(lost_on_time)
 
     def keep(self, result: Result, replay: bytes) -> Path:
         stored = _renumbered(result, self._numbers)
@@ -101,14 +107,31 @@ class League:
                 file.write(msgspec.json.encode(stored) + b"\n")
         except OSError as error:
             raise BadFile(self._folder / RESULTS, f"cannot be written: {cause(error)}") from None
+        if not self._has_played:  # at once, so that a log is known for one even after a kill
+            self._has_played = True
+            self._mark_outputs()
         return path
 
     def close(self) -> None:
-        for member, entry in zip(self._entered, self.tournament.entries):
-            member.forget_outputs(entry)
         with suppress(BadFile):
-            self._store()
+            self._mark_outputs()
         self._lock.release()
+
+    def _mark_outputs(self) -> None:
+        for member, entry in zip(self._entered, self.tournament.entries):
+            for news in mark_outputs(member.needs, entry) if member.needs else ():
+                self._tell(news)
+        self._store()
+
+    def _games_of_entrants(self) -> Iterator[tuple[Result, Path]]:
+        entrants = {number: entrant for entrant, number in self._numbers.items()}
+        for stored in self._stored_results():
+            if stored.fixture.a in entrants and stored.fixture.b in entrants:
+                result = _renumbered(stored, entrants)
+                if result.fixture.a > result.fixture.b:
+                    result.fixture = result.fixture.mirrored()
+                if self.tournament.includes(result.fixture):
+                    yield result, self._replay_path(stored.fixture)
 
     def _stored_results(self) -> Iterator[Result]:
         """A last line that was cut short is dropped, and its game played again."""

@@ -5,18 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..plugins.revisions import dependencies, digest_of_text, revision_of
 from ..plugins.sources import Entry
-
-SETTINGS, RESULTS = "tournament.json", "results.jsonl"
-_CODE = (".py", ".js", ".clashnet")
+from .needs import Needs, changes, needs_of
 
 
 @dataclass(eq=False)
 class Member:
     label: str  # when it joined
     digest: str
-    needs: dict[str, str] | None  # the digest of all that it depends on; None in a folder from the first release
+    needs: Needs | None  # None in a folder from the first release
     name: str  # with its options
     place: int  # decides its sectors. A new version takes the last one's
 
@@ -25,18 +22,14 @@ class Member:
         return is_namesake and self.digest == now.digest and not self.change_in(now)
 
     def change_in(self, now: "Member") -> str | None:
-        needs = now.needs or {}
-        return next((need for need, digest in (self.needs or {}).items() if needs.get(need) != digest), None)
-
-    def forget_outputs(self, entry: Entry) -> None:
-        """A data file that has changed while the games ran is its output, and nothing that it needs."""
-        now, needs = _needs(entry), self.needs or {}
-        self.needs = {need: each for need, each in needs.items() if now.get(need) == each or need.endswith(_CODE)}
+        return next(iter(changes(self.needs, now.needs)), None) if self.needs and now.needs else None
 
 
 def enrol(members: list[Member], entries: Sequence[Entry], labels: Sequence[str]) -> tuple[list[Member], list[str]]:
     """Each entry's member, added to `members` if need be; and news of those that have changed."""
-    applicants = [Member(label, _digest(entry), _needs(entry), entry.label, 0) for entry, label in zip(entries, labels)]
+    applicants = [
+        Member(label, _digest(entry), needs_of(entry), entry.label, 0) for entry, label in zip(entries, labels)
+    ]
     enrolled: dict[Member, Member] = {}
     for applicant in applicants:
         unclaimed = [member for member in members if member not in enrolled.values()]
@@ -56,16 +49,6 @@ def enrol(members: list[Member], entries: Sequence[Entry], labels: Sequence[str]
         members.append(newcomer)
         enrolled[newcomer] = newcomer
     return [enrolled[applicant] for applicant in applicants], news
-
-
-def _needs(entry: Entry) -> dict[str, str]:
-    if entry.source.built_in:
-        return {"revision": revision_of(entry)}
-    needs = {"command": digest_of_text(entry.source.target)} if entry.source.kind == "exec" else {}
-    for path, digest in sorted(dependencies(entry).items()):
-        if path.name not in (SETTINGS, RESULTS):
-            needs[path.name] = needs.get(path.name, "") + digest
-    return needs
 
 
 def _digest(entry: Entry) -> str:

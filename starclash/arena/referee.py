@@ -61,6 +61,8 @@ class Referee:
             showings=(showing_of(duel.conduct[0]), showing_of(duel.conduct[1])),
             adjudicated=called_for is not None,
         )
+        if any(showing.forfeit == "timeout" for showing in result.showings):
+            result.time_limit = tournament.time_limit
         is_wanted = job.shown is None or result.has_crash or not result.mishaps <= job.shown
         return Played(result, binary.encode(duel.snapshot) if is_wanted else None)
 

@@ -32,11 +32,9 @@ def _ratings(summary: Summary) -> Iterator[str]:
     yield f"   {'':{room}}    Elo     95% interval  forfeits  illegal  ms a cycle (slowest)"
     for place, rating in enumerate(summary["ratings"], 1):
         times = summary["ms_per_cycle"][rating["name"]]
-        yield (
-            f"{place:2} {rating['name']:{room}} {rating['elo']:+6.0f}  {rating['low']:+6.0f} to {rating['high']:+5.0f}"
-            f"{sum(rating['forfeits'].values()):10}{rating['illegal_orders']:9}{times['median']:12.2f} "
-            f"({times['slowest']:.1f})"
-        )
+        elo = "{elo:+z6.0f}  {low:+z6.0f} to {high:+z5.0f}".format(**rating)
+        faults = f"{sum(rating['forfeits'].values()):10}{rating['illegal_orders']:9}"
+        yield f"{place:2} {rating['name']:{room}} {elo}{faults}{times['median']:12.2f} ({times['slowest']:.1f})"
 
 
 def _cross_table(summary: Summary) -> Iterator[str]:
@@ -54,7 +52,7 @@ def _conclusions(summary: Summary) -> Iterator[str]:
         counts = f"{p['wins']} won, {p['losses']} lost, {p['draws']} drawn, {p['unfinished']} unfinished"
         yield f"{p['a']} against {p['b']}: {p['score']:.1%} ({counts})"
     if summary["difference"]:
-        yield "Elo difference: {elo:+.0f} (95% interval {low:+.0f} to {high:+.0f})".format(**summary["difference"])
+        yield "Elo difference: {elo:+z.0f} (95% interval {low:+z.0f} to {high:+z.0f})".format(**summary["difference"])
     if rungs := [
         f"{rating['name']} {rating['ladder']}" for rating in summary["ratings"] if rating["ladder"] is not None
     ]:

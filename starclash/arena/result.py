@@ -34,6 +34,7 @@ class Result(msgspec.Struct, omit_defaults=True):
     cycles: int
     showings: tuple[Showing, Showing]  # by seat
     adjudicated: bool = False
+    time_limit: float | None = None  # if it was lost on time
 
     @property
     def loser(self) -> int | None:

@@ -69,9 +69,7 @@ def run(options: ArenaOptions) -> int | None:
         return _watch(options, tournament)
     sys.breakpointhook = debug_here
     with ExitStack() as stack:
-        league = stack.enter_context(closing(League(options.out, tournament))) if options.out else None
-        for news in league.news if league else ():
-            warn(news)
+        league = stack.enter_context(closing(League(options.out, tournament, warn))) if options.out else None
         standings = Standings(league.tournament if league else tournament)
         status = _play(options, standings, league)
     summary = summarise(standings, field.specs, field.left_out, test)

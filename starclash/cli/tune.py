@@ -51,8 +51,8 @@ def run(options: TuneOptions) -> int | None:
     except KeyboardInterrupt:
         warn("Interrupted. The same command goes on from the last whole trial.")
         return 130
-    if scorer.first_fault:
-        warn(f"\nSome games were forfeited. In the first, {scorer.first_fault}\n")
+    if conclusion["first_fault"]:
+        warn(f"\nSome games were forfeited. In the first, {conclusion['first_fault']}\n")
     bare_spec = options.tuned.rpartition(":")[0] if tuned.options else options.tuned
     conclusion["opponent"] = f"{bare_spec}:{conclusion.pop('options')}"
     say(json.dumps(conclusion, indent=2) if options.json else _as_text(conclusion))

@@ -151,7 +151,9 @@ class LocalGame:
         return None
 
 
-def _installed(name: str, runner: Runner) -> Entry | None:
+def _installed(label: str, runner: Runner) -> Entry | None:
+    """Its options are left for the opponent to check, since its complaint is shown to the player."""
+    name, _, options = label.partition(":")
     with suppress(StarclashError):
-        return discovery.by_name(name, runner)
+        return discovery.by_name(name, runner)._replace(options=options)
     return None

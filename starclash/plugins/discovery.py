@@ -25,6 +25,8 @@ from .options import Value, defaults_of, typed, worded
 from .runner import USUAL, Runner
 from .sources import Entry, Source, all_sources, built_in_sources, entry_file, reserved_sources
 
+_OPTIONS_ADVICE = ". Options follow one colon, and are parted by commas, as in :margin=1.5,reach=3"
+
 
 class Catalogue(NamedTuple):
     entries: list[Entry]  # weakest first, then the unrated by name
@@ -166,9 +168,10 @@ def _in_file_or_program(spec: str, runner: Runner) -> Entry:
     if _source_in(spec) or not colon or not is_opponent_name(name):
         path, name = spec, ""
     source = _source_in(path)
+    if not source and name and is_opponent_name(path):
+        raise StarclashError(f"{spec}: this is neither FILE.py:NAME nor an opponent with options{_OPTIONS_ADVICE}")
     if not source:
-        advice = "; options are written as KEY=VALUE" if name and is_opponent_name(path) else ""
-        raise StarclashError(f"{path}: there is no such Python file or package{advice}")
+        raise StarclashError(f"{path}: there is no such Python file or package")
     try:
         offered = Catalogue(_offered(source, runner.start_limit), [])
     except Fault as fault:
@@ -178,7 +181,7 @@ def _in_file_or_program(spec: str, runner: Runner) -> Entry:
     if entry := offered.named(name):
         return entry
     choices = ", ".join(f"{path}:{entry.name}" for entry in offered.entries)
-    raise StarclashError(f"{spec}: choose one of {choices}")
+    raise StarclashError(f"{spec}: choose one of {choices}{_OPTIONS_ADVICE if name else ''}")
 
 
 def find_opponent(spec: str | os.PathLike[str]) -> type[Opponent]:

@@ -61,6 +61,24 @@ def test_a_changed_opponent_plays_again_and_its_old_games_are_kept(arena, tmp_pa
     assert wins(arena(*words, "--out", "league")) == wins(idle) and lines(tmp_path) == 20
 
 
+def test_a_file_that_appears_is_a_change_and_a_log_is_none(arena, tmp_path):
+    words = plugin(tmp_path, "open('mine.log', 'a').write('learned.json')"), "random", "--max-cycles", 2, "--trust"
+    arena(*words, "--out", "league")
+    assert "mine.log changed while the games ran" in arena.error
+    arena(*words)
+    arena(*words, "--out", "league")
+    assert lines(tmp_path) == 4
+    (tmp_path / "learned.json").write_text("1")
+    arena(*words, "--out", "league")
+    assert lines(tmp_path) == 8
+
+
+def test_a_game_lost_on_time_is_played_again_with_more(arena, tmp_path):
+    words = plugin(tmp_path, "time.sleep(0.3)"), "random", "--max-cycles", 1, "--games", 1, "--out", "league"
+    scores = [arena(*words, "--time-limit", limit)["pairings"][0]["score"] for limit in (0.05, 0.05, 30, 0.05)]
+    assert scores == [0, 0, 0.5, 0.5] and lines(tmp_path) == 2
+
+
 def test_a_variant_is_a_member_of_its_own(arena, tmp_path):
     words = "random", "--out", "league", "--max-cycles", 2
     arena("captain:greed=1,sight=1", *words)

@@ -9,9 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import starclash
+from starclash.arena.tuning.record import read_record
 from starclash.arena.tuning.scoring import estimate
 from starclash.storage import autosave
-from tests.support import plugin
+from tests.support import ROOT, plugin
 
 SHORT = "--games", 2, "--seed", 1, "--jobs", 1, "--systems", 4
 COUNTS = "self.memory = (self.memory or 0) + 1\n"
@@ -51,8 +52,8 @@ def test_a_decision_is_rerun_with_the_memory_of_its_time_and_only_its_breakpoint
     assert "(side 1), in cycle 4" in (out := cli(*words)[1]) and "Orders then: the same" in out
     plugin(tmp_path, COUNTS + "breakpoint()\n" + sends)
     command = [sys.executable, "-m", "starclash", *words, "--trust"]
-    out = subprocess.run(command, input="p 'seen', view.cycle, self.memory\nc\n", capture_output=True, text=True).stdout
-    assert "('seen', 4, 4)" in out and "Orders then: the same" in out
+    done = subprocess.run(command, input="p 'seen', view.cycle, self.memory\nc\n", capture_output=True, text=True)
+    assert "('seen', 4, 4)" in done.stderr and "Orders then: the same" in done.stdout
     plugin(tmp_path)
     assert "first differ from the record's in cycle 1" in (out := cli(*words)[1]) and "Orders now:  none" in out
 
@@ -90,7 +91,7 @@ def test_a_tuning_that_is_resumed_comes_to_the_same_end_and_a_changed_opponent_s
     next((home / "tuning").iterdir()).unlink()
     tune(*ranges, "--trials", 5)
     assert tune(*ranges, "--trials", 10) == whole and "Going on after 5 trials" in tune.error
-    (tmp_path / "bold.py").write_text(BOLD + "# changed\n")
+    (tmp_path / "calm").write_text("a file that it names")
     assert len(tune(*ranges, "--trials", 1)["trials"]) == 1
 
 
@@ -105,6 +106,28 @@ def test_a_tuning_that_is_resumed_comes_to_the_same_end_and_a_changed_opponent_s
 )
 def test_a_wrong_range_is_explained(tune, words, complaint):
     assert tune(words) is None and tune.status == 1 and complaint in tune.error
+
+
+def test_a_resumed_tuning_still_tells_of_its_forfeits(tune, tmp_path):
+    (tmp_path / "bold.py").write_text(BOLD.replace("self.nerve > 0.5", "1 / 0"))
+    assert all("ZeroDivisionError" in tune("nerve=0:1", "--trials", 1)["first_fault"] for _ in range(2))
+
+
+def test_a_released_tuning_still_opens():
+    record = read_record(ROOT / "tests" / "storage" / "samples" / "v1-tuning.json")
+    assert len(record.trials) == 3 and set(record.best.values) == {"lapses"}
+
+
+def test_classes_of_one_name_are_told_apart_and_their_crashes_can_be_reproduced(cli):
+    class Clumsy:
+        name = "clumsy"
+
+        def orders(self, view):
+            raise ValueError("dropped it")
+
+    summary = starclash.tournament([Clumsy, Clumsy], games=1, jobs=1)
+    assert {rating["name"] for rating in summary["ratings"]} == {"clumsy", "clumsy#2"}
+    assert "dropped it" in cli(*shlex.split(summary["crashes"][0]["command"])[1:])[1]
 
 
 def test_an_estimate_is_never_certain_and_narrows_with_more_games():

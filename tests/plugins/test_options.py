@@ -68,6 +68,8 @@ def test_two_variants_meet_in_the_arena_under_their_options(cli, bot, trust):
         ("ratio=1,5", "a comma begins the next"),
         ("bold=maybe", "needs true or false"),
         ("reach=1,reach=2", "reach twice"),
+        ("reach", "Options follow one colon"),
+        ("reach=1:ratio=2", "parted by commas"),
         ("mood=a/b", "no slash"),
     ],
 )
@@ -94,6 +96,14 @@ def test_options_survive_in_a_save(cli, typed, again):
     cli("--plain", *again)
     saved = read_snapshot(autosave.to_continue().path)
     assert saved.seats[1].name == "captain:lapses=100" and saved.game.cycle == 3 and not saved.seats[0].aids
+
+
+def test_a_scenarios_wrong_option_is_explained_to_its_player(cli, typed, tmp_path):
+    write_snapshot(
+        replace(four_against_one(), seats=(PersonSeat(), OpponentSeat("captain:gred=2"))), tmp_path / "a.toml"
+    )
+    typed("done", "quit")
+    assert "did you mean greed?" in cli("play", "--plain", "a.toml")[1]
 
 
 @pytest.mark.parametrize("ending", [".clash", ".toml"])

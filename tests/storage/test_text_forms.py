@@ -154,6 +154,13 @@ def test_a_1983_save_is_read_as_far_as_its_manual_goes(systems, style):
     assert ("left out: 2 fleets of Savvis" in "".join(notes)) == ("fleets" in style)
 
 
+def test_a_1983_save_opens_with_a_whole_side_in_hyperspace():
+    game = new_game(5, seed=5)
+    emptied = replace(game, position=game.position._replace(units=((0,) * 5, game.position.units[1])))
+    snapshot = from_gam(gam(emptied, fleets=1), "CLASH1.GAM", (notes := []).append)
+    assert sum(snapshot.game.position.units[0]) == 1 and "who had none but those fleets" in "".join(notes)
+
+
 @pytest.mark.parametrize("kept", [0.1, 0.5, 0.9, 0.97])
 def test_a_cut_1983_save_is_refused(kept):
     data = gam(new_game(5, seed=5))

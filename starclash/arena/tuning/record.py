@@ -8,6 +8,7 @@ import msgspec
 from ...plugins.options import Value
 from ...storage import disk
 from ...storage.disk import BadFile
+from ..needs import Needs
 
 
 class Trial(msgspec.Struct):
@@ -23,6 +24,8 @@ class Trial(msgspec.Struct):
 class TuningRecord(msgspec.Struct):
     format: Literal[1]
     seed: str
+    needs: list[Needs]  # of each opponent
+    first_fault: str | None = None
     trials: list[Trial] = []
     fresh: dict[str, list[float]] = {}  # by options: the score on each of the sectors that no trial met
 

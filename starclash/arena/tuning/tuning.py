@@ -10,6 +10,7 @@ from ...plugins.options import Value, worded
 from ...plugins.revisions import digest_of_text, revision_of
 from ...storage import folders
 from ..league import digest_of_starts
+from ..needs import changes, mark_outputs, needs_of
 from ..schedule import Tournament, derived_seed
 from .ranges import Range
 from .record import Trial, TuningRecord, read_record
@@ -25,7 +26,10 @@ class Tuning:
     ) -> None:
         self._scorer = scorer
         self.path = _path_for(scorer.gauntlet, ranges, seed)
-        self.record = read_record(self.path) or TuningRecord(1, str(fresh_seed() if seed is None else seed))
+        needs, earlier = [needs_of(entry) for entry in scorer.gauntlet.entries], read_record(self.path)
+        if earlier and any(map(changes, earlier.needs, needs)):
+            earlier = None
+        self.record = earlier or TuningRecord(1, str(fresh_seed() if seed is None else seed), needs)
         self.start = {each.key: defaults[each.key] for each in ranges}
         self._search = Search(ranges, defaults, self.record)
 
@@ -33,7 +37,7 @@ class Tuning:
         """Until there have been so many in all."""
         while len(self.record.trials) < count:
             trial = self._search.play_trial(self._scorer)
-            self.record.write(self.path)
+            self._keep()
             yield trial
 
     def values_of(self, trial: Trial) -> dict[str, Value]:
@@ -51,6 +55,7 @@ class Tuning:
             "games": 2 * len(after),
             "start": {"values": self.start, **estimate(before)._asdict()},
             "gain": estimate(gains, least=-1)._asdict(),
+            "first_fault": self.record.first_fault,
             "seed": self.record.seed,
             "trials": [
                 {"values": self.values_of(trial), "score": round(trial.score, 4), "dropped": trial.dropped}
@@ -63,13 +68,19 @@ class Tuning:
         if options not in self.record.fresh:
             seed, sectors = derived_seed(f"fresh/{self.record.seed}"), range(FRESH * self._scorer.gauntlet.games // 2)
             self.record.fresh[options] = self._scorer.scores(values, seed, sectors)
-            self.record.write(self.path)
+            self._keep()
         return self.record.fresh[options]
+
+    def _keep(self) -> None:
+        for needs, entry in zip(self.record.needs, self._scorer.gauntlet.entries):
+            mark_outputs(needs, entry)
+        self.record.first_fault = self.record.first_fault or self._scorer.first_fault
+        self.record.write(self.path)
 
 
 def _path_for(gauntlet: Tournament, ranges: Sequence[Range], seed: int | None) -> Path:
     """Named after all that the scores depend on, so that no other tuning can take it up."""
-    kept = ("games", "systems", "depth", "extra", "fair", "max_cycles", "adjudicate")
+    kept = ("games", "systems", "depth", "extra", "fair", "max_cycles", "adjudicate", "time_limit")
     settings = [getattr(gauntlet, key) for key in kept]
     opponents = [(entry.label, entry.source.target, revision_of(entry)) for entry in gauntlet.entries]
     question = json.dumps([opponents, ranges, seed, settings, digest_of_starts(gauntlet)])

@@ -80,6 +80,13 @@ def peak_memory(games: int) -> float:
     return peak / 2**20
 
 
+def seconds_with(jobs: int) -> float:
+    words = f"-m starclash arena original aggressive --seed 1 --games 600 --jobs {jobs}"
+    began = time.perf_counter()
+    subprocess.run([sys.executable, *words.split()], capture_output=True, check=True)
+    return time.perf_counter() - began
+
+
 def measure() -> Iterator[tuple[str, str]]:
     # Turn about, so that a busy machine slows both alike.
     rounds = [(our_speed(seed), peers_speed()) for seed in range(ROUNDS)]
@@ -95,3 +102,5 @@ def measure() -> Iterator[tuple[str, str]]:
         early, late = statistics.median(costs[:WINDOW]), statistics.median(costs[-WINDOW:])
         yield f"{label}, 20 systems", f"{early:.2f} ms a cycle at first, {late:.2f} from cycle 1,000"
     yield "peak memory", f"{peak_memory(500):.1f} MB for 500 games, {peak_memory(10_000):.1f} for 10,000"
+    gains = [seconds_with(1) / seconds_with(2) for _ in range(3)]
+    yield "two jobs against one", f"median {statistics.median(gains):.2f} times as fast"

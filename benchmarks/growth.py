@@ -14,6 +14,7 @@ from starclash.plugins.runner import Runner
 from starclash.staff.desk import Desk
 from starclash.staff.forecast import home_danger
 from starclash.storage import disk, folders
+from starclash.storage.autosave import Autosave
 from starclash.storage.packs import Pack, entry_of
 from starclash.storage.seats import PersonSeat
 from starclash.storage.snapshot import Snapshot
@@ -36,7 +37,7 @@ def cycle_times() -> list[float]:
     """Of both sides' check for danger, the resolution and the autosaves."""
     start = starclash.new_game(20, seed=3, fair=True, extra=(9, 9))
     dice, times = random.Random(1), []
-    with closing(LocalGame(Snapshot(start, seats=(PersonSeat(), PersonSeat())), Runner())) as game:
+    with closing(LocalGame(Snapshot(start, seats=(PersonSeat(), PersonSeat())), Runner(), Autosave())) as game:
         for _ in range(LATE + SPAN):
             began = time.process_time()
             for side in game.sides:

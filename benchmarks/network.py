@@ -18,7 +18,7 @@ def measure() -> Iterator[tuple[str, str]]:
         invitation = re.findall(r"127\S+/\S{48}", host.text)[0]
         with Pty("join", invitation, STARCLASH_HOME=str(folders.home() / "guest")) as guest:
             for each in (host, guest):
-                each.see("GENERAL REPORT")
+                each.see("CHART")
             times = [cycle(*((host, guest) if number % 2 else (guest, host))) for number in range(CYCLES)]
     yield "last Done to both screens, 20 systems", spread(times)
 

@@ -11,9 +11,10 @@ from starclash import Game
 from starclash.coach.review import Review
 from starclash.engine.record import replayed
 
-from .planting import SPOILERS, play
+from .planting import SPOILERS, harm, play
 
 PAIRINGS = (("sovereign", "admiral"), ("admiral", "sovereign"))
+HARMFUL = 0.1
 LADDER = ("random", "aggressive", "original", "captain", "commodore", "admiral", "sovereign")
 
 
@@ -25,21 +26,25 @@ def reviewed(game: Game) -> Review:
 
 
 def planted(games: int, seeds: Iterator[int]) -> None:
-    """How often the planted cycle is named the costliest."""
-    found = 0
+    """How often the planted cycle is named the costliest: of all, and of those that turn out to be bad indeed."""
+    found, found_of_harmful = 0, []
     for _, spoiler, names in zip(range(games), cycle(SPOILERS), cycle(PAIRINGS)):
-        game, bad = next(each for seed in seeds if (each := play(names, seed, spoiler)).cycle)
+        plant = next(each for seed in seeds if (each := play(names, seed, spoiler)).cycle)
+        game, bad, true_cost = plant.game, plant.cycle, harm(plant)
         began = time.process_time()
         review = reviewed(game)
         costliest = max(review.cycles, key=lambda judged: judged.cost)
         (its,) = (judged for judged in review.cycles if judged.cycle == bad)
         found += costliest is its
+        if true_cost >= HARMFUL:
+            found_of_harmful.append(costliest is its)
         print(
-            f"{spoiler.__name__:15}{names[0]:10} cycle {bad:2} costs {its.cost:.2f} ({its.verdict}); "
-            f"cycle {costliest.cycle:2} costs {costliest.cost:.2f}; {time.process_time() - began:.1f} s",
+            f"{spoiler.__name__:15}{names[0]:10} cycle {bad:2} costs {its.cost:.2f} ({its.verdict}), "
+            f"truly {true_cost:.2f}; cycle {costliest.cycle:2} costs {costliest.cost:.2f}; {time.process_time() - began:.1f} s",
             flush=True,
         )
-    print(f"Named the costliest in {found} of {games}.")
+    harmful = f"{sum(found_of_harmful)} of {len(found_of_harmful)} harmful ones"
+    print(f"Named the costliest in {found} of {games}, and in {harmful}.")
 
 
 def ladder(games: int, seeds: Iterator[int], names: tuple[str, ...] = LADDER) -> None:

@@ -1,14 +1,18 @@
 """Games between opponents in which one bad cycle is planted, for checking the review."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
+from statistics import mean
 from typing import NamedTuple
 
 from starclash import Game, Order, Owner, View, find_opponent, new_game, resolve
+from starclash.arena.adjudication import Adjudicator
 from starclash.coach.mentor import mentor
 from starclash.staff.situation import situation
 
 CYCLES = 30
+_PLAY_OUTS, _LAST_CYCLE = 20, 100
 _STAKE = 0.2  # the least share of a side's units that a planted cycle misuses
 _OPEN = (0.3, 0.8)  # chances between which a game counts as open
 
@@ -18,6 +22,7 @@ Spoiler = Callable[[View, Sequence[Order]], list[Order] | None]
 class Planted(NamedTuple):
     game: Game
     cycle: int | None
+    unspoiled: Sequence[Order] = ()  # the orders that were meant
 
 
 def _at_stake(view: View, units: int) -> bool:
@@ -61,12 +66,31 @@ SPOILERS = (home_emptied, strike_split, fleet_sent_far)
 def play(names: Sequence[str], seed: int, spoiler: Spoiler | None = None) -> Planted:
     """The first side's orders are spoiled once, at the first chance after a cycle drawn from 6 to 15."""
     game, players = new_game(12, seed=seed, fair=True), [find_opponent(name)() for name in names]
-    earliest, planted = Random(seed).randint(6, 15), None
+    earliest, planted, meant = Random(seed).randint(6, 15), None, []
     while not game.outcome and game.cycle <= CYCLES:
         view = game.view(0)
         orders = [list(player.orders(game.view(side))) for side, player in enumerate(players)]
         is_due = spoiler and not planted and game.cycle >= earliest and _OPEN[0] < mentor().chance(view) < _OPEN[1]
         if is_due and (spoiled := spoiler(view, orders[0])):
-            orders[0], planted = spoiled, game.cycle
+            meant, orders[0], planted = orders[0], spoiled, game.cycle
         game, _ = resolve(game, orders)
-    return Planted(game, planted)
+    return Planted(game, planted, meant)
+
+
+def harm(planted: Planted) -> float:
+    """The share of games that the planted cycle throws away, when `sovereign` plays both sides on to the end.
+
+    It uses the engine and the true position, and so owes nothing to the review that it is a check on.
+    """
+    then, (spoiled, theirs) = planted.game.at(planted.cycle), planted.game.orders(planted.cycle)
+
+    def score(ours: Sequence[Order], seed: int) -> float:
+        game, _ = resolve(replace(then, seed=seed), [ours, theirs])
+        players, adjudicator = [find_opponent("sovereign")() for _ in range(2)], Adjudicator()
+        while not game.outcome and game.cycle < _LAST_CYCLE:
+            if (winner := adjudicator.winner(game)) is not None:
+                return winner == 0
+            game, _ = resolve(game, [player.orders(game.view(side)) for side, player in enumerate(players)])
+        return game.outcome.winner == 0 if game.outcome else 0.5
+
+    return mean(score(planted.unspoiled, seed) - score(spoiled, seed) for seed in range(_PLAY_OUTS))

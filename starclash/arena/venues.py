@@ -6,7 +6,6 @@ import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -17,6 +16,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..engine.errors import StarclashError
+from ..workers import follow_parent
 from .referee import Job, Played, Referee
 from .result import Mishap
 from .schedule import Fixture, Tournament
@@ -88,14 +88,8 @@ def _start_workers(pool: ProcessPoolExecutor, count: int) -> None:
 
 
 def _become_worker() -> None:
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    follow_parent()
     gc.set_threshold(_GARBAGE)
-    threading.Thread(target=follow_parent, daemon=True).start()
 
 
 @cache

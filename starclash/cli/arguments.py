@@ -54,7 +54,7 @@ def parser() -> argparse.ArgumentParser:
     _cycle(play, "play on from this cycle of a finished game")
     play.add_argument("game", nargs="?", metavar="FILE | PACK:SCENARIO")
 
-    show = command("show", "print a position, and verify a scenario's result")
+    show = command("show", "print a position with its map and trips, and verify a scenario's result")
     show.add_argument("game", metavar="FILE | PACK:SCENARIO")
     show.add_argument("--json", action="store_true")
     _cycle(show, "as it stood in this cycle")
@@ -74,7 +74,11 @@ def parser() -> argparse.ArgumentParser:
     _arena(command("arena", "play opponents against each other, and rate them", _setup, _games, _running, _screen))
     _tune(command("tune", "search for the best values of an opponent's options", _setup, _games, _running))
     _train(command("train", "train an opponent of your own, or go on training it"))
-    _scenarios(command("scenarios", "list, start, install or check scenario packs"))
+    _scenarios(command("scenarios", "list, start, install, remove or check scenario packs"))
+
+    edit = command("edit", "make scenarios and packs on the map", _screen, _running)
+    edit.add_argument("target", nargs="?", metavar="FILE | FOLDER | PACK:SCENARIO")
+    _cycle(edit, "start from this cycle of a finished game")
 
     convert = command("convert", "between .clash, .toml, .clashpack and folders; and from a 1983 .gam")
     convert.add_argument("source", metavar="IN")
@@ -219,8 +223,14 @@ def _scenarios(parser: argparse.ArgumentParser) -> None:
     add = _action(actions, "scenarios:add", "install a pack, a pack's folder or one scenario")
     add.add_argument("file", metavar="FILE")
     _force(add)
-    check = _action(actions, "scenarios:check", "validate, and see how the built-in opponents fare")
+    remove = _action(actions, "scenarios:remove", "remove an installed pack, and keep its records")
+    remove.add_argument("pack", metavar="PACK")
+    remove.add_argument("--force", action="store_true", help="without asking")
+    check = _action(actions, "assessing:check", "validate, and say how hard each scenario is")
     check.add_argument("file", metavar="FILE")
+    solve = _action(actions, "assessing:solve", "find a winning line, and write it in as the solution and par")
+    solve.add_argument("file", metavar="FILE.toml")
+    solve.add_argument("--tries", type=_within(1, 10**5), metavar="N", help="default 40, and more while none wins")
 
 
 def _within(low: int, high: int) -> Callable[[str], int]:

@@ -4,16 +4,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..engine.errors import StarclashError
-from ..engine.record import Diverged, without_record
-from ..match.rewind import require_no_secrets, rewound
+from ..engine.record import Diverged
+from ..match.rewind import as_a_position, require_no_secrets, rewound
 from ..match.sequels import as_a_retry
 from ..storage import disk, folders
 from ..storage.files import write_snapshot
+from ..storage.finding import as_pack, open_game
 from ..storage.pack_source import folder_files
-from ..storage.packs import ENDING, NAME_RULE, Pack, entry_of, is_scenario_name, scenario_name_for
+from ..storage.packs import ENDING, entry_of
 from ..storage.snapshot import Snapshot
-from ..storage.validate import flaws
-from .opening import is_pack, open_game, open_pack, path_of
 from .options import Options
 from .output import check_free, say, warn
 
@@ -46,7 +45,7 @@ def _write_game(options: ConvertOptions) -> None:
     if options.cycle is not None:
         snapshot = _earlier(snapshot, options.cycle)
     if options.position:
-        snapshot = _position(snapshot)
+        snapshot = as_a_position(snapshot)
     check_free([options.target], options.force)
     write_snapshot(snapshot, options.target)
 
@@ -54,28 +53,16 @@ def _write_game(options: ConvertOptions) -> None:
 def _write_pack(options: ConvertOptions, as_folder: bool) -> None:
     if options.cycle is not None:
         raise StarclashError("--cycle is for one game, written as .clash or .toml")
-    pack, target = as_pack(options.source), options.target
+    pack, target = as_pack(options.source, warn), options.target
     if options.position:
-        positions = [entry_of(each.name, _position(pack.open(each))) for each in pack.entries]
+        positions = [entry_of(each.name, as_a_position(pack.open(each))) for each in pack.entries]
         pack = pack._replace(entries=tuple(positions))
     files = {target / name: data for name, data in folder_files(pack).items()} if as_folder else {target: pack.encode()}
     check_free(files, options.force)
     for path, data in files.items():
         disk.write(path, data)
-    sources = [path for path in folders.listing(target) if path.suffix.lower() == ".toml"]
-    if strays := [path.name for path in sources if path not in files]:
+    if strays := [path.name for path in folders.sources_in(target) if path not in files]:
         warn(f"{target} also holds {', '.join(strays)}, which will count as part of this pack.")
-
-
-def as_pack(words: str) -> Pack:
-    """A pack, or one game as a pack of one."""
-    if not (path := path_of(words)) and (":" not in words or is_pack(Path(words))):
-        return open_pack(words, warn)
-    snapshot = open_game(words, warn)
-    name = scenario_name_for(path.stem if path else words.rpartition(":")[2])
-    if not is_scenario_name(name):
-        raise StarclashError(f"{words}: {name!r} cannot be a scenario's name: {NAME_RULE}")
-    return Pack(Path(f"{name}{ENDING}"), snapshot.title or name, "", "", (entry_of(name, snapshot),))
 
 
 def _earlier(snapshot: Snapshot, cycle: int) -> Snapshot:
@@ -85,15 +72,3 @@ def _earlier(snapshot: Snapshot, cycle: int) -> Snapshot:
         return snapshot
     require_no_secrets(snapshot)
     return as_a_retry(replace(earlier, scenario=replace(earlier.scenario, identity=None)))
-
-
-def _position(snapshot: Snapshot) -> Snapshot:
-    """Without the history, and without all that only made sense with it."""
-    game, scenario = without_record(snapshot.game), snapshot.scenario
-    if snapshot.game.turns:
-        game = replace(game, goal=None) if game.goal and game.goal.met(game.position) is not None else game
-        scenario = replace(scenario, solution=(), par=None)
-    position = replace(snapshot, game=game, scenario=replace(scenario, identity=None)).with_fresh_seats()
-    for _, flaw in flaws(position):
-        raise StarclashError(f"this position cannot begin a game: {flaw}")
-    return position

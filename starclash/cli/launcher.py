@@ -17,6 +17,7 @@ from ..plugins.discovery import built_in, by_name
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..storage import records
+from ..storage.autosave import Autosave
 from ..storage.files import read_snapshot
 from ..storage.packs import Pack, PackEntry
 from ..storage.seats import name_in, opponent_in
@@ -105,7 +106,8 @@ class GameLauncher:
     def play(self, snapshot: Snapshot, resumed: Path | None = None, opponent: Entry | None = None) -> GameAccess:
         if snapshot.has_guest and not snapshot.game.outcome:
             return self.invite(snapshot, resumed)
-        self.latest = game = LocalGame(snapshot, self.runner, resumed, opponent and as_seated(opponent, snapshot.seats))
+        seated = opponent and as_seated(opponent, snapshot.seats)
+        self.latest = game = LocalGame(snapshot, self.runner, Autosave(resumed), seated)
         game.seed_is_known = snapshot.game.seed == self.choices.seed
         self._depth = None
         return game

@@ -10,10 +10,8 @@ from ..match.sides import side_named
 from ..plugins.discovery import locate, reserved
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
-from ..storage import folders, records
-from ..storage.files import read_snapshot
-from ..storage.library import pack_named
-from ..storage.packs import ENDING, Pack, read_pack
+from ..storage import records
+from ..storage.finding import open_game, path_of
 from ..storage.snapshot import Snapshot
 from ..text import one_line
 from .options import GameOptions
@@ -50,42 +48,6 @@ def _refuse_namesake(entry: Entry) -> None:
     """Saves and records know an opponent by its name alone."""
     if not entry.source.built_in and reserved().named(entry.name):
         raise StarclashError(f"{entry.source.origin} has the name of the built-in {entry.name}: give it another `name`")
-
-
-def is_pack(path: Path) -> bool:
-    return path.is_dir() or path.suffix.lower() == ENDING
-
-
-def open_pack(words: str, tell: Tell) -> Pack:
-    """A .clashpack, a folder of sources, or an installed pack's name."""
-    path = folders.typed_path(words)
-    if path.suffix.lower() == ENDING:
-        return read_pack(path)
-    if path.is_dir() and (len(path.parts) > 1 or any(file.suffix.lower() == ".toml" for file in folders.listing(path))):
-        from ..storage.pack_source import read_folder  # kept out of start-up
-
-        return read_folder(path, tell)
-    return pack_named(words)
-
-
-def path_of(words: str) -> Path | None:
-    """The one game's file that is meant, if one is. A bare name may also be that of a save."""
-    path = folders.typed_path(words)
-    moved_autosave = folders.older_saves() / path.name
-    for candidate in (path, folders.saves() / path, folders.saves() / f"{words}.clash", moved_autosave):
-        if candidate.is_file() and not is_pack(candidate):
-            return candidate
-    return path if path.suffix and ":" not in path.name and not is_pack(path) else None
-
-
-def open_game(words: str, tell: Tell, history: bool = True) -> Snapshot:
-    if path := path_of(words):
-        return read_snapshot(path, tell, history)
-    name, colon, scenario = words.rpartition(":")
-    pack = open_pack(name if colon and not Path(words).exists() else words, tell)
-    if not colon and len(pack.entries) > 1:
-        raise StarclashError(f"{words} is a pack: choose a scenario, as in {words}:{pack.entries[0].name}")
-    return pack.open(pack.entry(scenario) if colon else pack.entries[0])
 
 
 def game_to_play(words: str | None, options: GameOptions, choices: Choices, tell: Tell) -> GameToPlay:

@@ -24,8 +24,13 @@ def check_free(paths: Iterable[Path], force: bool) -> None:
     if not taken or force:
         return
     news = f"{taken[0]} exists already" if len(taken) == 1 else f"{taken[0]} and {len(taken) - 1} more exist already"
+    if not agrees(f"{news}. Replace?"):
+        raise StarclashError(f"{news}, and nothing was written: give --force to replace")
+
+
+def agrees(question: str) -> bool:
+    """Only somebody at a terminal can."""
     if sys.stdin and sys.stdin.isatty():
         with suppress(EOFError):
-            if input(printable(f"{news}. Replace? (y/n) ")).strip().lower() in ("y", "yes"):
-                return
-    raise StarclashError(f"{news}, and nothing was written: give --force to replace")
+            return input(printable(f"{question} (y/n) ")).strip().lower() in ("y", "yes")
+    return False

@@ -4,9 +4,10 @@ from ..engine.errors import StarclashError
 from ..match.access import Retry
 from ..match.replay import Replay
 from ..match.sides import SideNeeded, is_from_elsewhere
+from ..storage.finding import open_game
 from ..storage.snapshot import Snapshot
 from .front_ends import play_on, teletype_for
-from .opening import open_game, side_given
+from .opening import side_given
 from .options import ScreenOptions
 from .output import warn
 

@@ -14,11 +14,11 @@ from ..match.replay import Replay
 from ..match.sides import side_named
 from ..play import commentary
 from ..storage.files import read_snapshot
+from ..storage.finding import open_game
 from ..storage.saves import saved_games
 from ..storage.snapshot import Snapshot
 from ..ui.plain.review import PlainReview, worked_out
 from .front_ends import play_on, teletype_for
-from .opening import open_game
 from .options import ScreenOptions
 from .output import say, warn
 

@@ -13,10 +13,11 @@ from ..match.rewind import rewound
 from ..match.sides import as_two_people
 from ..play.wording import ending, goal_text
 from ..storage import records
+from ..storage.finding import open_game
 from ..storage.library import place_of
 from ..storage.seats import opponent_in
 from ..storage.snapshot import Snapshot
-from .opening import open_game
+from ..ui.plan import map_as_text, trips_as_text
 from .options import Options
 from .output import say, warn
 
@@ -85,6 +86,7 @@ def _facts(snapshot: Snapshot, open_sides: tuple[int, ...]) -> dict[str, Any]:
             for side in open_sides
             for f in position.fleets[side]
         ],
+        "travel": game.sector.travel,
     }
 
 
@@ -149,6 +151,8 @@ def _as_text(snapshot: Snapshot, facts: dict[str, Any]) -> str:
                 f"{system['name']:10}{place}  {owner:{room}}  {output:>6}  {first or '':>{room}} {second or '':>{room}}"
             ).rstrip()
         )
+    sector = game.sector
+    lines += ["", *map_as_text(sector.names, sector.points), "", *trips_as_text(sector.names, sector.travel)]
     if facts["fleets"]:
         lines.append("")
     lines += [

@@ -70,9 +70,9 @@ def venue_for(options: TournamentOptions, tournament: Tournament) -> AbstractCon
 
 
 def _starts_in(words: str) -> tuple[bytes, ...]:
-    from .convert import as_pack  # most tournaments need no storage of packs
+    from ..storage.finding import as_pack  # most tournaments need no storage of packs
 
-    pack = as_pack(words)
+    pack = as_pack(words, warn)
     games = [pack.open(entry).game for entry in pack.entries]
     starts = [begin(game.names, 0, game.sector, game.position, game.goal) for game in games if not game.outcome]
     if not starts:

@@ -96,6 +96,7 @@ class Status(NamedTuple):
     unsaved: bool = False  # the autosave is failing
     seed: int | None = None  # once it is no secret
     record: str = ""  # once a scenario is over, how the result compares
+    is_try_out: bool = False  # of a scenario in the editor, which it leads back to
 
 
 class GameAccess(Protocol):

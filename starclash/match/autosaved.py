@@ -3,12 +3,11 @@
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from ..engine.events import Event
 from ..plugins.faults import Fault
 from ..storage import folders
-from ..storage.autosave import Autosave
+from ..storage.autosave import Autosave, NoAutosave
 from ..storage.seats import opponent_in
 from ..storage.snapshot import Snapshot
 from ..text import printable
@@ -19,9 +18,9 @@ _MAX_LOG_FILE = 8 * 2**20
 
 
 class AutosavedMatch(Match):
-    def __init__(self, snapshot: Snapshot, resumed: Path | None = None) -> None:
+    def __init__(self, snapshot: Snapshot, autosave: Autosave | NoAutosave) -> None:
         super().__init__(snapshot)
-        self.autosave = Autosave(resumed)
+        self.autosave = autosave
         self._timer: threading.Timer | None = None
         self._done: list[bool] = []  # for each side, as last saved
         self._logged_fault: Fault | None = None

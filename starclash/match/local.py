@@ -13,6 +13,7 @@ from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..staff.desk import Desk
 from ..storage import records
+from ..storage.autosave import Autosave, NoAutosave
 from ..storage.saves import save_numbered
 from ..storage.seats import OpponentSeat, PersonSeat, opponent_in
 from ..storage.snapshot import Snapshot
@@ -45,13 +46,13 @@ class LocalGame:
     opponent: Entry | None = None  # the one that is seated
 
     def __init__(
-        self, snapshot: Snapshot, runner: Runner, resumed: Path | None = None, opponent: Entry | None = None
+        self, snapshot: Snapshot, runner: Runner, autosave: Autosave | NoAutosave, opponent: Entry | None = None
     ) -> None:
         """`opponent` plays in place of the one that the snapshot names."""
         if not snapshot.humans:  # two opponents began it, and the player takes over the first side
             snapshot = snapshot.handed_to(0, PersonSeat())
         self.title, self.scenario = snapshot.title, snapshot.scenario
-        self.match = AutosavedMatch(snapshot, resumed)
+        self.match = AutosavedMatch(snapshot, autosave)
         self.sides = [LocalSide(self.match, side) for side in snapshot.humans]
         self._runner = runner
         self._has_namesake = False

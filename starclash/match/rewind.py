@@ -7,12 +7,13 @@ from itertools import takewhile
 
 from ..engine.errors import StarclashError
 from ..engine.game import CONCESSIONS, Game, restore
-from ..engine.record import opening, replayed
+from ..engine.record import opening, replayed, without_record
 from ..engine.sector import SIDES
 from ..plugins.player import Player
 from ..staff.desk import Desk
 from ..storage.seats import RETRY, OpponentSeat, PersonSeat, RemoteSeat, Seat, memory_in
 from ..storage.snapshot import Snapshot
+from ..storage.validate import flaws
 from .answer import consult
 
 STAND_IN = "sovereign"  # for a player at another computer
@@ -79,3 +80,15 @@ def before_any_concession(game: Game) -> Game:
     if game.outcome and game.outcome.reason in CONCESSIONS:
         return restore(opening(game), game.turns, game.position, None)
     return game
+
+
+def as_a_position(snapshot: Snapshot) -> Snapshot:
+    """Without the history, and without all that only made sense with it."""
+    game, scenario = without_record(snapshot.game), snapshot.scenario
+    if snapshot.game.turns:
+        game = replace(game, goal=None) if game.goal and game.goal.met(game.position) is not None else game
+        scenario = replace(scenario, solution=(), par=None)
+    position = replace(snapshot, game=game, scenario=replace(scenario, identity=None)).with_fresh_seats()
+    for _, flaw in flaws(position):
+        raise StarclashError(f"this position cannot begin a game: {flaw}")
+    return position

@@ -7,6 +7,7 @@ from pathlib import Path
 from ..match.access import Status
 from ..match.local import LocalGame
 from ..plugins.runner import Runner
+from ..storage.autosave import Autosave
 from ..storage.seats import PersonSeat, RemoteSeat, invitation_of
 from ..storage.snapshot import Snapshot
 from .credentials import Credentials
@@ -31,7 +32,7 @@ class HostedGame(LocalGame):
         with ExitStack() as opened:
             door = opened.enter_context(listen(credentials))
             credentials.store()
-            super().__init__(seated, Runner(), resumed)
+            super().__init__(seated, Runner(), Autosave(resumed))
             opened.callback(super().close)
             self.host = Host(self.match, theirs, credentials, door)
             opened.callback(self.host.close)

@@ -98,6 +98,9 @@ def stop(turn: PlayerTurn) -> None:
 
 
 def ask_to_play_again(turn: PlayerTurn) -> None:
+    if turn.status.is_try_out:
+        leave(turn)
+        return
     question = "On to the list of scenarios?" if turn.scenario.briefing else "Play again?"
     turn.ask(Question(question, on_yes=partial(leave, turn), on_no=partial(_decline_to_play, turn)))
 

@@ -37,7 +37,7 @@ class Need(Flag):
     BRIEFING = auto()
     PEER = auto()
     INVITATION = auto()
-    LOCAL = auto()  # no player is at another computer
+    LOCAL = auto()  # no player is at another computer, and it is not the editor's try-out
     OPPONENT = auto()  # one person plays, against the program
     SCENARIO = auto()
 

@@ -39,13 +39,14 @@ class PlayerTurn(Outlook):
     @property
     def circumstances(self) -> Need:
         peer = self.status.peer
+        may_have_sequels = not peer and not self.status.is_try_out
         return super().circumstances | met(
             {
                 Need.UNDECIDED: not self.desk.done,
                 Need.BRIEFING: self.scenario.briefing,
                 Need.PEER: peer,
-                Need.LOCAL: not peer,
-                Need.OPPONENT: not peer and not self.shared,
+                Need.LOCAL: may_have_sequels,
+                Need.OPPONENT: may_have_sequels and not self.shared,
                 Need.SCENARIO: not peer and self.scenario.identity,
                 Need.INVITATION: peer and peer.welcome,
             }

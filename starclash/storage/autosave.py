@@ -47,6 +47,18 @@ class Autosave:
         self._lock = None
 
 
+class NoAutosave:
+    """For a game that is not worth keeping."""
+
+    path = problem = None
+
+    def write(self, snapshot: Snapshot) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+
 def to_continue() -> SavedGame | None:
     """The game played last, of those that are whole, not over, and not being played."""
     for saved in autosaves():

@@ -31,8 +31,14 @@ def decoded(data: bytes, legacy: str = "cp1252") -> str:
 def toml_values(text: str) -> dict[str, Any]:
     if _DEEP_KEY.search(text):
         raise ValueError(f"a key has more than {MAX_KEY_DEPTH} parts")
+    return tomllib.loads(with_lawful_spaces(text))
+
+
+def with_lawful_spaces(text: str) -> str:
+    """Text copied from a web page has no-break spaces, which TOML allows only inside quotes."""
     try:
-        return tomllib.loads(text)
+        if "\xa0" in text:
+            tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        # Text copied from a web page has no-break spaces, which TOML allows only inside quotes.
-        return tomllib.loads(text.replace("\xa0", " "))
+        return text.replace("\xa0", " ")
+    return text

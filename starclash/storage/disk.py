@@ -4,8 +4,10 @@ import os
 import re
 import stat
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from itertools import chain, count
 from pathlib import Path
 
 from ..engine.errors import StarclashError
@@ -62,6 +64,23 @@ def write(path: Path, data: bytes, *, private: bool = False) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def free_name(wanted: Path, is_taken: Callable[[Path], bool] = os.path.lexists) -> Path:
+    """With a number after its stem, if it needs one."""
+    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
+    return next(path for path in chain([wanted], numbered) if not is_taken(path))
+
+
+def put_aside(path: Path, folder: Path) -> Path:
+    """Moves a file or a folder there, and replaces nothing."""
+    target = free_name(folder / path.name)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path.rename(target)
+    except OSError as error:
+        raise BadFile(path, f"cannot be moved to {folder}: {cause(error)}") from None
+    return target
 
 
 def _replace(draft: Path, target: Path) -> None:

@@ -36,6 +36,14 @@ def scenarios() -> Path:
     return home() / "scenarios"
 
 
+def removed() -> Path:
+    return home() / "removed"
+
+
+def drafts() -> Path:
+    return home() / "drafts"
+
+
 def opponents_log() -> Path:
     return home() / "opponents.log"
 
@@ -46,3 +54,7 @@ def listing(folder: Path) -> list[Path]:
         return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     except OSError:
         return []
+
+
+def sources_in(folder: Path) -> list[Path]:
+    return [path for path in listing(folder) if path.suffix.lower() == ".toml"]

@@ -1,7 +1,7 @@
 """The packs on this computer: the built-in ones, and those in the user's folder."""
 
 import importlib.util
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -34,7 +34,7 @@ def each_pack() -> Iterator[Pack | BadFile]:
         try:
             if owner != path:
                 raise BadFile(path, f"its name is taken by {owner}: rename the file")
-            yield _opened(path)
+            yield read_any_pack(path)
         except BadFile as error:
             yield error
         except StarclashError:
@@ -67,20 +67,30 @@ def place_of(fingerprints: Container[str]) -> Place | None:
     return None
 
 
+def installed_as(name: str) -> Path | None:
+    """A built-in pack comes first."""
+    paths = [*built_in_paths(), *installed_paths()]
+    return next((path for path in paths if folded(name_of_pack(path)) == folded(name)), None)
+
+
+def path_of_pack(name: str) -> Path:
+    if path := installed_as(name):
+        return path
+    names = {folded(name_of_pack(path)) for path in (*built_in_paths(), *installed_paths())}
+    raise StarclashError(f"there is no file or pack named {name!r}: {suggestion(name, names)}")
+
+
 def pack_named(name: str) -> Pack:
-    paths = {folded(name_of_pack(path)): path for path in reversed([*built_in_paths(), *installed_paths()])}
-    if path := paths.get(folded(name)):
-        return _opened(path)
-    raise StarclashError(f"there is no file or pack named {name!r}: {suggestion(name, paths)}")
+    return read_any_pack(path_of_pack(name))
 
 
 def _is_source(path: Path) -> bool:
     return path.is_dir() and path.name != "__MACOSX"
 
 
-def _opened(path: Path) -> Pack:
+def read_any_pack(path: Path, tell: Callable[[str], object] = lambda note: None) -> Pack:
     if not path.is_dir():
         return read_pack(path)
     from .pack_source import read_folder  # the text formats are kept out of start-up
 
-    return read_folder(path)
+    return read_folder(path, tell)

@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..engine.errors import StarclashError
 from .decoding import decoded, toml_values
@@ -12,6 +12,11 @@ T = TypeVar("T")
 
 _MOST_MISTAKES = 100
 _KINDS = {bool: "true or false", int: "a whole number", str: "text in quotes", list: "a list in [ ]", dict: "a table"}
+
+
+class Mistake(NamedTuple):
+    place: str  # such as systems[3].name
+    text: str
 
 
 class Mistakes(StarclashError):
@@ -31,6 +36,7 @@ class Section:
         self._root._tables.append(self)
         self._fields: dict[str, Any] = {}
         self._asked: list[str] = []
+        self._headings: set[str] = set()  # those of them that are tables
         for key, value in fields.items():
             if (tidy := key.strip().lower()) in self._fields:
                 self.mistake(tidy, "is given twice: remove one")
@@ -85,6 +91,8 @@ class Section:
         """One of `options`, whatever its letter case or the spaces around it."""
         if (value := self.get(key, str, required)) is None:
             return None
+        if value in options:
+            return options[value]
         for name, option in options.items():
             if name.strip().casefold() == value.strip().casefold():
                 return option
@@ -92,10 +100,12 @@ class Section:
         return None
 
     def table(self, key: str) -> "Section | None":
+        self._headings.add(key)
         fields = self.get(key, dict)
         return None if fields is None else Section(fields, self._source, f"{self.place}.{key}".lstrip("."), self)
 
     def tables(self, key: str, required: bool = False) -> list["Section"]:
+        self._headings.add(key)
         self._expect(key, required)
         items = self._fields.get(key, [])
         if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
@@ -104,21 +114,29 @@ class Section:
         place = f"{self.place}.{key}".lstrip(".")
         return [Section(item, self._source, f"{place}[{number}]", self) for number, item in enumerate(items, 1)]
 
-    def check_keys(self) -> bool:
-        """Notes every unknown key. Returns whether the file is free of mistakes so far."""
+    def mistakes(self) -> list[Mistake]:
+        """All so far, with every key that nobody has asked for."""
         for table in self._root._tables:
             for key in table._fields.keys() - table._asked:
-                stray = table.place and key in self._root._asked and not difflib.get_close_matches(key, table._asked)
-                advice = "move it above the first [table]" if stray else _suggestion(key, table._asked)
-                table.mistake(key[:40], f"unknown key: {advice}")
-        return not self._root._mistakes
+                table.mistake(key[:40], table._complaint_about(key))
+        return sorted(map(Mistake._make, self._root._mistakes.items()), key=_in_order)
 
     def finish(self) -> None:
-        if not self.check_keys():
-            found = sorted(self._root._mistakes.items(), key=_in_order)
+        if found := self.mistakes():
             lines = [f"{self._source}: {place}: {text}" for place, text in found[:_MOST_MISTAKES]]
             more = [f"... and {len(found) - len(lines)} more"] if len(found) > len(lines) else []
             raise Mistakes("\n".join(lines + more))
+
+    def _complaint_about(self, key: str) -> str:
+        if self._has_slipped(key):
+            return f"{key} has slipped under a table: move it above the first [table]"
+        if self.place == "solution":
+            return "unknown key: each key here is the number of a cycle"
+        return f"unknown key: {_suggestion(key, self._asked)}"
+
+    def _has_slipped(self, key: str) -> bool:
+        """Whether it belongs at the top of the file, from which this table's heading has cut it off."""
+        return bool(self.place) and key in self._root._asked and key not in self._root._headings
 
     def _expect(self, key: str, required: bool) -> None:
         """A required key that is only misspelt is read all the same, so that one slip gives one message."""
@@ -132,9 +150,12 @@ class Section:
 
 
 def parse(data: bytes, source: object) -> Section:
-    text = decoded(data)
+    return Section(values_in(decoded(data), source), source)
+
+
+def values_in(text: str, source: object) -> dict[str, Any]:
     try:
-        return Section(toml_values(text), source)
+        return toml_values(text)
     except (ValueError, RecursionError) as error:
         place = re.search(r"line (\d+)", str(error))
         line = text.split("\n")[int(place[1]) - 1].strip()[:70] if place else ""
@@ -152,5 +173,5 @@ def _suggestion(wrong: str, options: Iterable[str]) -> str:
     return f"use one of {', '.join(list(by_folded.values())[:20])}"
 
 
-def _in_order(mistake: tuple[str, str]) -> list[str]:
-    return [part.zfill(8) if part.isdecimal() else part for part in re.split(r"(\d+)", mistake[0])]
+def _in_order(mistake: Mistake) -> list[str]:
+    return [part.zfill(8) if part.isdecimal() else part for part in re.split(r"(\d+)", mistake.place)]

@@ -1,9 +1,9 @@
 """From the text form to a snapshot."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from itertools import combinations
+from typing import Any, NamedTuple
 
 from ..engine.ending import Aim, Goal, Reason
 from ..engine.errors import StarclashError
@@ -12,18 +12,23 @@ from ..engine.luck import SEEDS
 from ..engine.orders import Order
 from ..engine.position import Fleet, Position
 from ..engine.resolve import resolve
-from ..engine.sector import MAX_SYSTEMS, MIN_SYSTEMS, SIDES, Sector, TravelTable, eclipses, initial, travel_table
+from ..engine.sector import MAX_SYSTEMS, MIN_SYSTEMS, SIDES, Sector, TravelTable, initial, travel_table
 from ..engine.setup import fresh_seed
 from ..staff.desk import Desk, Standing, Strike
 from .scenario import HINT_SCREENS, HINT_SYSTEMS, Hint, Scenario
 from .seats import DEFAULT_OPPONENT, LogEntry, OpponentSeat, Seat, seat_for
 from .snapshot import Snapshot
-from .toml_fields import Section, parse
-from .validate import flaws, fleet_flaws
+from .toml_fields import Mistake, Section, parse
+from .validate import eclipses_in, flaws, fleet_flaws
 
 _EDITED = "to edit a position, drop its history first: starclash convert --position IN OUT"
 _CHECKED_AT_THE_START = ("systems", "goal.system", "goal.cycle")
 _ORDER = re.compile(r"\s*([0-9]{1,6})\s*([a-z])\s*([a-z])\s*", re.IGNORECASE | re.ASCII)
+
+
+class Examined(NamedTuple):
+    snapshot: Snapshot  # with a stand-in for whatever is mistaken
+    mistakes: list[Mistake]
 
 
 def from_toml(data: bytes, source: object, tell: Callable[[str], object], history: bool = True) -> Snapshot:
@@ -31,26 +36,22 @@ def from_toml(data: bytes, source: object, tell: Callable[[str], object], histor
     root = parse(data, source)
     reader = _Reader(root)
     reader.history = reader.history if history else None
-    snapshot = reader.snapshot()
-    root.check_keys()
-    for place, flaw in flaws(snapshot):
-        # Fleets were noted as they were read, in the file's own order; and play may have met the goal.
-        if not place.startswith("fleets[") and not (reader.history and place in _CHECKED_AT_THE_START):
-            root.mistake(place, flaw)
+    snapshot = reader.checked_snapshot()
     root.finish()
     if reader.history:
         snapshot = replace(snapshot, game=reader.replay(snapshot.game))
     if reader.conceded and history and not snapshot.game.outcome:
         snapshot = replace(snapshot, game=concede(snapshot.game, *reader.conceded))
     root.finish()
-    sector = snapshot.game.sector
-    for a, b in combinations(range(len(sector.names)), 2):
-        if eclipses(sector.points[a], sector.points[b]):
-            tell(
-                f"{source}: warning: {sector.names[a]} and {sector.names[b]} may "
-                "eclipse in the tank: part them by 8 in x or 4 in y"
-            )
+    for eclipse in eclipses_in(snapshot.game.sector):
+        tell(f"{source}: warning: {eclipse.text}")
     return snapshot
+
+
+def examine(values: Mapping[str, Any]) -> Examined:
+    """For a scenario that is still being made, and so is wanted along with its mistakes."""
+    root = Section(values, "")
+    return Examined(_Reader(root).checked_snapshot(), root.mistakes())
 
 
 class _Reader:
@@ -94,7 +95,15 @@ class _Reader:
         self.turns = [self._turn(table) for table in self.history.tables("turns")] if self.history else []
         self.conceded = self._concession()
 
-    def snapshot(self) -> Snapshot:
+    def checked_snapshot(self) -> Snapshot:
+        snapshot = self._snapshot()
+        for place, flaw in flaws(snapshot):
+            # Fleets were noted as they were read, in the file's own order; and play may have met the goal.
+            if not place.startswith("fleets[") and not (self.history and place in _CHECKED_AT_THE_START):
+                self.root.mistake(place, flaw)
+        return snapshot
+
+    def _snapshot(self) -> Snapshot:
         root = self.root
         seed = root.get("seed", int, required=self.history is not None)
         if seed is not None and seed not in SEEDS:
@@ -218,8 +227,8 @@ class _Reader:
     def _solution(self) -> tuple[tuple[int, tuple[Order, ...]], ...]:
         if not (table := self.root.table("solution")):
             return ()
-        steps = [(table.checked(key, key, int) or 0, self._orders(table, key)) for key in table.keys()]  # noqa: SIM118
-        return tuple(sorted(steps))
+        cycles = [key for key in table.keys() if key.isdecimal()]  # noqa: SIM118 (not a dict)
+        return tuple(sorted((table.checked(key, key, int) or 0, self._orders(table, key)) for key in cycles))
 
     def _seat(self, table: Section, opponent: str | None) -> Seat:
         desk = Desk(

@@ -5,6 +5,8 @@ Each flaw is a place, named as in the text form, and what is wrong there.
 
 import json
 from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
 
 from ..engine.ending import Aim, Goal, judge
 from ..engine.errors import StarclashError
@@ -12,7 +14,7 @@ from ..engine.events import Ended, Event, Taken
 from ..engine.game import Game
 from ..engine.orders import Order, sift
 from ..engine.position import MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position
-from ..engine.sector import LETTERS, MAX_SYSTEMS, MIN_SYSTEMS, SIDES, SIZE, Sector
+from ..engine.sector import LETTERS, MAX_SYSTEMS, MIN_SYSTEMS, SIDES, SIZE, Sector, eclipses
 from ..engine.setup import check_names
 from ..staff.desk import Desk, firm_orders
 from .scenario import HINT_SYSTEMS
@@ -53,6 +55,20 @@ def flaws(snapshot: Snapshot) -> Flaws:
         if not found:  # a desk is judged through its side's eyes, which takes a sound game
             yield from desk_flaws(seat.desk, game, side)
     yield from _scenario(snapshot)
+
+
+class Eclipse(NamedTuple):
+    """No flaw, since the game can be played, but worth a warning."""
+
+    systems: tuple[int, int]
+    text: str
+
+
+def eclipses_in(sector: Sector) -> Iterator[Eclipse]:
+    for a, b in combinations(range(len(sector.names)), 2):
+        if eclipses(sector.points[a], sector.points[b]):
+            pair = f"{sector.names[a]} and {sector.names[b]}"
+            yield Eclipse((a, b), f"{pair} may eclipse in the tank: part them by 8 in x or 4 in y")
 
 
 def _range(place: str, value: int, low: int, high: int) -> Flaws:

@@ -81,9 +81,11 @@ class Session:
         person = self._present = self._whose_turn()
         aids = not self.preferences.settings.classic
         side = person.access.state()
-        if self.closing_words is None and outcome_of(side.view) and (replay := self.game.replay()):
+        status = self.game.status()
+        is_due = self.closing_words is None and outcome_of(side.view) and not status.is_try_out
+        if is_due and (replay := self.game.replay()):
             self.closing_words = close_the_books(replay)
-        self._update(person, Changed(side, self.game.status(), aids, self._home))
+        self._update(person, Changed(side, status, aids, self._home))
 
     def close(self) -> None:
         self._closed = True

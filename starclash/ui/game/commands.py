@@ -74,14 +74,17 @@ class GameMenu(BoxMenu):
         self._fate = "the game cannot be saved" if turn.status.unsaved else "the game is kept"
         self._seed = turn.status.seed
         self._entries = {action.word: action.menu for action in available_actions(turn) if action.menu}
+        if turn.status.is_try_out:
+            self.about, self._fate = "", "this try is not kept"
+            self._entries["leave"] = self._entries["leave"]._replace(label="The editor")
         self.letters = "B" + "".join(entry.letter for entry in self._entries.values())
 
     def items(self) -> Sequence[Line]:
         labels = [f"{entry.label} ({self._fate})" if entry.leaves else entry.label for entry in self._entries.values()]
         return [[label] for label in ("Back to the game", *labels)]
 
-    def note(self) -> Line:
-        return () if self._seed is None else [Span(f"Seed {self._seed}", Ink.FAINT)]
+    def notes(self) -> list[Line]:
+        return [] if self._seed is None else [[Span(f"Seed {self._seed}", Ink.FAINT)]]
 
     def choose(self, index: int) -> None:
         self.close()

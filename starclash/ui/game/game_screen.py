@@ -26,7 +26,7 @@ from ..pages.opponents import draw_opponents
 from ..pages.settings import SettingsMenu
 from ..session import Session
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span
+from ..term.ink import Ink, Line, Span, offer
 from ..term.screen import Chore, Draw, Screen
 from ..term.widgets import Scroll
 from .animation import BattleAnimation
@@ -190,6 +190,8 @@ class GameScreen(OutlookScreen):
 def _after_the_game(turn: PlayerTurn) -> Line:
     if not turn.aids:
         return [Span("Press a key", Ink.KEY, "ENTER"), "   ", *offers(Mode.ENDED, "replay")]
+    if turn.status.is_try_out:
+        return [*offer(("Enter", "back to the editor")), "  ", *offers(Mode.ENDED, "review replay debrief help")]
     words = [action.word for action in available_actions(turn)]
     return offers(Mode.ENDED, " ".join(word for word in _AFTER_THE_GAME if word in words))
 

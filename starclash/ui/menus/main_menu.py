@@ -107,6 +107,7 @@ class MainMenu(Menu):
             MenuItem("W", "Watch a replay", "Every saved game is a replay too.", self._replays),
             MenuItem("V", "Review a game", "See why it was lost, and try again from there.", self._reviews),
             MenuItem("Y", "Your record", "Your results, your rating, and whom to play next.", self._record),
+            MenuItem("E", "Editor", "Make scenarios and packs of your own.", self._editor),
             MenuItem("H", "Host a game", "Invite a player at another computer.", self._host),
             MenuItem("J", "Join a game", "Accept an invitation from another computer.", self._join),
             MenuItem("O", "Settings", "Themes, animations, and the classic game.", self._settings),
@@ -184,6 +185,11 @@ class MainMenu(Menu):
 
     def _scenarios(self) -> None:
         self.open(PackList(self._games))
+
+    def _editor(self) -> None:
+        from ..editor.editor_menu import EditorMenu  # kept out of start-up
+
+        self.open(EditorMenu(self._games.console, self._games.runner))
 
     def _academy(self) -> None:
         self.open(ScenarioList(self._games, pack_named("academy")))

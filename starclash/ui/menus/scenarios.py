@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
+from ...engine.errors import StarclashError
 from ...engine.view import system_names
 from ...match.preview import Preview, preview
 from ...play.wording import goal_text
+from ...storage import folders, installing
 from ...storage.disk import BadFile
-from ...storage.library import find_packs
+from ...storage.library import built_in_paths, find_packs
 from ...storage.packs import Pack
 from ...text import plural
 from ..displays.panels import draw_micro_tank
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, clip, marked, pad, wrapped
+from ..term.ink import Ink, Line, Span, clip, marked, offer, pad, unmarked, wrapped
+from ..term.questions import Choice, Option
 from ..term.stock import CHOOSING, Menu
 from ..term.widgets import fill, menu, sheet
 from .games import Games
@@ -20,16 +23,19 @@ _MOST_SEARCHED = 30  # scenarios, for the first that is not yet won
 
 
 class PackList(Menu):
-    about = "A pack is a set of scenarios. `starclash scenarios add` installs another."
+    about = "A pack is a set of scenarios. `starclash scenarios add` installs another, and `Del` removes one."
 
     def __init__(self, games: Games) -> None:
         self._games = games
         self._packs, self._broken = find_packs()
+        self._built_in = built_in_paths()
         self._page, self._pages = 0, 1  # of the description
 
     def press(self, key: str) -> None:
         if key in (" ", "RIGHT"):
             self._page = (self._page + 1) % self._pages
+        elif key in ("DELETE", "BACKSPACE"):
+            self._offer_to_remove(self._packs[self.cursor])
         else:
             self._page = 0
             super().press(key)
@@ -46,7 +52,8 @@ class PackList(Menu):
         self.open(ScenarioList(self._games, self._packs[index]))
 
     def draw(self, area: Area) -> None:
-        box = sheet(area, "SCENARIO PACKS", CHOOSING)
+        removing = [*offer(("Del", "remove")), "  "] if self._packs[self.cursor].path not in self._built_in else []
+        box = sheet(area, "SCENARIO PACKS", [*removing, *CHOOSING])
         inside = box.part(2, 2, box.width - 4, box.height - 3)
         items: list[Line] = [
             [pad(pack.title, 44), Span(plural(len(pack.entries), "scenario"), Ink.FAINT)] for pack in self._packs
@@ -62,6 +69,18 @@ class PackList(Menu):
         self._pages = max(1, -(-(len(about) - 1) // (room - 1)))
         fill(inside.part(0, rows + 1), _within(about[self._page * (room - 1) :], room, "… `Space` shows more"))
         fill(inside.part(0, inside.height - len(skipped)), skipped)
+
+    def _offer_to_remove(self, pack: Pack) -> None:
+        def remove() -> None:
+            installing.remove(pack.path)
+            self._packs, self._broken = find_packs()
+            self.cursor, self._page = min(self.cursor, len(self._packs) - 1), 0
+
+        if pack.path in self._built_in:
+            raise StarclashError(f"{pack.name} is built in, and cannot be removed")
+        options = [Option("Keep it", lambda: None), Option("Remove it", remove, "R")]
+        about = f"Its records are kept, and its file goes to {unmarked(str(folders.removed()))}"
+        self.open(Choice(f"REMOVE {pack.name}?", options, self.draw, about))
 
 
 class ScenarioList(Menu):

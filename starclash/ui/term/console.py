@@ -110,7 +110,7 @@ class Console:
         if isinstance(given, Paste):
             screen.paste(given.text)
             return
-        key = (self._canvas.key_at(*given) or "CLICK") if isinstance(given, Click) else given
+        key = (self._canvas.key_at(*given) or screen.key_for_click(*given)) if isinstance(given, Click) else given
         if self._is_held(key, screen):
             return
         if key == "?" and screen.help:

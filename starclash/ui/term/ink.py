@@ -96,7 +96,9 @@ def offer(*choices: tuple[str, str]) -> list[Span | str]:
     """Keys and what they do, each clickable."""
     line: list[Span | str] = []
     for key, meaning in choices:
-        pressed = {"Space": " "}.get(key) or (key.lower() if len(key) == 1 else key.upper())
+        pressed = {"Space": " ", "Del": "DELETE", "Ctrl-U": "CLEAR"}.get(key) or (
+            key.lower() if len(key) == 1 else key.upper()
+        )
         line += [Span(key, Ink.KEY, pressed), Span(f" {meaning}", Ink.PLAIN, pressed), "  "]
     return line[:-1]
 

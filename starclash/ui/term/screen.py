@@ -38,6 +38,10 @@ class Screen:
     def press(self, key: str) -> None:
         raise NotImplementedError
 
+    def key_for_click(self, x: int, y: int) -> str:
+        """What a click stands for, where nothing was drawn with a key of its own."""
+        return "CLICK"
+
     def is_weighty(self, key: str) -> bool:
         """Whether that key must not count if it is being held down."""
         return False

@@ -85,7 +85,7 @@ class Menu(Screen):
     def _chosen_by(self, key: str) -> int | None:
         if key == "ENTER":
             return self.cursor
-        if len(key) == 1 and key in self.letters:
+        if len(key) == 1 and key != " " and key in self.letters:
             return self.letters.index(key)
         return clicked_item(key)
 
@@ -101,8 +101,8 @@ class BoxMenu(Menu):
     def items(self) -> Sequence[Line]:
         raise NotImplementedError
 
-    def note(self) -> Line:
-        """It stands under the items."""
+    def notes(self) -> Sequence[Line]:
+        """They stand under the items."""
         return ()
 
     def count(self) -> int:
@@ -111,12 +111,13 @@ class BoxMenu(Menu):
     def draw(self, area: Area) -> None:
         self.behind(area)
         items = with_letters(self.items(), self.letters) if self.letters else self.items()
-        note = self.note()
-        widest = max(map(width, [*items, CHOOSING, [self.title], note]))
-        box = area.middle(widest + 8, len(items) + (6 if note else 4))
-        inside = box.box(self.title)
-        menu(inside.part(1, 1, inside.width - 2, len(items)), items, self.cursor)
-        inside.write(3, len(items) + 2, note)
+        notes = self.notes()
+        widest = max(map(width, [*items, CHOOSING, [self.title], *notes]))
+        margins = 4 + (len(notes) + 1 if notes else 0)
+        box = area.middle(widest + 8, len(items) + margins)
+        inside, rows = box.box(self.title), box.height - margins
+        menu(inside.part(1, 1, inside.width - 2, rows), items, self.cursor)
+        fill(inside.part(3, rows + 2), notes)
         box.footnote(CHOOSING)
 
 
@@ -150,7 +151,7 @@ class TextField(Screen):
 
 
 def with_letters(items: Sequence[Line], letters: str) -> list[Line]:
-    return [[Span(letter, Ink.KEY), "  ", *item] for letter, item in zip(letters, items)]
+    return [[Span(letter, Ink.KEY), "  ", *item] for letter, item in zip(letters.ljust(len(items)), items)]
 
 
 def show_notes(over: Screen, notes: Sequence[str]) -> None:

@@ -1,0 +1,58 @@
+"""Slow work on a scenario, in a process of its own, so that it never holds up a key."""
+
+import multiprocessing
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from multiprocessing.connection import Connection
+
+from ..engine.errors import StarclashError
+from ..storage.snapshot import Snapshot
+from ..text import sentence
+from ..workers import follow_parent
+from .progress import Progress
+from .sketch import Sketch
+
+Work = Callable[[Snapshot], Iterator[Progress]]
+
+
+class Background:
+    """`wake` is called from another thread, whenever `progress` has changed."""
+
+    def __init__(self, work: Work, sketch: Sketch, wake: Callable[[], object]) -> None:
+        self.sketch, self.progress = sketch, Progress(0)
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe(duplex=False)
+        self._process = context.Process(target=_do, args=(work, sketch.playable(), theirs), daemon=True)
+        self._process.start()
+        theirs.close()
+        threading.Thread(target=self._listen, args=(ours, wake), daemon=True).start()
+
+    @property
+    def is_done(self) -> bool:
+        return self.progress.share == 1
+
+    def stop(self) -> None:
+        self._process.kill()
+
+    def _listen(self, pipe: Connection, wake: Callable[[], object]) -> None:
+        with pipe, suppress(EOFError, OSError):
+            while not self.is_done:
+                self.progress = pipe.recv()
+                wake()
+        if not self.is_done:
+            self.progress = _cut_short("the work was cut short")
+            wake()
+
+
+def _do(work: Work, scenario: Snapshot, pipe: Connection) -> None:
+    follow_parent()
+    try:
+        for progress in work(scenario):
+            pipe.send(progress)
+    except StarclashError as error:
+        pipe.send(_cut_short(str(error)))
+
+
+def _cut_short(reason: str) -> Progress:
+    return Progress(1, [sentence(reason)], sentence(reason), failure=reason)

@@ -1,0 +1,149 @@
+"""A PackDraft: a pack's folder in the editor. Its document is the index, `pack.toml`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ..engine.errors import StarclashError
+from ..storage import disk, drafts, folders
+from ..storage.decoding import decoded
+from ..storage.pack_source import INDEX, key_of, read_folder
+from ..storage.packs import ENDING, NAME_RULE, Pack, is_scenario_name, scenario_name_for
+from ..text import plural
+from .document import TOP, Document
+from .draft import MAX_SOURCE, Draft
+from .fields import Field, Table
+from .sketch import Sketch, require_a_map
+
+REMOVED = "removed"  # a folder within the pack's
+
+
+class Member(NamedTuple):
+    name: str  # as the index has it
+    path: Path | None
+    sketch: Sketch | None = None
+    trouble: str = ""
+    has_unsaved_work: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.sketch.snapshot.title if self.sketch else ""
+
+
+class PackDraft:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        path = next((path for path in folders.sources_in(folder) if _is_index(path)), folder / INDEX)
+        self.index = Draft.open(path, Document.parse("").with_values(TOP, {"title": self.folder.name}))
+        self._read: dict[Path, tuple[int, Member]] = {}  # with the time at which its file was written
+        self._removed: dict[Path, Path | None] = {}  # where each is, unless it has been brought back
+
+    @property
+    def product(self) -> Path:
+        """Where it is built: beside the folder, unless it would hide that among the installed packs."""
+        return (self.folder if self.is_installed_in_place else self.folder.parent) / f"{self.folder.name}{ENDING}"
+
+    @property
+    def is_installed_in_place(self) -> bool:
+        return self.folder.parent == folders.scenarios().resolve()
+
+    def fields(self) -> list[Field]:
+        top = Table(self.index.document, TOP)
+        return [
+            top.line("title", "Title", "As the browser lists it.", self.folder.name),
+            top.line("author", "Author", "Whom the browser credits."),
+            top.paragraphs("description", "Description", "What a player will find in this pack."),
+        ]
+
+    def members(self) -> list[Member]:
+        """In the order of play."""
+        paths = {key_of(path.stem): path for path in folders.sources_in(self.folder) if not _is_index(path)}
+        listed = {_key(name): name for name in self._listed()}
+        names = listed | {key: path.stem for key, path in paths.items() if key not in listed}
+        return [self._member(name, paths.get(key)) for key, name in names.items()]
+
+    def move(self, position: int, step: int) -> int:
+        """Returns where it is now."""
+        names = self._names()
+        target = max(0, min(position + step, len(names) - 1))
+        if target != position:
+            names.insert(target, names.pop(position))
+            self._list(names)
+        return target
+
+    def add(self, name: str, document: Document) -> Path:
+        name = scenario_name_for(name.removesuffix(".toml"))
+        if not is_scenario_name(name):
+            raise StarclashError(f"that cannot be a scenario's name: {NAME_RULE}")
+        if any(member.path and _key(member.name) == _key(name) for member in self.members()):
+            raise StarclashError(f"this pack has a scenario named {name} already")
+        path = self.folder / f"{name}.toml"
+        self._list([*(other for other in self._names() if _key(other) != _key(name)), name])
+        disk.write(path, document.text.encode())
+        return path
+
+    def remove(self, member: Member) -> None:
+        """Its file is put aside, and undoing this brings it back."""
+        if member.has_unsaved_work:
+            raise StarclashError(f"{member.name} has unsaved work: open it, and save or discard that first")
+        names = self._names()
+        self._list(names)
+        self._list([name for name in names if name != member.name])
+        if member.path:
+            self._removed[member.path] = disk.put_aside(member.path, self.folder / REMOVED)
+
+    def follow_index(self) -> None:
+        """After an undo or a redo, the files that were removed here go where the index now wants them."""
+        listed = set(map(_key, self._listed()))
+        for path, aside in self._removed.items():
+            is_listed = key_of(path.stem) in listed
+            if aside and is_listed and not path.exists():
+                aside.rename(path)
+                self._removed[path] = None
+            elif not aside and not is_listed and path.exists():
+                self._removed[path] = disk.put_aside(path, self.folder / REMOVED)
+
+    def built(self) -> Pack:
+        """From what is saved."""
+        for member in self.members():
+            if member.has_unsaved_work:
+                raise StarclashError(f"{member.name} has unsaved work: open it, and save or discard that first")
+            if member.trouble:
+                raise StarclashError(f"mend {member.name} first: {member.trouble}")
+        return read_folder(self.folder)
+
+    def _listed(self) -> list[str]:
+        names = self.index.document.get("scenarios")
+        return list(map(str, names)) if isinstance(names, list) else []
+
+    def _names(self) -> list[str]:
+        return [member.name for member in self.members()]
+
+    def _list(self, names: Sequence[str]) -> None:
+        self.index.change(self.index.document.with_values(TOP, {"scenarios": list(names)}))
+
+    def _member(self, name: str, path: Path | None) -> Member:
+        if not path or not path.exists():
+            return Member(name, None, trouble="there is no such file")
+        written = path.stat().st_mtime_ns
+        if path not in self._read or self._read[path][0] != written:
+            self._read[path] = written, _examined(path)
+        return self._read[path][1]._replace(name=name, has_unsaved_work=bool(drafts.kept_for(path.resolve())))
+
+
+def _examined(path: Path) -> Member:
+    try:
+        document = Document.parse(decoded(disk.read(path, MAX_SOURCE)), path.name)
+        require_a_map(document, path.name)
+    except StarclashError as error:
+        return Member(path.stem, path, trouble=str(error))
+    sketch = Sketch(document)
+    return Member(path.stem, path, sketch, plural(len(sketch.mistakes), "mistake") if sketch.mistakes else "")
+
+
+def _is_index(path: Path) -> bool:
+    return path.name.lower() == INDEX
+
+
+def _key(name: str) -> str:
+    return key_of(name.casefold().removesuffix(".toml"))

@@ -1,0 +1,1 @@
+"""The scenario editor: the screens over `starclash.design`."""

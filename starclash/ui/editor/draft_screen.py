@@ -1,0 +1,127 @@
+"""What the editors of a scenario and of a pack share: tools, undoing, saving, and an eye on the disk."""
+
+import threading
+from collections.abc import Sequence
+from functools import cached_property
+
+from ...design.draft import Draft
+from ...engine.errors import StarclashError
+from ...play.keys import as_command
+from ...plugins.runner import Runner
+from ...text import sentence
+from ..term.console import Console
+from ..term.ink import Ink, Line, Span, pad, unmarked
+from ..term.questions import Choice, Option
+from ..term.screen import Screen
+from . import saving
+from .tools import Tool, explained, tool_for
+
+_HEARTBEAT = 1  # seconds between looks at the disk
+
+
+class DraftScreen(Screen):
+    about = ""  # for the help
+
+    def __init__(self, draft: Draft, console: Console, runner: Runner) -> None:
+        self.draft, self.console, self.runner = draft, console, runner
+        self.remark: Line = ()
+        self._noticed: str | None = None  # the state of the disk that has been dealt with
+        self._is_look_due, self._has_closed = threading.Event(), threading.Event()
+        self._is_look_due.set()
+        threading.Thread(target=self._beat, daemon=True).start()
+        if draft.is_recovered:
+            self.say("Your unsaved work is back.")
+
+    @cached_property
+    def tools(self) -> Sequence[Tool]:
+        return [
+            *self.own_tools(),
+            Tool("U", "undo", "Undo, as far back as you like", self.undo),
+            Tool("Y", "redo", "Redo", self.redo),
+            Tool("W", "save", "Save", self.save),
+            Tool("F10", "more", "A menu of all these", self._offer_tools),
+            Tool("ESC", "leave", "Leave", lambda: saving.leave(self, self.draft)),
+        ]
+
+    @property
+    def help(self) -> str:
+        return f"{self.about}\n{explained(self.tools)}"
+
+    @property
+    def file_mark(self) -> str:
+        return "" if self.draft.is_saved else " (unsaved)"
+
+    def own_tools(self) -> Sequence[Tool]:
+        raise NotImplementedError
+
+    def steer(self, key: str) -> None:
+        """Takes each key that is no tool's."""
+
+    def reload(self) -> None:
+        self.draft.reload()
+
+    def refresh(self) -> None:
+        """Files may have changed."""
+
+    def say(self, text: str, ink: Ink = Ink.TITLE) -> None:
+        self.remark = [Span(text, ink)]
+
+    def status(self) -> Line:
+        return self.remark or ([Span(self.draft.trouble, Ink.ALERT)] if self.draft.trouble else ())
+
+    def press(self, key: str) -> None:
+        self.remark, key = (), as_command(key)
+        if tool := tool_for(key, self.tools):
+            tool.use()
+        else:
+            self.steer(key)
+
+    def poll(self) -> None:
+        if self._is_look_due.is_set():
+            self._is_look_due.clear()
+            self._look_at_the_disk()
+            self.refresh()
+
+    def close(self) -> None:
+        super().close()
+        self._has_closed.set()
+        self.draft.close()
+
+    def undo(self) -> None:
+        self.say("Undone." if self.draft.undo() else "There is nothing to undo.")
+
+    def redo(self) -> None:
+        self.say("Redone." if self.draft.redo() else "There is nothing to redo.")
+
+    def save(self) -> None:
+        saving.save(self, self.draft, self.say_saved)
+
+    def say_saved(self) -> None:
+        self.say(f"Saved {self.draft.path.name}.")
+
+    def _offer_tools(self) -> None:
+        options = [Option(pad(tool.shown, 7) + tool.about, tool.use) for tool in self.tools if tool.key != "F10"]
+        self.open(Choice("THE EDITOR", options, self.draw))
+
+    def _beat(self) -> None:
+        while not self._has_closed.wait(_HEARTBEAT):
+            self._is_look_due.set()
+            self.console.wake()
+
+    def _look_at_the_disk(self) -> None:
+        now = self.draft.on_disk if self.draft.is_named else None
+        is_news, self._noticed = now not in (None, self._noticed), now
+        if is_news and self.draft.has_unsaved_work:
+            about = f"{unmarked(self.draft.path.name)} has changed on disk, and you have unsaved work here."
+            options = [Option("Go on with mine", lambda: None), Option("Load it; U brings mine back", self._load, "L")]
+            self.open(Choice("CHANGED ON DISK", options, self.draw, about))
+        elif is_news:
+            self._load()
+
+    def _load(self) -> None:
+        try:
+            self.reload()
+        except StarclashError as error:
+            self.say(sentence(f"not loaded from disk: {str(error).splitlines()[0]}"), Ink.ALERT)
+        else:
+            self.say(f"{self.draft.path.name} changed on disk, and has been loaded. U undoes that.")

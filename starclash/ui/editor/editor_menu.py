@@ -1,0 +1,79 @@
+"""The editor's front door."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from ...design import opening
+from ...design.opening import Work
+from ...design.pack_draft import PackDraft
+from ...plugins.runner import Runner
+from ...storage import folders
+from ...storage.pack_source import INDEX
+from ..term.console import Console
+from ..term.ink import Ink, Line, unmarked, wrapped
+from ..term.questions import LineQuestion, Option
+from ..term.screen import Screen
+from ..term.sky import draw_stars
+from ..term.stock import BoxMenu, show_notes
+from .pack_editor import PackEditor
+from .scenario_editor import ScenarioEditor
+from .starts import Starts
+
+_MOST_LISTED = 4  # of the packs at hand
+
+
+def editor_for(work: Work, console: Console, runner: Runner) -> Screen:
+    return PackEditor(work, console, runner) if isinstance(work, PackDraft) else ScenarioEditor(work, console, runner)
+
+
+class EditorMenu(BoxMenu):
+    title = "THE SCENARIO EDITOR"
+    about = "Start a scenario, or go on with one. A pack is a folder of scenarios, which you can install or send."
+
+    def __init__(self, console: Console, runner: Runner) -> None:
+        super().__init__(draw_stars)
+        self._console, self._runner = console, runner
+        self.resume()
+
+    def resume(self) -> None:
+        unsaved = [Option(f"Unsaved: {_short(path)}", partial(self._open, path)) for path in opening.left_unsaved()]
+        at_hand = [path for path in folders.listing(Path.cwd()) if os.path.lexists(path / INDEX)]
+        self._options = [
+            *unsaved,
+            *Starts(self, lambda document, name: self._edit(opening.unnamed(document, name))).options(),
+            Option("A new pack", self._ask_for_a_name, "P"),
+            Option("Open a file or a pack's folder", self._ask_for_a_file, "O"),
+            *(Option(f"Open the pack {path.name}", partial(self._open, str(path))) for path in at_hand[:_MOST_LISTED]),
+        ]
+        self.letters = "".join(option.letter for option in self._options)
+        self.cursor = min(self.cursor, len(self._options) - 1)
+
+    def items(self) -> list[Line]:
+        return [[option.label] for option in self._options]
+
+    def notes(self) -> tuple[Line, ...]:
+        return wrapped(f"Files go in {unmarked(str(Path.cwd()))}", 50, Ink.FAINT)
+
+    def choose(self, index: int) -> None:
+        self._options[index].act()
+
+    def _ask_for_a_name(self) -> None:
+        about = "The name of its folder, by which players will know it too."
+        self.open(LineQuestion("A NEW PACK", about, lambda words: self._edit(opening.new_pack(words)), self.draw))
+
+    def _ask_for_a_file(self) -> None:
+        about = "A .toml file, a pack's folder, a finished game, a pack's name, or PACK:SCENARIO."
+        self.open(LineQuestion("OPEN", about, self._open, self.draw))
+
+    def _open(self, words: str) -> None:
+        notes: list[str] = []
+        self._edit(opening.opened(words, notes.append))
+        show_notes(self, notes)
+
+    def _edit(self, work: Work) -> None:
+        self.open(editor_for(work, self._console, self._runner))
+
+
+def _short(path: str) -> str:
+    return "/".join(Path(path).parts[-2:])

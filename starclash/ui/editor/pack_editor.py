@@ -1,0 +1,183 @@
+"""The editor of a pack's folder."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...design.document import Document
+from ...design.opening import opened_source, source_to_copy
+from ...design.pack_draft import REMOVED, Member, PackDraft
+from ...engine.errors import StarclashError
+from ...play.keys import clicked_item, moved
+from ...play.wording import goal_text
+from ...plugins.runner import Runner
+from ...storage import disk
+from ...storage.installing import Installation
+from ...storage.packs import NAME_RULE
+from ...text import plural
+from ..term.canvas import Area
+from ..term.console import Console
+from ..term.ink import Ink, Line, Span, offer, pad, unmarked, wrapped
+from ..term.questions import Choice, LineQuestion, Option
+from ..term.widgets import fill, menu
+from . import saving
+from .draft_screen import DraftScreen
+from .form import Form
+from .scenario_editor import ScenarioEditor
+from .starts import Starts
+from .tools import Tool, offered
+
+
+class PackEditor(DraftScreen):
+    about = "A pack is a folder, with a file for each scenario. They are played in this order.\n"
+
+    def __init__(self, pack: PackDraft, console: Console, runner: Runner) -> None:
+        super().__init__(pack.index, console, runner)
+        self._pack, self._members, self._cursor = pack, pack.members(), 0
+
+    def own_tools(self) -> list[Tool]:
+        return [
+            Tool("ENTER", "edit", "Edit the scenario at the pointer", self._edit),
+            Tool("+", "add", "Add a scenario", self._offer_starts),
+            Tool("DELETE", "remove", "Remove it from the pack", self._offer_to_remove),
+            Tool("LEFT", "earlier", "Move it up the order", partial(self._move, -1)),
+            Tool("RIGHT", "later", "Move it down", partial(self._move, 1)),
+            Tool("F1", "Title", "The pack's title, author and description", self._describe),
+            Tool("F5", "Build", "Build the .clashpack that you can send to others", partial(self._saved, self._build)),
+            Tool("F6", "Install", "Install it, so that the browser lists it", partial(self._saved, self._install)),
+        ]
+
+    def draw(self, area: Area) -> None:
+        page = area.middle(100, 40)
+        title, _, description = (field.text or field.blank for field in self._pack.fields())
+        corner = [Span(plural(len(self._members), "scenario"), Ink.FAINT)]
+        inside = page.part(height=page.height - 3).box(title + self.file_mark, corner).part(1, 1, page.width - 4)
+        fill(inside.part(height=2), wrapped(unmarked(description.strip()), inside.width, Ink.FAINT))
+        rows = [*(_row(member, inside.width - 2) for member in self._members), ["Add a scenario"]]
+        menu(inside.part(0, 3, height=inside.height - 7), rows, self._cursor)
+        fill(inside.part(0, inside.height - 3), wrapped(unmarked(self._details()), inside.width, Ink.FAINT))
+        page.write(1, page.height - 3, self.status())
+        page.write(1, page.height - 2, offered(self.tools, "edit add remove earlier later undo save"))
+        page.write(1, page.height - 1, [*offered(self.tools, "Title Build Install leave"), *offer(("?", "help"))])
+
+    def press(self, key: str) -> None:
+        super().press(key)
+        if self.remark:
+            self.refresh()
+
+    def steer(self, key: str) -> None:
+        clicked = clicked_item(key)
+        if clicked == self._cursor:
+            self._edit()
+        self._cursor = moved(self._cursor, key, len(self._members) + 1) if clicked is None else clicked
+
+    def refresh(self) -> None:
+        self._members = self._pack.members()
+        self._cursor = min(self._cursor, len(self._members))
+
+    def resume(self) -> None:
+        self.refresh()
+
+    def undo(self) -> None:
+        super().undo()
+        self._pack.follow_index()
+
+    def redo(self) -> None:
+        super().redo()
+        self._pack.follow_index()
+
+    @property
+    def _chosen(self) -> Member | None:
+        return self._members[self._cursor] if self._cursor < len(self._members) else None
+
+    def _details(self) -> str:
+        member = self._chosen
+        if not member or not member.sketch:
+            return member.trouble if member else str(self._pack.folder)
+        sketch = member.sketch
+        goal = goal_text(sketch.goal, [star.name for star in sketch.stars]) if sketch.goal else "Total victory"
+        return f"{goal}, against {sketch.opponent or 'a person'}, on {plural(len(sketch.stars), 'system')}."
+
+    def _edit(self) -> None:
+        member = self._chosen
+        if not member:
+            self._offer_starts()
+        elif not member.path:
+            raise StarclashError(f"there is no file {member.name}.toml: Del takes it off the list")
+        else:
+            self.open(ScenarioEditor(opened_source(member.path), self.console, self.runner))
+
+    def _offer_starts(self) -> None:
+        def ask_file() -> None:
+            about = "The path of a scenario or a finished game, or PACK:SCENARIO."
+            self.open(
+                LineQuestion("WHICH FILE?", about, lambda words: self._ask_name(*source_to_copy(words)), self.draw)
+            )
+
+        options = [*Starts(self, self._ask_name).options(), Option("A copy of a file", ask_file, "O")]
+        self.open(Choice("ADD A SCENARIO", options, self.draw))
+
+    def _ask_name(self, document: Document, suggestion: str) -> None:
+        def add(name: str) -> None:
+            self._pack.add(name, document)
+            self.refresh()
+            self._cursor = len(self._members) - 1
+            self._saved(self._edit)
+
+        self.open(LineQuestion("THE NAME OF ITS FILE", f"For it, {NAME_RULE}.", add, self.draw, suggestion))
+
+    def _offer_to_remove(self) -> None:
+        def remove(member: Member) -> None:
+            self._pack.remove(member)
+            self._saved(lambda: self.say(f"Removed {member.name}. U brings it back."))
+
+        if member := self._chosen:
+            options = [Option("Keep it", lambda: None), Option("Remove it", partial(remove, member), "R")]
+            about = f"Its file goes to the folder {REMOVED}, within the pack's."
+            self.open(Choice(f"REMOVE {member.name}?", options, self.draw, about))
+
+    def _move(self, step: int) -> None:
+        if self._chosen:
+            self._cursor = self._pack.move(self._cursor, step)
+            self.refresh()
+
+    def _describe(self) -> None:
+        self.open(Form("THE PACK", self.draft, self._pack.fields, self.draw))
+
+    def _saved(self, then: Callable[[], object]) -> None:
+        if self.draft.is_saved:
+            then()
+        else:
+            saving.save(self, self.draft, then)
+
+    def _build(self) -> None:
+        def write() -> None:
+            disk.write(product, data)
+            self.say(f"Built {product}")
+
+        product, data = self._pack.product, self._pack.built().encode()
+        if product.is_file() and product.read_bytes() == data:
+            self.say(f"{product.name} is up to date.")
+        else:
+            saving.unless_taken(self, product, write)
+
+    def _install(self) -> None:
+        def install() -> None:
+            installation.carry_out()
+            self.say(f"Installed as {installation.name}. It is under Scenarios in the menu.")
+
+        installation = Installation.of(self._pack.built())
+        if self._pack.is_installed_in_place:
+            self.say("This folder is an installed pack already.")
+        elif installation.replaces_another:
+            saving.unless_taken(self, installation.target, install)
+        else:
+            install()
+
+
+def _row(member: Member, room: int) -> Line:
+    scenario = member.sketch and member.sketch.snapshot.scenario
+    if member.has_unsaved_work or member.trouble:
+        state = Span("unsaved work" if member.has_unsaved_work else member.trouble, Ink.ALERT)
+    else:
+        state = Span(f"par {scenario.par}" if scenario and scenario.par else "no par", Ink.FAINT)
+    return [f"{pad(member.name, 20)} {pad(member.title, room - 40)} ", state._replace(text=pad(state.text, 18))]

@@ -1,0 +1,132 @@
+"""The way to each part of a scenario: its forms, its lists, and the place of a mistake."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from ...design import forms
+from ...design.document import Place
+from ...design.lists import FLEETS, HINTS, Listed
+from ...play.keys import as_command
+from ..term.canvas import Area
+from ..term.ink import Ink, Line, Span, clip, offer, wrapped
+from ..term.questions import Choice, Option
+from ..term.screen import Draw
+from ..term.stock import Menu
+from ..term.widgets import fill, menu, sheet
+from .draft_screen import DraftScreen
+from .drawing import Drawing
+from .form import Form
+from .tools import Tool, explained, offered, tool_for
+
+
+class Parts:
+    def __init__(self, screen: DraftScreen, drawing: Drawing) -> None:
+        self._screen, self._drawing = screen, drawing
+
+    def scenario(self, place: str = "") -> None:
+        self._open("THE SCENARIO", forms.of_the_scenario, place)
+
+    def system(self, place: str = "") -> None:
+        self._open("THE SYSTEM", partial(forms.of_a_system, system=self._drawing.selected.id), place)
+
+    def trips(self, place: str = "") -> None:
+        star = self._drawing.selected
+        self._open(f"TRIPS FROM {star.name.upper()}", partial(forms.of_the_trips, system=star.id), place)
+
+    def solution(self, place: str = "") -> None:
+        self._open("THE SOLUTION", forms.of_the_solution, place)
+
+    def listing(self, listed: Listed) -> "TableList":
+        screen = TableList(listed, self._drawing)
+        self._screen.open(screen)
+        return screen
+
+    def mistakes(self) -> None:
+        found = [*self._drawing.sketch.mistakes, *self._drawing.sketch.eclipses]
+        options = [Option(f"{place}: {text}", partial(self._go_to, place)) for place, text in found]
+        if options:
+            self._screen.open(Choice("MISTAKES AND ECLIPSES", options, self._screen.draw, "`Enter` goes to one."))
+        else:
+            self._screen.say("There is no mistake, and no eclipse.")
+
+    def _go_to(self, place: str) -> None:
+        numbered = re.match(r"(systems|travel|fleets|hints)\[([0-9]+)\]", place)
+        name, number = (numbered[1], int(numbered[2]) - 1) if numbered else (place.partition(".")[0], 0)
+        if name in ("systems", "travel"):
+            self._drawing.select(number)
+            (self.system if name == "systems" else self.trips)(place)
+        elif numbered:
+            self.listing(FLEETS if name == FLEETS.name else HINTS).choose(number, place)
+        elif name == "solution":
+            self.solution(place)
+        else:
+            self.scenario(place)
+
+    def _open(self, title: str, form: forms.Form, place: str) -> None:
+        self._screen.open(_form(title, form, self._drawing, self._screen.draw).point_at(place))
+
+
+class TableList(Menu):
+    def __init__(self, listed: Listed, drawing: Drawing) -> None:
+        self._listed, self._drawing = listed, drawing
+        self._tools = [
+            Tool("+", "add", f"Add a {listed.noun}", self._add),
+            Tool("DELETE", "remove", "Remove the one at the pointer", self._remove),
+            Tool("LEFT", "earlier", "Move it up the list", partial(self._move, -1)),
+            Tool("RIGHT", "later", "Move it down", partial(self._move, 1)),
+        ]
+        self.about = f"{listed.about}\n\n{explained(self._tools)}"
+
+    @property
+    def _places(self) -> Sequence[Place]:
+        return self._drawing.draft.document.places(self._listed.name)
+
+    def count(self) -> int:
+        """The last line offers another."""
+        return len(self._places) + 1
+
+    def choose(self, index: int, place: str = "") -> None:
+        self.cursor = index
+        if index == len(self._places):
+            self._drawing.change(self._listed.with_another(self._drawing.sketch, self._drawing.selected))
+        title = f"{self._listed.noun.upper()} {index + 1}"
+        form = _form(title, lambda sketch: self._listed.form(sketch, index), self._drawing, self.draw)
+        self.open(form.point_at(place))
+
+    def press(self, key: str) -> None:
+        if tool := tool_for(as_command(key), self._tools):
+            tool.use()
+        else:
+            super().press(key)
+
+    def draw(self, area: Area) -> None:
+        prompt = [*offer(("Enter", "edit")), "  ", *offered(self._tools, "add remove earlier later")]
+        box = sheet(area, self._listed.name.upper(), [*prompt, *offer(("Esc", "back"))])
+        inside = box.part(2, 2, box.width - 4, box.height - 3)
+        in_sight = range(self.cursor - inside.height, self.cursor + inside.height)
+        rows = [self._row(place, inside.width - 4) if place.number in in_sight else [] for place in self._places]
+        menu(inside.part(height=inside.height - 3), [*rows, [f"  Add a {self._listed.noun}"]], self.cursor)
+        fill(inside.part(0, inside.height - 2), wrapped(self._listed.about, inside.width, Ink.FAINT))
+
+    def _row(self, place: Place, room: int) -> Line:
+        sketch = self._drawing.sketch
+        is_mistaken = any(mistake.place.startswith(place.of()) for mistake in sketch.mistakes)
+        return [Span("! " if is_mistaken else "  ", Ink.ALERT), clip(self._listed.summary(sketch, place), room)]
+
+    def _add(self) -> None:
+        self.choose(len(self._places))
+
+    def _remove(self) -> None:
+        if self.cursor < len(self._places):
+            self._drawing.change(self._drawing.draft.document.without(self._places[self.cursor]))
+
+    def _move(self, step: int) -> None:
+        places, target = self._places, self.cursor + step
+        if self.cursor < len(places) and target in range(len(places)):
+            self._drawing.change(self._drawing.draft.document.swapped(places[self.cursor], places[target]))
+            self.cursor = target
+
+
+def _form(title: str, form: forms.Form, drawing: Drawing, behind: Draw) -> Form:
+    return Form(title, drawing.draft, lambda: form(drawing.sketch), behind, lambda: drawing.sketch.mistakes)

@@ -1,0 +1,66 @@
+"""Saving a draft and leaving it, with every question that keeps work from being lost."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ...design.draft import Draft
+from ...engine.errors import StarclashError
+from ...storage import folders
+from ..term.ink import unmarked
+from ..term.questions import Choice, LineQuestion, Option
+from ..term.screen import Screen
+
+Then = Callable[[], object]
+
+
+def save(over: Screen, draft: Draft, then: Then) -> None:
+    if not draft.is_named:
+        save_as(over, draft, then)
+    elif draft.on_disk:
+        about = f"{unmarked(str(draft.path))} has changed on disk since you opened it."
+        options = [Option("Leave it as it is", lambda: None), Option("Replace it", partial(_write, draft, then), "R")]
+        over.open(Choice("REPLACE IT?", options, over.draw, about))
+    else:
+        _write(draft, then)
+
+
+def save_as(over: Screen, draft: Draft, then: Then) -> None:
+    def take(words: str) -> None:
+        if not words or words.endswith(("/", os.sep)):
+            raise StarclashError("give the file a name")
+        path = folders.typed_path(words if words.lower().endswith(".toml") else f"{words}.toml")
+        unless_taken(over, path, partial(_write, draft, then, path))
+
+    suggestion = draft.path.name if draft.path.parent == Path.cwd() else str(draft.path)
+    about = f"A file's name or path. The current folder is {unmarked(str(Path.cwd()))}"
+    over.open(LineQuestion("SAVE AS", about, take, over.draw, suggestion))
+
+
+def unless_taken(over: Screen, path: Path, write: Then) -> None:
+    """If it is, the user decides."""
+    if os.path.lexists(path):
+        options = [Option("Leave it as it is", lambda: None), Option("Replace it", write, "R")]
+        over.open(Choice("REPLACE IT?", options, over.draw, f"{unmarked(str(path))} exists already."))
+    else:
+        write()
+
+
+def leave(over: Screen, draft: Draft) -> None:
+    def discard() -> None:
+        draft.discard()
+        over.close()
+
+    if not draft.has_unsaved_work:
+        over.close()
+        return
+    options = [Option("Save", partial(save, over, draft, over.close), "S"), Option("Discard the changes", discard, "D")]
+    if not draft.trouble:
+        options.insert(1, Option("Keep the changes for later, without saving", over.close, "K"))
+    over.open(Choice("UNSAVED WORK", options, over.draw))
+
+
+def _write(draft: Draft, then: Then, path: Path | None = None) -> None:
+    draft.save(path)
+    then()

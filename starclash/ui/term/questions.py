@@ -1,0 +1,69 @@
+"""Questions in a box, over whatever asks them. Esc leaves each unanswered."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ...engine.errors import StarclashError
+from ...text import sentence
+from .canvas import Area
+from .ink import Ink, Line, clip, offer, wrapped
+from .screen import Draw, nothing
+from .stock import BoxMenu, TextField
+from .widgets import field, fill
+
+_WIDTH = 66  # of the text in a box
+
+
+class Option(NamedTuple):
+    label: str
+    act: Callable[[], object]
+    letter: str = " "
+
+
+class Choice(BoxMenu):
+    """It closes before the option is acted on."""
+
+    def __init__(self, title: str, options: Sequence[Option], behind: Draw = nothing, about: str = "") -> None:
+        super().__init__(behind)
+        self.title, self.about, self._options = title, about, options
+        self.letters = "".join(option.letter for option in options).rstrip()
+
+    def items(self) -> list[Line]:
+        return [[clip(option.label, _WIDTH)] for option in self._options]
+
+    def notes(self) -> Sequence[Line]:
+        return wrapped(self.about, _WIDTH, Ink.FAINT) if self.about else ()
+
+    def choose(self, index: int) -> None:
+        self.close()
+        self._options[index].act()
+
+
+class LineQuestion(TextField):
+    """If `then` refuses the answer, the question stays and says why."""
+
+    limit = 400
+
+    def __init__(self, title: str, about: str, then: Callable[[str], object], behind: Draw, text: str = "") -> None:
+        self._title, self.about, self._then, self._behind, self.text = title, about, then, behind, text
+        self.limit = max(self.limit, len(text))
+        self._complaint = ""
+
+    def draw(self, area: Area) -> None:
+        self._behind(area)
+        lines = [field(">", self.text, _WIDTH), [], *wrapped(self.about, _WIDTH, Ink.FAINT)]
+        lines += wrapped(self._complaint, _WIDTH, Ink.ALERT) if self._complaint else ()
+        box = area.middle(_WIDTH + 6, len(lines) + 4)
+        fill(box.box(self._title).part(2, 1), lines)
+        box.footnote(offer(("Enter", "accept"), ("Ctrl-U", "clear"), ("Esc", "back")))
+
+    def press(self, key: str) -> None:
+        self._complaint = ""
+        super().press(key)
+
+    def enter(self, text: str) -> None:
+        self.close()
+        try:
+            self._then(text)
+        except StarclashError as error:
+            self.closed, self._complaint = False, sentence(str(error))

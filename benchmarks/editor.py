@@ -12,7 +12,7 @@ from .screen import press
 ROUNDS = 5
 _LEFT, _UP = "\x1b[D", "\x1b[A"
 TOURS = {
-    "selecting": list("bcdefghijk"),
+    "selecting": list("bcdefgha"),
     "moving and undoing": ["f", *["RIGHT", "DOWN", _LEFT, _UP] * 5, " ", " ", "u", "y", "u"],
     "typing a briefing": ["F1", "DOWN", "ENTER", *"Hold the line until help comes."],
 }

@@ -1,4 +1,7 @@
-"""From the last Done to both screens, between two real processes on loopback."""
+"""From the last Done to both screens, between two real processes on loopback.
+
+They play the classic game, in which a new cycle opens on a screen that cannot be mistaken for a wait.
+"""
 
 import re
 import time
@@ -13,12 +16,12 @@ CYCLES = 30
 
 
 def measure() -> Iterator[tuple[str, str]]:
-    with Pty("host", "--port", 0, "--systems", 20, "--extra", 9, 9, "--seed", 1) as host:
+    with Pty("host", "--classic", "--port", 0, "--systems", 20, "--extra", 9, 9, "--seed", 1) as host:
         host.see("Waiting for the guest")
         invitation = re.findall(r"127\S+/\S{48}", host.text)[0]
-        with Pty("join", invitation, STARCLASH_HOME=str(folders.home() / "guest")) as guest:
+        with Pty("join", "--classic", invitation, STARCLASH_HOME=str(folders.home() / "guest")) as guest:
             for each in (host, guest):
-                each.see("CHART")
+                each.see("GENERAL REPORT")
             times = [cycle(*((host, guest) if number % 2 else (guest, host))) for number in range(CYCLES)]
     yield "last Done to both screens, 20 systems", spread(times)
 

@@ -18,16 +18,18 @@ WIDTH, HEIGHT, MARGIN = 12, 23, 12  # pixels
 FONTS = {False: "DejaVuSansMono.ttf", True: "DejaVuSansMono-Bold.ttf"}  # by boldness
 PAPER, PEN = "#11151c", "#d4d8de"
 
-# The moment of the game (or the menu), the size of the terminal, the keys, and a text that shows they have been obeyed.
+# The moment of the game (or another place to start), the size of the terminal, the keys, and a text that shows they have been obeyed.
 PICTURES = {
     "chart": ("middle", (80, 24), ["=", "c", "\t"], "arrives"),
     "report": ("middle", (80, 24), ["F1"], "ECONOMICS"),
     "tank": ("middle", (80, 24), ["F2", "=", "c", "\t"], "arrives"),
     "large": ("middle", (140, 42), ["c"], "likely most"),
     "scenarios": ("menu", (80, 24), ["ENTER", "s", "DOWN", "DOWN", "DOWN", "ENTER", "DOWN"], "Marshal Oss"),
+    "editor": ("editor", (80, 24), ["c"], "C: Cordon"),
     "debrief": ("end", (80, 24), ["d"], "DEBRIEF"),
     "review": ("end", (80, 24), ["v"], "Better was"),
 }
+ELSEWHERE = {"menu": [], "editor": ["edit", ROOT / "scenarios" / "stratagems" / "depth.toml"]}
 
 
 def painted(screen: pyte.Screen) -> Image.Image:
@@ -49,7 +51,7 @@ def main() -> None:
         os.environ["STARCLASH_HOME"] = folder
         for name, (moment, size, keys, sign) in PICTURES.items():
             starclash.save(games[-1 if moment == "end" else 14], file := Path(folder) / "game.clash")
-            with Pty(*([] if moment == "menu" else ["play", file]), size=size) as game:
+            with Pty(*ELSEWHERE.get(moment, ["play", file]), size=size) as game:
                 game.see("Press", "Cycle", "cycle")
                 game.send(*keys).see(sign)
                 while game.read(0.5):

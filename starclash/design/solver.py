@@ -18,6 +18,7 @@ from ..plugins.hooks import Opponent
 from ..plugins.loading import load_class
 from ..plugins.options import defaults_of
 from ..plugins.player import Direct, Player
+from ..plugins.sources import Entry
 from ..storage.snapshot import Snapshot
 from .progress import Plan, Progress, Solution, is_won, plan_of
 
@@ -26,6 +27,7 @@ _PERSISTENCE = 10  # times as many, for as long as nothing has won
 _LONGEST = 120  # cycles; a win that takes longer is no model for a player
 _RESTARTS = 0.3  # the share of tries that keep nothing of the best line
 _WHIMS = 0.5
+_MOST_PRUNED = 40  # orders, each of which costs a game
 _SPREAD = 0.5  # of the logarithm of each number in admiral's style
 # The classic two are rash, and find wins that admiral would not risk.
 _SUCCESSORS = {"admiral": 10, "sovereign": 3, "original": 2, "aggressive": 1, None: 4}
@@ -49,7 +51,19 @@ def solve(scenario: Snapshot, tries: int = TRIES) -> Iterator[Progress]:
         # Once there is a win, a game that outlasts it cannot be better.
         game = rehearse(scenario, player, best.cycle - start if has_won else _LONGEST, rival).game
         best = max(best, game, key=lambda each: _merit(each, side))
-    yield _verdict(best, side, tries)
+    yield _verdict(_pruned(best, scenario, rival) if is_won(best, side) else best, side, tries)
+
+
+def _pruned(won: Game, scenario: Snapshot, rival: Entry) -> Game:
+    """Without the orders that make no difference, since a solution is there to be read."""
+    side = scenario.player_side
+    given = [(cycle, order) for cycle, orders in plan_of(won, side).items() for order in orders]
+    for cycle, needless in reversed(given[-_MOST_PRUNED:]):
+        plan = dict(plan_of(won, side))
+        plan[cycle] = tuple(order for order in plan.get(cycle, ()) if order != needless)
+        game = rehearse(scenario, scripted(plan), won.cycle - scenario.game.cycle, rival).game
+        won = max(won, game, key=lambda each: _merit(each, side))
+    return won
 
 
 def _standing(best: Game, side: int, attempts: int) -> str:

@@ -16,7 +16,8 @@ from .simulated_views import Move, Origin, Step
 
 _ME, _ENEMY, _NOBODY = Owner.ME, Owner.ENEMY, Owner.NOBODY
 _GROWTH = 1 / GROWTH_ODDS
-_PLAIN_ORDERS = (Order, tuple)
+_PLAIN_ORDERS = (tuple, Order, list)
+_UNREAD = (-1, -1, -1)  # stands for an order that only the engine can make sense of
 _PAYBACK = 10  # cycles of output that count toward the score
 
 # Fleets by the cycle of their arrival. The values are never changed in place, so copies can share them.
@@ -99,19 +100,17 @@ class Simulation:
         garrisons, due = garrisons.copy(), due.copy()
         view, cycle, count = self._view, self.cycle, len(garrisons)
         for order in () if orders is None else orders:
-            try:
-                source, destination, units = order
-                is_plain = type(order) in _PLAIN_ORDERS and type(source) is type(destination) is type(units) is int
-            except (TypeError, ValueError):
-                is_plain = False
+            source, destination, units = order if type(order) in _PLAIN_ORDERS and len(order) == 3 else _UNREAD
+            is_plain = type(source) is type(destination) is type(units) is int
             is_trip = is_plain and 0 <= source < count and 0 <= destination < count and source != destination
             if is_trip and 0 < units <= garrisons[source]:
                 garrisons[source] -= units
             else:  # the engine takes it, or says why not
-                source, destination, units = order = admit(order, garrisons, system_names(view))
-            given.append(order)
+                source, destination, units = admit(order, garrisons, system_names(view))
+            move = source, destination, units
+            given.append(move)
             arrives = cycle + view.travel[source][destination]
-            due[arrives] = (*due.get(arrives, ()), order)
+            due[arrives] = (*due.get(arrives, ()), move)
         for _, destination, units in due.pop(cycle + 1, ()):
             garrisons[destination] += units
         return garrisons, due

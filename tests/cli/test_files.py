@@ -203,4 +203,6 @@ def test_an_unknown_users_folder_is_just_a_missing_file(cli):
 
 def test_a_check_suggests_the_opponent_that_was_meant(cli, pack):
     (pack / "first.toml").write_text((pack / "first.toml").read_text().replace('"original"', '"orignal"'))
-    assert "orignal is not installed; did you mean original?" in cli("scenarios", "check", pack)[1]
+    status, out, error = cli("scenarios", "check", pack)
+    assert "no opponent named 'orignal': did you mean original?" in out
+    assert status == 1 and "the opponent cannot be found in: first" in error

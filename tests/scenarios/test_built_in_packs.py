@@ -10,7 +10,7 @@ from starclash.storage.records import fingerprint
 from tests.support import ROOT
 
 FOLDER = ROOT / "scenarios"
-PACKS = ["academy", "duplicate", "problems", "savvis"]
+PACKS = ["academy", "duplicate", "problems", "savvis", "stratagems"]
 SOURCES = [f"{pack}/{file.stem}" for pack in PACKS for file in sorted((FOLDER / pack).glob("*.toml"))]
 SCENARIOS = [name for name in SOURCES if not name.endswith("/pack")]
 
@@ -56,6 +56,12 @@ def test_giving_no_orders_fails(name):
 def test_aggressive_misses_the_point_of_a_problem(name):
     start = scenario(name)
     assert not wins(start, rehearse(start, player_for(by_name("aggressive"))).game)
+
+
+@pytest.mark.parametrize("name", [name for name in SCENARIOS if name.startswith("stratagems/")])
+def test_captain_misses_the_point_of_a_stratagem(name):
+    start = scenario(name)
+    assert not wins(start, rehearse(start, player_for(by_name("captain"))).game)
 
 
 def test_the_campaign_opens_as_the_story_does():

@@ -55,7 +55,7 @@ values with `←` and `→`. `Del` clears it. Each change is made at once, and `
     def draw(self, area: Area) -> None:
         self._behind(area)
         fields, mistakes = self._fields, dict(self._mistakes())
-        box = area.middle(_WIDTH, len(fields) + _NOTES + 4)
+        box = area.part(height=area.height - 2).middle(_WIDTH, len(fields) + _NOTES + 4)
         inside = box.box(self._title)
         rows = [_row(field, field.place in mistakes) for field in fields]
         menu(inside.part(1, 1, _WIDTH - 4, inside.height - _NOTES - 2), rows, self._cursor)

@@ -51,9 +51,9 @@ class PackEditor(DraftScreen):
         title, _, description = (field.text or field.blank for field in self._pack.fields())
         corner = [Span(plural(len(self._members), "scenario"), Ink.FAINT)]
         inside = page.part(height=page.height - 3).box(title + self.file_mark, corner).part(1, 1, page.width - 4)
-        fill(inside.part(height=2), wrapped(unmarked(description.strip()), inside.width, Ink.FAINT))
+        fill(inside.part(height=3), wrapped(unmarked(description.strip()), inside.width, Ink.FAINT))
         rows = [*(_row(member, inside.width - 2) for member in self._members), ["Add a scenario"]]
-        menu(inside.part(0, 3, height=inside.height - 7), rows, self._cursor)
+        menu(inside.part(0, 4, height=inside.height - 8), rows, self._cursor)
         fill(inside.part(0, inside.height - 3), wrapped(unmarked(self._details()), inside.width, Ink.FAINT))
         page.write(1, page.height - 3, self.status())
         page.write(1, page.height - 2, offered(self.tools, "edit add remove earlier later undo save"))

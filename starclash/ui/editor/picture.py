@@ -96,7 +96,9 @@ def _facts(sketch: Sketch, star: Star) -> list[Line]:
 
 def _trips(sketch: Sketch, star: Star, room: int) -> list[Line]:
     trips = sketch.travel[star.id]
-    others = sorted((other for other in sketch.stars if other != star), key=lambda other: trips[other.id])
+    others = sorted(
+        (other for other in sketch.stars if other != star), key=lambda other: (trips[other.id], other.letter)
+    )
     lines: list[Line] = []
     for trip, group in groupby(others, lambda other: trips[other.id]):
         heading = f"{trip:2}  "

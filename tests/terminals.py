@@ -124,7 +124,7 @@ class Pty:
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
 
 
-BUSY = "still thinking", "is in command", "Advancing.", "Asking ", "Looking for opponents"
+BUSY = "still thinking", "is in command", "Advancing.", "Asking ", "Looking for opponents", "Working: "
 
 
 class OutOfKeys(BaseException):

@@ -1,6 +1,7 @@
 """The docs' code runs, and their links and names are real."""
 
 import json
+import pkgutil
 import re
 import shlex
 
@@ -92,7 +93,8 @@ def test_the_example_scenario_loads(tmp_path):
 def test_every_command_shown_is_one_that_the_game_takes():
     lines = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
     commands = [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("starclash ")]
-    assert commands and all(parser().parse_args(words).command.startswith(words[0]) for words in commands)
+    functions = [parser().parse_args(words).command for words in commands]
+    assert functions and all(callable(pkgutil.resolve_name(f"starclash.cli.{name}")) for name in functions)
 
 
 @each_page

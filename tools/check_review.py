@@ -40,7 +40,8 @@ def planted(games: int, seeds: Iterator[int]) -> None:
             found_of_harmful.append(costliest is its)
         print(
             f"{spoiler.__name__:15}{names[0]:10} cycle {bad:2} costs {its.cost:.2f} ({its.verdict}), "
-            f"truly {true_cost:.2f}; cycle {costliest.cycle:2} costs {costliest.cost:.2f}; {time.process_time() - began:.1f} s",
+            f"truly {true_cost:.2f}; cycle {costliest.cycle:2} costs {costliest.cost:.2f}; "
+            f"{time.process_time() - began:.1f} s",
             flush=True,
         )
     harmful = f"{sum(found_of_harmful)} of {len(found_of_harmful)} harmful ones"

@@ -18,7 +18,7 @@ WIDTH, HEIGHT, MARGIN = 12, 23, 12  # pixels
 FONTS = {False: "DejaVuSansMono.ttf", True: "DejaVuSansMono-Bold.ttf"}  # by boldness
 PAPER, PEN = "#11151c", "#d4d8de"
 
-# The moment of the game (or another place to start), the size of the terminal, the keys, and a text that shows they have been obeyed.
+# Where to start, the size of the terminal, the keys, and a text that shows that they have been obeyed.
 PICTURES = {
     "chart": ("middle", (80, 24), ["=", "c", "\t"], "arrives"),
     "report": ("middle", (80, 24), ["F1"], "ECONOMICS"),

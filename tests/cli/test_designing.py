@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from starclash.storage.files import read_snapshot
+from tests.design.siege import SIEGE, SOLVED
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "siege.toml").write_text(SIEGE)
+    return tmp_path / "siege.toml"
+
+
+@pytest.fixture
+def installed(cli, file, home):
+    assert cli("scenarios", "add", file)[0] == 0
+    return home / "scenarios" / "siege.clashpack"
+
+
+def test_show_draws_the_map_and_the_trips(cli, file):
+    out = cli("show", file)[1]
+    assert "Argol       -  2  4" in out and out.index("|            Argol") < out.index("Brenn   ", out.index("+--"))
+    assert json.loads(cli("show", file, "--json")[1])["travel"] == [[0, 2, 4], [2, 0, 4], [4, 4, 0]]
+
+
+def test_a_check_gives_its_three_verdicts(cli, file):
+    file.write_text(SOLVED)
+    status, out, _ = cli("scenarios", "check", file)
+    assert status == 0 and "the solution   wins in cycle 6; wins 5 of 5" in out
+    assert "the weakest opponent that mostly wins it" in out and "Doing nothing fails." in out and "  Luck " in out
+
+
+def test_a_check_says_when_doing_nothing_wins(cli, file):
+    file.write_text(SIEGE.replace("cycle = 6", "cycle = 3"))
+    assert "Doing nothing wins.\n  Luck does not matter" in cli("scenarios", "check", file)[1]
+
+
+def test_a_check_says_when_luck_decides(cli, file):
+    even = SIEGE.replace("cycle = 6", "cycle = 4").replace("[18, 36, 0]", "[57, 57, 57]")
+    file.write_text(even.replace("productivity = 1\n", "productivity = 1\nunits = [3, 0]\n", 1))
+    assert "Luck decides it" in cli("scenarios", "check", file)[1]
+
+
+def test_solving_writes_a_solution_and_par_and_keeps_the_rest(cli, file):
+    assert cli("scenarios", "solve", file, "--tries", 3)[0] == 0
+    scenario = read_snapshot(file).scenario
+    assert scenario.par <= 6 and scenario.solution
+    assert file.read_text().replace(f"par = {scenario.par}\n", "").startswith(SIEGE)
+
+
+def test_a_file_that_cannot_be_solved_is_left_alone(cli, file):
+    file.write_text(hopeless := SIEGE.replace("units = 12", "units = 999"))
+    status, _, error = cli("scenarios", "solve", file, "--tries", 1)
+    assert status == 1 and "no win was found" in error and file.read_text() == hopeless
+
+
+def test_the_plain_editor_shows_and_checks(cli, file):
+    status, out, _ = cli("edit", file, "--plain")
+    assert status == 0 and "Trips to" in out and "Doing nothing fails." in out
+
+
+def test_a_pack_is_removed_only_on_request_and_its_records_stay(cli, installed, home):
+    record = home / "records" / "best.clash"
+    record.parent.mkdir()
+    record.write_text("kept")
+    assert "--force" in cli("scenarios", "remove", "siege")[2] and installed.exists()
+    assert cli("scenarios", "remove", "SIEGE", "--force")[0] == 0
+    assert "siege:" not in cli("scenarios")[1] and record.exists() and (home / "removed" / installed.name).exists()
+
+
+def test_a_built_in_pack_cannot_be_removed(cli):
+    assert "is built in" in cli("scenarios", "remove", "academy", "--force")[2]
+
+
+def test_a_name_that_could_mean_two_packs_says_which_was_used(cli, installed, tmp_path):
+    (tmp_path / "siege").mkdir()
+    assert "Using the installed pack" in cli("show", "siege:1")[2]
+    (tmp_path / "siege" / "other.toml").write_text(SIEGE)
+    assert "Using the folder" in cli("show", "siege:1")[2]

@@ -1,0 +1,138 @@
+import shutil
+from contextlib import closing
+
+import pytest
+
+import starclash
+from starclash import StarclashError
+from starclash.design.document import TOP, Document
+from starclash.design.draft import Draft
+from starclash.design.opening import opened
+from starclash.design.pack_draft import PackDraft
+from starclash.design.sketch import Sketch
+from starclash.storage import drafts
+from tests.design.siege import SIEGE
+from tests.support import ROOT, played
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "siege.toml").write_text(SIEGE)
+    return tmp_path / "siege.toml"
+
+
+def retitled(draft, title, gesture=None):
+    draft.change(draft.document.with_values(TOP, {"title": title}), gesture)
+    return draft
+
+
+def test_undo_and_redo_have_no_limit(file):
+    draft = Draft.open(file)
+    for number in range(150):
+        retitled(draft, str(number))
+    assert sum(iter(draft.undo, False)) == 150 and draft.is_saved and not list(drafts.all_kept())
+    assert sum(iter(draft.redo, False)) == 150 and draft.document.get("title") == "149"
+
+
+def test_one_gesture_is_undone_at_once(file):
+    draft = retitled(retitled(Draft.open(file), "a", "typing"), "ab", "typing")
+    assert draft.undo() and draft.document.text == SIEGE
+
+
+def test_unsaved_work_comes_back_and_the_file_is_untouched(file):
+    retitled(Draft.open(file), "Unsaved").close()
+    again = Draft.open(file)
+    assert again.is_recovered and again.document.get("title") == "Unsaved" and file.read_text() == SIEGE
+    again.save()
+    assert not list(drafts.all_kept()) and "# working title" in file.read_text()
+
+
+def test_a_change_on_disk_is_noticed_even_after_a_kill(file):
+    retitled(Draft.open(file), "Unsaved").close()
+    file.write_text(SIEGE + "# more\n")
+    assert Draft.open(file).on_disk
+
+
+def test_two_editors_do_not_write_over_each_others_work(file):
+    with closing(retitled(Draft.open(file), "First")), pytest.raises(StarclashError, match="another editor"):
+        retitled(Draft.open(file), "Second")
+
+
+def test_a_file_keeps_its_line_ends(file):
+    file.write_bytes(SIEGE.replace("\n", "\r\n").encode("utf-8-sig"))
+    retitled(Draft.open(file), "New").save()
+    assert file.read_bytes().count(b"\r\n") == SIEGE.count("\n")
+
+
+def test_the_sample_of_a_draft_still_opens(home):
+    shutil.copytree(ROOT / "tests" / "storage" / "samples" / "v1-drafts", home / "drafts")
+    (kept,) = drafts.all_kept()
+    assert (kept.path, kept.text, kept.is_named) == ("/scenarios/siege.toml", 'title = "The siege"\n', True)
+
+
+def test_a_built_in_scenario_opens_as_a_copy(file):
+    draft = opened("problems:bait", print)
+    assert not draft.is_named and draft.path == file.with_name("bait.toml") and not Sketch(draft.document).mistakes
+
+
+def test_a_built_pack_is_copied_to_a_new_folder(file):
+    notes = []
+    pack = opened("stratagems", notes.append)
+    assert len(pack.members()) == 6 and pack.folder == file.with_name("my-stratagems") and "copied" in notes[0]
+
+
+@pytest.mark.parametrize("name", ["game.clash", "game.toml"])
+def test_any_cycle_of_a_finished_game_opens(file, name):
+    game = played(systems=4, seed=3)
+    starclash.save(game, name)
+    draft = opened(name, print, 5)
+    assert Sketch(draft.document).snapshot.game.position.units == game.at(5).position.units and not draft.is_named
+
+
+def test_an_open_game_keeps_its_secrets(file):
+    starclash.save(played(5, systems=6, seed=3), "open.clash")
+    with pytest.raises(StarclashError, match="only a finished game"):
+        opened("open.clash", print)
+
+
+@pytest.fixture
+def pack(tmp_path):
+    pack = PackDraft(tmp_path / "mine")
+    for name in ("one", "two", "three"):
+        pack.add(name, Document.parse(SIEGE))
+    pack.index.save()
+    return pack
+
+
+def names_in(pack):
+    return [member.name for member in pack.members()]
+
+
+def test_a_pack_is_built_in_the_order_that_was_set(pack):
+    assert pack.move(2, -1) == 1
+    pack.index.save()
+    assert [entry.name for entry in pack.built().entries] == ["one", "three", "two"]
+
+
+def test_a_removal_is_undone_and_redone_with_its_file(pack):
+    pack.remove(pack.members()[1])
+    assert (pack.folder / "removed" / "two.toml").read_text() == SIEGE and names_in(pack) == ["one", "three"]
+    pack.index.undo()
+    pack.follow_index()
+    assert [member.trouble for member in pack.members()] == ["", "", ""]
+    pack.index.redo()
+    pack.follow_index()
+    assert names_in(pack) == ["one", "three"]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("ONE", "already"), ("pack", "reserved"), ("..", "cannot be")])
+def test_adding_replaces_nothing(pack, name, cause):
+    with pytest.raises(StarclashError, match=cause):
+        pack.add(name, Document.parse(""))
+
+
+def test_a_pack_is_not_built_without_work_that_is_unsaved(pack):
+    retitled(Draft.open(pack.folder / "two.toml"), "Unsaved").close()
+    with pytest.raises(StarclashError, match="two has unsaved work"):
+        pack.built()

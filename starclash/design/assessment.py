@@ -62,6 +62,13 @@ def assess(scenario: Snapshot, rival: Entry | None = None) -> Iterator[Progress]
     yield Progress(1, (*lines, *verdicts), f"The solution fails. {gist}" if failure else gist, failure=failure)
 
 
+def solution_holds(scenario: Snapshot) -> bool:
+    """True also if it has none."""
+    if not (plan := dict(scenario.scenario.solution)) or scenario.game.outcome:
+        return True
+    return _showing(SOLUTION, [rehearse(_with_luck(scenario, 0), scripted(plan))], scenario.player_side).won
+
+
 def _with_luck(scenario: Snapshot, luck: int) -> Snapshot:
     own = scenario.game.seed if scenario.scenario.seeded else 0
     return replace(scenario, game=replace(scenario.game, seed=(own + luck) % SEEDS.stop))
@@ -106,7 +113,7 @@ def _hardness(showings: Sequence[Showing]) -> str:
             return f"{_HARDNESS[showing.player]}: {showing.player} is the weakest opponent that mostly wins it."
     if any(showing.won for showing in showings):
         return "Very hard: it can be won, but no built-in opponent mostly does."
-    return "Perhaps impossible: nobody has won it with its own luck."
+    return "Perhaps impossible: nobody has won it with the scenario's own seed."
 
 
 def _idleness(showings: Sequence[Showing]) -> str:

@@ -51,6 +51,8 @@ def blocks_of(text: str) -> list[Block]:
             lead, body, pending = introduction, statement, ""
         else:
             body, pending = body + pending + statement, ""
+    if blocks and pending:  # a file's last comments must not go when its last table does
+        return [*blocks, Block.of(lead, body), Block.of(pending, "")]
     return [*blocks, Block.of(lead, body + pending)]
 
 

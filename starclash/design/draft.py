@@ -1,5 +1,7 @@
 """A Draft: one file in the editor, with every state that it has been in. Unsaved work is kept at each change."""
 
+import os
+import stat
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -90,11 +92,21 @@ class Draft:
         self._future.clear()
         self._become(document)
 
+    def notice_any_loss(self) -> bool:
+        """If its file has gone, this may be the only copy, and so counts as unsaved work."""
+        is_lost = self._saved is not None and not os.path.lexists(self.path) and self._claim()
+        if is_lost:
+            self._saved = self._based_on = None
+            self.keep()
+        return is_lost
+
     def save(self, path: Path | None = None) -> None:
         """Whether anything may be overwritten is for the caller to ask."""
         target = path.resolve() if path else self.path
         if target != self.path and drafts.kept_for(target):
             raise BadFile(target, "it has unsaved work of its own: open it first, or choose another name")
+        if target.is_file() and not target.stat().st_mode & stat.S_IWUSR:
+            raise BadFile(target, "it is read-only: save it under another name, or change that")
         data = self.document.text.replace("\n", self._line_end).encode()
         disk.write(target, data)
         self.discard()

@@ -193,5 +193,13 @@ def _with_strays(sketch: Sketch, fields: list[Field], *places: Place) -> list[Fi
     for place in places:
         for key, value in sketch.document.table(place).items():
             if (where := place.of(key[:40])) in unplaced:
-                fields.append(Field(key, "`Del` takes it out.", str(value), partial(cleared, place, key), where))
+                fields.append(
+                    Field(
+                        key,
+                        "`Del` takes it out. A key for the top is set with `F1`.",
+                        str(value),
+                        partial(cleared, place, key),
+                        where,
+                    )
+                )
     return fields

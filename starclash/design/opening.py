@@ -36,7 +36,11 @@ def opened(words: str, tell: Tell, cycle: int | None = None) -> Work:
         return unnamed(copy_of(open_game(words, tell), cycle), _name_in(words))
     if words.endswith("/") and not path.exists():
         return new_pack(words)
-    return _pack(find_pack(words, tell), tell)
+    try:
+        found = find_pack(words, tell)
+    except StarclashError as error:
+        raise StarclashError(f"{error}\nA new scenario is {words}.toml, and a new pack is {words}/") from None
+    return _pack(found, tell)
 
 
 def opened_source(path: Path) -> Draft:
@@ -99,7 +103,11 @@ def _pack(path: Path, tell: Tell) -> PackDraft:
     if path.is_dir():
         return PackDraft(path)
     pack = read_any_pack(path)
-    folder = disk.free_name(Path.cwd() / f"my-{scenario_name_for(pack.name)}")
+    wanted = Path.cwd() / f"my-{scenario_name_for(pack.name)}"
+    if folders.sources_in(wanted):
+        tell(f"A built pack cannot be edited, so this is your copy in {wanted}. Rename that to get a fresh one.")
+        return PackDraft(wanted)
+    folder = disk.free_name(wanted)
     for name, data in folder_files(pack).items():
         disk.write(folder / name, data)
     tell(f"A built pack cannot be edited, so {pack.name} has been copied to {folder}")

@@ -1,6 +1,7 @@
 """A PackDraft: a pack's folder in the editor. Its document is the index, `pack.toml`."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from ..storage.decoding import decoded
 from ..storage.pack_source import INDEX, key_of, read_folder
 from ..storage.packs import ENDING, NAME_RULE, Pack, is_scenario_name, scenario_name_for
 from ..text import plural
+from .assessment import solution_holds
 from .document import TOP, Document
 from .draft import MAX_SOURCE, Draft
 from .fields import Field, Table
@@ -30,13 +32,20 @@ class Member(NamedTuple):
         return self.sketch.snapshot.title if self.sketch else ""
 
 
+@dataclass
+class _Removal:
+    after: Document  # the index, as the removal left it
+    path: Path
+    aside: Path
+
+
 class PackDraft:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
         path = next((path for path in folders.sources_in(folder) if _is_index(path)), folder / INDEX)
         self.index = Draft.open(path, Document.parse("").with_values(TOP, {"title": self.folder.name}))
         self._read: dict[Path, tuple[int, Member]] = {}  # with the time at which its file was written
-        self._removed: dict[Path, Path | None] = {}  # where each is, unless it has been brought back
+        self._removals: list[_Removal] = []
 
     @property
     def product(self) -> Path:
@@ -78,8 +87,8 @@ class PackDraft:
         if any(member.path and _key(member.name) == _key(name) for member in self.members()):
             raise StarclashError(f"this pack has a scenario named {name} already")
         path = self.folder / f"{name}.toml"
-        self._list([*(other for other in self._names() if _key(other) != _key(name)), name])
         disk.write(path, document.text.encode())
+        self._list([*(other for other in self._names() if _key(other) != _key(name)), name])
         return path
 
     def remove(self, member: Member) -> None:
@@ -87,21 +96,27 @@ class PackDraft:
         if member.has_unsaved_work:
             raise StarclashError(f"{member.name} has unsaved work: open it, and save or discard that first")
         names = self._names()
-        self._list(names)
+        aside = member.path and disk.put_aside(member.path, self.folder / REMOVED)
+        self._list(names)  # so that there is a step to undo, even for a file that was not listed
         self._list([name for name in names if name != member.name])
-        if member.path:
-            self._removed[member.path] = disk.put_aside(member.path, self.folder / REMOVED)
+        if member.path and aside:
+            self._removals.append(_Removal(self.index.document, member.path, aside))
 
-    def follow_index(self) -> None:
-        """After an undo or a redo, the files that were removed here go where the index now wants them."""
-        listed = set(map(_key, self._listed()))
-        for path, aside in self._removed.items():
-            is_listed = key_of(path.stem) in listed
-            if aside and is_listed and not path.exists():
-                aside.rename(path)
-                self._removed[path] = None
-            elif not aside and not is_listed and path.exists():
-                self._removed[path] = disk.put_aside(path, self.folder / REMOVED)
+    def undo_removal(self) -> bool:
+        """Brings the file back, if the step that is about to be undone removed one."""
+        removal = self._latest_removal()
+        if not removal or removal.path.exists() or not removal.aside.exists():
+            return False
+        disk.put_aside(removal.aside, self.folder, removal.path.name)
+        return True
+
+    def redo_removal(self) -> bool:
+        """Puts the file aside again, if the step that has been redone removed one."""
+        removal = self._latest_removal()
+        if not removal or not removal.path.exists():
+            return False
+        removal.aside = disk.put_aside(removal.path, self.folder / REMOVED)
+        return True
 
     def built(self) -> Pack:
         """From what is saved."""
@@ -110,7 +125,12 @@ class PackDraft:
                 raise StarclashError(f"{member.name} has unsaved work: open it, and save or discard that first")
             if member.trouble:
                 raise StarclashError(f"mend {member.name} first: {member.trouble}")
+            if member.sketch and not solution_holds(member.sketch.snapshot):
+                raise StarclashError(f"the solution of {member.name} no longer wins: open it, and F7 finds another")
         return read_folder(self.folder)
+
+    def _latest_removal(self) -> _Removal | None:
+        return next((removal for removal in self._removals if removal.after is self.index.document), None)
 
     def _listed(self) -> list[str]:
         names = self.index.document.get("scenarios")

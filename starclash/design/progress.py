@@ -25,8 +25,8 @@ class Solution(NamedTuple):
         if document.get("seed") is None:
             document = document.with_values(TOP, {"seed": self.seed})
         document = document.with_values(TOP, {"par": self.par})
-        document = document.with_values(SOLUTION, dict.fromkeys(document.table(SOLUTION)))
-        return document.with_values(SOLUTION, {str(cycle): orders for cycle, orders in self.orders.items()})
+        rows = {str(cycle): orders for cycle, orders in self.orders.items()}
+        return document.with_values(SOLUTION, {**dict.fromkeys(document.table(SOLUTION)), **rows})
 
 
 class Progress(NamedTuple):

@@ -58,6 +58,8 @@ def write(path: Path, data: bytes, *, private: bool = False) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if not private:
+            _keep_permissions(target, draft)
         _replace(draft, target)
     except OSError as error:
         raise BadFile(path, f"cannot be written: {cause(error)}") from None
@@ -72,15 +74,20 @@ def free_name(wanted: Path, is_taken: Callable[[Path], bool] = os.path.lexists) 
     return next(path for path in chain([wanted], numbered) if not is_taken(path))
 
 
-def put_aside(path: Path, folder: Path) -> Path:
+def put_aside(path: Path, folder: Path, name: str = "") -> Path:
     """Moves a file or a folder there, and replaces nothing."""
-    target = free_name(folder / path.name)
+    target = free_name(folder / (name or path.name))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         path.rename(target)
     except OSError as error:
         raise BadFile(path, f"cannot be moved to {folder}: {cause(error)}") from None
     return target
+
+
+def _keep_permissions(target: Path, draft: Path) -> None:
+    with suppress(OSError):  # the target may be new, and some file systems have no permissions
+        draft.chmod(stat.S_IMODE(target.stat().st_mode))
 
 
 def _replace(draft: Path, target: Path) -> None:

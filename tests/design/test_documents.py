@@ -9,6 +9,7 @@ from starclash import StarclashError, new_game
 from starclash.design import forms, starts, systems
 from starclash.design.document import TOP, Document, Place
 from starclash.design.mirror import Half, mirrored
+from starclash.design.progress import Solution
 from starclash.design.sketch import Sketch, require_a_map
 from starclash.storage.snapshot import Snapshot
 from starclash.storage.toml_fields import Mistakes
@@ -58,6 +59,13 @@ def test_a_removed_system_takes_its_own_comment_and_what_refers_to_it():
     after = systems.removed(sketch, sketch.stars[1])
     assert "reserve" not in after.text and "# The enemy.\n[[systems]]" in after.text
     assert after.get("hints") is after.get("solution") is None and after.get("fleets")
+
+
+def test_a_new_solution_keeps_the_comments_of_the_old():
+    text = SOLVED.replace('A"\n', 'A"  # the point\n') + "# The end.\n"
+    after = Solution(7, 6, {1: "30 B A", 2: "3 B A"}).written_into(Document.parse(text))
+    assert after.text.endswith('1 = "30 B A"  # the point\n2 = "3 B A"\n# The end.\n')
+    assert after.without(Place("solution")).text.endswith("# The end.\n")
 
 
 def test_a_home_cannot_be_removed():

@@ -11,7 +11,7 @@ from starclash.design.opening import opened
 from starclash.design.pack_draft import PackDraft
 from starclash.design.sketch import Sketch
 from starclash.storage import drafts
-from tests.design.siege import SIEGE
+from tests.design.siege import SIEGE, SOLVED
 from tests.support import ROOT, played
 
 
@@ -63,6 +63,21 @@ def test_a_file_keeps_its_line_ends(file):
     file.write_bytes(SIEGE.replace("\n", "\r\n").encode("utf-8-sig"))
     retitled(Draft.open(file), "New").save()
     assert file.read_bytes().count(b"\r\n") == SIEGE.count("\n")
+
+
+def test_saving_keeps_a_files_permissions_and_spares_a_read_only_one(file):
+    file.chmod(0o600)
+    retitled(draft := Draft.open(file), "New").save()
+    assert file.stat().st_mode & 0o777 == 0o600
+    file.chmod(0o444)
+    with pytest.raises(StarclashError, match="read-only"):
+        retitled(draft, "Newer").save()
+
+
+def test_a_file_that_is_deleted_becomes_unsaved_work(file):
+    draft = Draft.open(file)
+    file.unlink()
+    assert draft.notice_any_loss() and draft.has_unsaved_work and drafts.kept_for(file).text == SIEGE
 
 
 def test_the_sample_of_a_draft_still_opens(home):
@@ -118,12 +133,15 @@ def test_a_pack_is_built_in_the_order_that_was_set(pack):
 def test_a_removal_is_undone_and_redone_with_its_file(pack):
     pack.remove(pack.members()[1])
     assert (pack.folder / "removed" / "two.toml").read_text() == SIEGE and names_in(pack) == ["one", "three"]
-    pack.index.undo()
-    pack.follow_index()
+    assert pack.undo_removal() and pack.index.undo() and not pack.undo_removal()
     assert [member.trouble for member in pack.members()] == ["", "", ""]
-    pack.index.redo()
-    pack.follow_index()
-    assert names_in(pack) == ["one", "three"]
+    assert pack.index.redo() and pack.redo_removal() and names_in(pack) == ["one", "three"]
+
+
+def test_a_pack_is_not_built_with_a_solution_that_fails(pack):
+    (pack.folder / "two.toml").write_text(SOLVED.replace("30 B A", "1 B A"))
+    with pytest.raises(StarclashError, match="solution of two no longer wins"):
+        pack.built()
 
 
 @pytest.mark.parametrize(("name", "cause"), [("ONE", "already"), ("pack", "reserved"), ("..", "cannot be")])

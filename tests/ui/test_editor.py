@@ -7,10 +7,10 @@ import pytest
 from starclash.design.opening import opened
 from starclash.storage import drafts
 from starclash.storage.files import read_snapshot
-from starclash.storage.library import pack_named
+from starclash.storage.library import pack_named, read_any_pack
 from starclash.storage.saves import saved_games
 from starclash.ui.editor.editor_menu import editor_for
-from tests.design.siege import SIEGE
+from tests.design.siege import SIEGE, SOLVED
 from tests.terminals import Pty, drive, menu
 
 
@@ -54,6 +54,17 @@ def test_a_mistake_shows_at_once_and_leads_to_its_field(file):
     assert "F4 fleets[1].arrives" in edit(file, "s LEFT LEFT LEFT LEFT").text
     assert "► Arrives in cycle    ! 4" in edit(file, "F4 ENTER").text
     assert "Mend 1 mistake first" in edit(file, "F5").text
+
+
+def test_a_key_that_has_slipped_under_a_table_can_be_cleared(file):
+    file.write_text(SOLVED + "par = 6\n")
+    edit(file, "F4 ENTER DELETE ESC w")
+    assert file.read_text() == SOLVED
+
+
+def test_discarding_after_an_undone_removal_leaves_a_sound_pack(file):
+    edit("mine/", "+ n one ENTER ESC + n two ENTER ESC HOME DELETE r u u u ESC d")
+    assert [entry.name for entry in read_any_pack(file.with_name("mine")).entries] == ["one", "two"]
 
 
 def test_an_eclipse_shows_at_once(file):
@@ -101,9 +112,9 @@ def test_leaving_asks_about_unsaved_work(file):
 
 
 def test_a_new_scenario_replaces_a_file_only_on_request(file):
-    assert "exists already" in drive(menu, "e n + w CLEAR siege ENTER ENTER").everything()
+    assert "exists already" in drive(menu, "e n + w siege ENTER ENTER").everything()
     assert file.read_text() == SIEGE
-    drive(menu, "e ENTER w CLEAR siege ENTER r")
+    drive(menu, "e ENTER w siege ENTER r")
     assert len(values_in(file)["systems"]) == 3 and "fleets" not in values_in(file)
 
 

@@ -3,16 +3,17 @@
 import threading
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 
 from ...design.draft import Draft
 from ...engine.errors import StarclashError
 from ...play.keys import as_command
 from ...plugins.runner import Runner
-from ...text import sentence
 from ..term.console import Console
 from ..term.ink import Ink, Line, Span, pad, unmarked
 from ..term.questions import Choice, Option
 from ..term.screen import Screen
+from ..term.stock import Reader
 from . import saving
 from .tools import Tool, explained, tool_for
 
@@ -97,7 +98,8 @@ class DraftScreen(Screen):
         saving.save(self, self.draft, self.say_saved)
 
     def say_saved(self) -> None:
-        self.say(f"Saved {self.draft.path.name}.")
+        path = self.draft.path
+        self.say(f"Saved {path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path}")
 
     def _offer_tools(self) -> None:
         options = [Option(pad(tool.shown, 7) + tool.about, tool.use) for tool in self.tools if tool.key != "F10"]
@@ -109,6 +111,8 @@ class DraftScreen(Screen):
             self.console.wake()
 
     def _look_at_the_disk(self) -> None:
+        if self.draft.notice_any_loss():
+            self.say(f"{self.draft.path.name} has gone from the disk. W saves it again.", Ink.ALERT)
         now = self.draft.on_disk if self.draft.is_named else None
         is_news, self._noticed = now not in (None, self._noticed), now
         if is_news and self.draft.has_unsaved_work:
@@ -122,6 +126,6 @@ class DraftScreen(Screen):
         try:
             self.reload()
         except StarclashError as error:
-            self.say(sentence(f"not loaded from disk: {str(error).splitlines()[0]}"), Ink.ALERT)
+            self.open(Reader("IT HAS CHANGED ON DISK, AND CANNOT BE LOADED", unmarked(str(error))))
         else:
             self.say(f"{self.draft.path.name} changed on disk, and has been loaded. U undoes that.")

@@ -61,8 +61,8 @@ values with `←` and `→`. `Del` clears it. Each change is made at once, and `
         menu(inside.part(1, 1, _WIDTH - 4, inside.height - _NOTES - 2), rows, self._cursor)
         chosen = fields[self._cursor]
         trouble = self._complaint or mistakes.get(chosen.place)
-        text, ink = (unmarked(sentence(trouble)), Ink.ALERT) if trouble else (chosen.about, Ink.FAINT)
-        fill(inside.part(3, inside.height - _NOTES), wrapped(text, _WIDTH - 7, ink))
+        alarm = wrapped(unmarked(sentence(trouble)), _WIDTH - 7, Ink.ALERT) if trouble else ()
+        fill(inside.part(3, inside.height - _NOTES), [*alarm, *wrapped(chosen.about, _WIDTH - 7, Ink.FAINT)])
         box.footnote(_PROMPT)
 
     def press(self, key: str) -> None:

@@ -67,7 +67,10 @@ class Mapping:
         self._screen.open(Choice("MIRROR", options, self._screen.draw, about))
 
     def _mirror(self, half: Half) -> None:
+        had_fleets = any(self._drawing.sketch.fleets)
         self._drawing.change(mirrored(self._drawing.sketch, half))
+        fleets = "Fleets to or from the other half went with it. " if had_fleets else ""
+        self._screen.say(f"Mirrored. {fleets}U undoes that.")
 
     def _nudge(self, key: str) -> None:
         drawing = self._drawing

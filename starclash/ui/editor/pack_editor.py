@@ -78,12 +78,17 @@ class PackEditor(DraftScreen):
         self.refresh()
 
     def undo(self) -> None:
+        """The index is saved whenever a file has moved, so that the folder is always a sound pack."""
+        has_moved = self._pack.undo_removal()
         super().undo()
-        self._pack.follow_index()
+        if has_moved:
+            self._saved(self.refresh)
 
     def redo(self) -> None:
+        before = self.draft.document
         super().redo()
-        self._pack.follow_index()
+        if self.draft.document is not before and self._pack.redo_removal():
+            self._saved(self.refresh)
 
     @property
     def _chosen(self) -> Member | None:
@@ -123,7 +128,7 @@ class PackEditor(DraftScreen):
             self._cursor = len(self._members) - 1
             self._saved(self._edit)
 
-        self.open(LineQuestion("THE NAME OF ITS FILE", f"For it, {NAME_RULE}.", add, self.draw, suggestion))
+        self.open(LineQuestion("THE NAME OF ITS FILE", f"For it, {NAME_RULE}.", add, self.draw).suggesting(suggestion))
 
     def _offer_to_remove(self) -> None:
         def remove(member: Member) -> None:

@@ -48,7 +48,7 @@ class Parts:
         if options:
             self._screen.open(Choice("MISTAKES AND ECLIPSES", options, self._screen.draw, "`Enter` goes to one."))
         else:
-            self._screen.say("There is no mistake, and no eclipse.")
+            self._screen.say("There is no mistake, and no eclipse. F6 checks the solution.")
 
     def _go_to(self, place: str) -> None:
         numbered = re.match(r"(systems|travel|fleets|hints)\[([0-9]+)\]", place)

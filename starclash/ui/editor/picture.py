@@ -85,7 +85,7 @@ def draw_panel(area: Area, sketch: Sketch, star: Star) -> None:
 
 
 def _facts(sketch: Sketch, star: Star) -> list[Line]:
-    owner = "Unexplored" if star.owner is None else sketch.names[star.owner]
+    owner = "Unexplored" if star.owner is None else clip(f"Owned by {sketch.names[star.owner]}", 17)
     inks = {None: Ink.PLAIN, sketch.player: Ink.OURS, 1 - sketch.player: Ink.ENEMY}
     lines: list[Line] = [["x {}  y {}  z {}".format(*star.point)], [Span(owner, inks[star.owner])]]
     if star.home_of is not None:

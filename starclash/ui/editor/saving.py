@@ -35,7 +35,7 @@ def save_as(over: Screen, draft: Draft, then: Then) -> None:
 
     suggestion = draft.path.name if draft.path.parent == Path.cwd() else str(draft.path)
     about = f"A file's name or path. The current folder is {unmarked(str(Path.cwd()))}"
-    over.open(LineQuestion("SAVE AS", about, take, over.draw, suggestion))
+    over.open(LineQuestion("SAVE AS", about, take, over.draw).suggesting(suggestion))
 
 
 def unless_taken(over: Screen, path: Path, write: Then) -> None:
@@ -52,6 +52,7 @@ def leave(over: Screen, draft: Draft) -> None:
         draft.discard()
         over.close()
 
+    draft.notice_any_loss()
     if not draft.has_unsaved_work:
         over.close()
         return

@@ -53,7 +53,7 @@ class Starts:
     def _offer_games(self) -> None:
         games = [saved for saved in saved_games() if saved.is_finished]
         if not games:
-            raise StarclashError("there is no finished game among the saves")
+            raise StarclashError("there is no finished game among the saves: open any other game by its file's name")
         self._offer("WHICH GAME?", [Option(saved.summary(), partial(self._ask_cycle, saved.path)) for saved in games])
 
     def _ask_cycle(self, path: Path) -> None:

@@ -48,6 +48,12 @@ class LineQuestion(TextField):
         self._title, self.about, self._then, self._behind, self.text = title, about, then, behind, text
         self.limit = max(self.limit, len(text))
         self._complaint = ""
+        self._is_suggestion = False
+
+    def suggesting(self, text: str) -> "LineQuestion":
+        """With an answer that Enter takes, and that typing replaces."""
+        self.text, self._is_suggestion = text, True
+        return self
 
     def draw(self, area: Area) -> None:
         self._behind(area)
@@ -58,8 +64,15 @@ class LineQuestion(TextField):
         box.footnote(offer(("Enter", "accept"), ("Ctrl-U", "clear"), ("Esc", "back")))
 
     def press(self, key: str) -> None:
-        self._complaint = ""
+        if self._is_suggestion and len(key) == 1:
+            self.text = ""
+        self._complaint, self._is_suggestion = "", False
         super().press(key)
+
+    def paste(self, text: str) -> None:
+        if self._is_suggestion:
+            self.text, self._is_suggestion = "", False
+        super().paste(text)
 
     def enter(self, text: str) -> None:
         self.close()

@@ -49,7 +49,7 @@ def planted(games: int, seeds: Iterator[int]) -> None:
 
 
 def ladder(games: int, seeds: Iterator[int], names: tuple[str, ...] = LADDER) -> None:
-    """Each opponent's mean cost and verdicts, in the cycles in which its game against `commodore` was open."""
+    """Each opponent's mean cost and verdicts against `commodore`, and its cost while the game was open."""
     sectors = [next(seeds) for _ in range(games)]
     for name in names:
         cycles = [judged for seed in sectors for judged in reviewed(play((name, "commodore"), seed).game).cycles]

@@ -1,6 +1,5 @@
 """`starclash scenarios check` and `solve`: the editor's reports, for text files."""
 
-from collections.abc import Sequence
 from contextlib import closing
 
 from tqdm import tqdm
@@ -23,6 +22,7 @@ from ..storage.snapshot import Snapshot
 from ..text import one_line, plural
 from .options import Options
 from .output import say, warn
+from .scenarios import catalogue_for
 
 _MOST_PLAYED = 30  # scenarios of one pack; the rest are only validated
 
@@ -75,17 +75,6 @@ def solve(options: SolveOptions) -> None:
         draft.change(progress.solution.written_into(draft.document))
         draft.save()
     say(f"Wrote the solution and par into {path}")
-
-
-def catalogue_for(scenarios: Sequence[Snapshot]) -> Catalogue:
-    """Other people's plugins are looked at only if a scenario needs one."""
-    ours = discovery.built_in()
-    return discovery.catalogue(wanted=lacking) if (lacking := missing_from(ours, scenarios)) else ours
-
-
-def missing_from(found: Catalogue, scenarios: Sequence[Snapshot]) -> list[str]:
-    wanted = {name_in(name) for scenario in scenarios for name in map(opponent_in, scenario.seats) if name}
-    return [name for name in sorted(wanted) if not found.named(name)]
 
 
 def _rival(found: Catalogue, label: str) -> Entry | str:

@@ -1,17 +1,21 @@
 """`starclash scenarios`: listing, starting, installing and removing packs."""
 
+from collections.abc import Sequence
 from importlib import resources
 from pathlib import Path
 
 from ..engine.errors import StarclashError
+from ..plugins import discovery
+from ..plugins.discovery import Catalogue
 from ..shell import command
 from ..storage import disk, folders, installing
 from ..storage.finding import as_pack
 from ..storage.installing import Installation
 from ..storage.library import find_packs
-from ..storage.packs import NAME_RULE, is_scenario_name
+from ..storage.packs import require_new_folder
+from ..storage.seats import name_in, opponent_in
+from ..storage.snapshot import Snapshot
 from ..text import one_line, plural
-from .assessing import catalogue_for, missing_from
 from .options import Options
 from .output import agrees, check_free, say, warn
 
@@ -42,10 +46,7 @@ def run(options: Options) -> None:
 
 def new(options: NewOptions) -> None:
     folder = options.folder
-    if not is_scenario_name(folder.name):
-        raise StarclashError(f"{folder.name!r} cannot be a pack's name: {NAME_RULE}")
-    if folder.is_file() or folders.listing(folder):
-        raise StarclashError(f"{folder} exists already: choose another name")
+    require_new_folder(folder)
     for name, template in (("pack.toml", "new_pack.toml"), ("first.toml", "new_scenario.toml")):
         text = resources.files(__package__).joinpath(template).read_text("utf-8")
         disk.write(folder / name, text.replace("NAME", folder.name).encode())
@@ -65,7 +66,7 @@ def add(options: AddOptions) -> None:
     installation.carry_out()
     say(f"Installed {plural(len(scenarios), 'scenario')} as {installation.target}")
     say(f"Try: {command('play', f'{installation.name}:{pack.entries[0].name}')}")
-    if missing := missing_from(catalogue_for(scenarios), scenarios):
+    if missing := _missing_from(catalogue_for(scenarios), scenarios):
         warn(f"These opponents are needed and not installed: {', '.join(missing)}. They go in {folders.opponents()}")
 
 
@@ -74,3 +75,14 @@ def remove(options: RemoveOptions) -> None:
     if not options.force and not agrees(f"Remove {path}?"):
         raise StarclashError(f"{path} was not removed: give --force to remove it without being asked")
     say(f"Removed {path.name}, which is now {installing.remove(path)}. Its records are kept.")
+
+
+def catalogue_for(scenarios: Sequence[Snapshot]) -> Catalogue:
+    """Other people's plugins are looked at only if a scenario needs one."""
+    ours = discovery.built_in()
+    return discovery.catalogue(wanted=lacking) if (lacking := _missing_from(ours, scenarios)) else ours
+
+
+def _missing_from(found: Catalogue, scenarios: Sequence[Snapshot]) -> list[str]:
+    wanted = {name_in(name) for scenario in scenarios for name in map(opponent_in, scenario.seats) if name}
+    return [name for name in sorted(wanted) if not found.named(name)]

@@ -14,9 +14,14 @@ from ..storage.disk import BadFile
 from ..storage.drafts import KeptDraft, digest
 from .document import Document
 
-MAX_SOURCE = 2**20
+_MAX_SOURCE = 2**20
 
 Check = Callable[[Document, object], None]
+
+
+def read_source(path: Path, called: object) -> Document:
+    """To look at or to copy, where no draft is wanted."""
+    return Document.parse(decoded(disk.read(path, _MAX_SOURCE)), called)
 
 
 def _anything(document: Document, source: object) -> None:
@@ -134,7 +139,7 @@ class Draft:
         self._is_claimed = False
 
     def _read(self, check: Check = _anything) -> Document:
-        data = disk.read(self.path, MAX_SOURCE)
+        data = disk.read(self.path, _MAX_SOURCE)
         document = Document.parse(decoded(data), self.path)
         check(document, self.path.name)
         self._saved = document

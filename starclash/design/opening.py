@@ -5,13 +5,12 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..storage import disk, drafts, folders
-from ..storage.decoding import decoded
 from ..storage.finding import Tell, find_pack, is_one_game, open_game
 from ..storage.library import read_any_pack
 from ..storage.pack_source import INDEX, folder_files, key_of
-from ..storage.packs import NAME_RULE, is_scenario_name, scenario_name_for
+from ..storage.packs import require_new_folder, scenario_name_for
 from .document import Document
-from .draft import MAX_SOURCE, Draft
+from .draft import Draft, read_source
 from .pack_draft import PackDraft
 from .sketch import require_a_map
 from .starts import copy_of, two_homes
@@ -57,7 +56,7 @@ def opened_source(path: Path) -> Draft:
 def source_to_copy(words: str) -> tuple[Document, str]:
     """With its name. A text file keeps its comments."""
     path = _source_in(words, lambda note: None)
-    if path and not _is_a_save(document := Document.parse(decoded(disk.read(path, MAX_SOURCE)), path)):
+    if path and not _is_a_save(document := read_source(path, path)):
         require_a_map(document, path)
         return document, path.stem
     return copy_of(open_game(words, lambda note: None)), _name_in(words)
@@ -75,10 +74,7 @@ def unnamed(document: Document, name: str) -> Draft:
 def new_pack(words: str) -> PackDraft:
     """Its folder is made when something is first saved in it."""
     folder = folders.typed_path(words)
-    if not is_scenario_name(folder.name):
-        raise StarclashError(f"{folder.name!r} cannot be a pack's name: {NAME_RULE}")
-    if folder.is_file() or folders.listing(folder):
-        raise StarclashError(f"{folder} exists already: choose another name")
+    require_new_folder(folder)
     return PackDraft(folder)
 
 

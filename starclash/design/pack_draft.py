@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from ..engine.errors import StarclashError
 from ..storage import disk, drafts, folders
-from ..storage.decoding import decoded
-from ..storage.pack_source import INDEX, key_of, read_folder
+from ..storage.pack_source import INDEX, key_of, key_of_listed, read_folder
 from ..storage.packs import ENDING, NAME_RULE, Pack, is_scenario_name, scenario_name_for
 from ..text import plural
 from .assessment import solution_holds
 from .document import TOP, Document
-from .draft import MAX_SOURCE, Draft
+from .draft import Draft, read_source
 from .fields import Field, Table
 from .sketch import Sketch, require_a_map
 
@@ -67,7 +66,7 @@ class PackDraft:
     def members(self) -> list[Member]:
         """In the order of play."""
         paths = {key_of(path.stem): path for path in folders.sources_in(self.folder) if not _is_index(path)}
-        listed = {_key(name): name for name in self._listed()}
+        listed = {key_of_listed(name): name for name in self._listed()}
         names = listed | {key: path.stem for key, path in paths.items() if key not in listed}
         return [self._member(name, paths.get(key)) for key, name in names.items()]
 
@@ -84,11 +83,11 @@ class PackDraft:
         name = scenario_name_for(name.removesuffix(".toml"))
         if not is_scenario_name(name):
             raise StarclashError(f"that cannot be a scenario's name: {NAME_RULE}")
-        if any(member.path and _key(member.name) == _key(name) for member in self.members()):
+        if any(member.path and key_of_listed(member.name) == key_of_listed(name) for member in self.members()):
             raise StarclashError(f"this pack has a scenario named {name} already")
         path = self.folder / f"{name}.toml"
         disk.write(path, document.text.encode())
-        self._list([*(other for other in self._names() if _key(other) != _key(name)), name])
+        self._list([*(other for other in self._names() if key_of_listed(other) != key_of_listed(name)), name])
         return path
 
     def remove(self, member: Member) -> None:
@@ -153,7 +152,7 @@ class PackDraft:
 
 def _examined(path: Path) -> Member:
     try:
-        document = Document.parse(decoded(disk.read(path, MAX_SOURCE)), path.name)
+        document = read_source(path, path.name)
         require_a_map(document, path.name)
     except StarclashError as error:
         return Member(path.stem, path, trouble=str(error))
@@ -163,7 +162,3 @@ def _examined(path: Path) -> Member:
 
 def _is_index(path: Path) -> bool:
     return path.name.lower() == INDEX
-
-
-def _key(name: str) -> str:
-    return key_of(name.casefold().removesuffix(".toml"))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..engine.errors import StarclashError
 from ..engine.sector import MAX_SYSTEMS, MIN_SYSTEMS, SIDES, Point, initial
 from ..engine.setup import is_mirrored
+from ..play.wording import goal_text
 from ..plugins import discovery
 from ..storage.records import fingerprint
 from ..storage.seats import is_opponent_label, opponent_in
@@ -75,6 +76,11 @@ class Sketch:
     def has_own_trips(self) -> bool:
         """Whether a hand-made table gives them, in place of the positions."""
         return self.document.get("travel") is not None
+
+    @property
+    def terms(self) -> str:
+        goal = goal_text(self.goal, self.snapshot.game.sector.names) if self.goal else "Total victory"
+        return f"{goal}, against {self.opponent or 'a person'}"
 
     @cached_property
     def essence(self) -> tuple[str, str | None]:

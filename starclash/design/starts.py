@@ -9,7 +9,6 @@ from ..engine.setup import new_game
 from ..match.replay import Replay
 from ..match.rewind import as_a_position, before_any_concession, has_secrets, rewound
 from ..match.sides import as_two_people
-from ..storage.packs import Pack, PackEntry
 from ..storage.seats import DEFAULT_OPPONENT, OpponentSeat, PersonSeat
 from ..storage.snapshot import Snapshot
 from ..storage.toml_writer import to_toml
@@ -56,10 +55,6 @@ def two_homes() -> Document:
 
 def new_sector(systems: int, fair: bool) -> Document:
     return copy_of(Snapshot(new_game(systems, seed=short_seed(), fair=fair), "Untitled"))
-
-
-def copy_from(pack: Pack, entry: PackEntry) -> Document:
-    return copy_of(pack.open(entry))
 
 
 def copy_of(snapshot: Snapshot, cycle: int | None = None) -> Document:

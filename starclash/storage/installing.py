@@ -31,7 +31,8 @@ class Installation(NamedTuple):
         return self.target.exists() and self.target.read_bytes() != self.data
 
     def carry_out(self) -> None:
-        disk.write(self.target, self.data)
+        if self.replaces_another or not self.target.exists():
+            disk.write(self.target, self.data)
 
 
 def removable(words: str) -> Path:

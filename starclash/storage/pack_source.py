@@ -21,15 +21,15 @@ def read_folder(folder: Path, tell: Callable[[str], object] = lambda note: None)
     """Raises Mistakes with every mistake in every file."""
     sources: dict[str, Path] = {}
     problems = []
-    for path in folders.listing(folder):
-        if path.suffix.lower() == ".toml" and (first := sources.setdefault(key_of(path.stem), path)) != path:
+    for path in folders.sources_in(folder):
+        if (first := sources.setdefault(key_of(path.stem), path)) != path:
             problems.append(f"{path}: as a scenario it would have the same name as {first.name}: rename one of them")
     title, author, description, order = name_of_pack(folder), "", "", []
     if index := sources.pop("pack", None):
         try:
             table = parse(disk.read(index), index)
             title, author, description = (table.text("title", title), table.text("author"), table.text("description"))
-            order = [key_of(name.casefold().removesuffix(".toml")) for name in table.texts("scenarios")]
+            order = list(map(key_of_listed, table.texts("scenarios")))
             for name in order:
                 if name not in sources:
                     table.mistake("scenarios", f"there is no file {name}.toml in this folder")
@@ -66,3 +66,8 @@ def folder_files(pack: Pack) -> dict[str, bytes]:
 def key_of(stem: str) -> str:
     """By which the index finds a file."""
     return folded(scenario_name_for(stem))
+
+
+def key_of_listed(name: str) -> str:
+    """The index may give a file's name with its ending."""
+    return key_of(name.casefold().removesuffix(".toml"))

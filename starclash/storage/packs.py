@@ -9,7 +9,7 @@ import msgspec
 
 from ..engine.errors import StarclashError
 from ..text import folded, is_word_character, suggestion
-from . import binary, disk
+from . import binary, disk, folders
 from .disk import BadFile
 from .envelope import PACK, seal, unseal
 from .files import as_binary
@@ -33,6 +33,14 @@ def scenario_name_for(stem: str) -> str:
     whole = unicodedata.normalize("NFC", stem)
     spaced = "".join(character if is_word_character(character) or character == "-" else " " for character in whole)
     return "-".join(spaced.split()).lstrip("-")[:_LONGEST_NAME]
+
+
+def require_new_folder(folder: Path) -> None:
+    """Returns only if a pack may be started there."""
+    if not is_scenario_name(folder.name):
+        raise StarclashError(f"{folder.name!r} cannot be a pack's name: {NAME_RULE}")
+    if folder.is_file() or folders.listing(folder):
+        raise StarclashError(f"{folder} exists already: choose another name")
 
 
 def name_of_pack(path: Path) -> str:

@@ -8,7 +8,6 @@ from ...design.opening import opened_source, source_to_copy
 from ...design.pack_draft import REMOVED, Member, PackDraft
 from ...engine.errors import StarclashError
 from ...play.keys import clicked_item, moved
-from ...play.wording import goal_text
 from ...plugins.runner import Runner
 from ...storage import disk
 from ...storage.installing import Installation
@@ -17,7 +16,7 @@ from ...text import plural
 from ..term.canvas import Area
 from ..term.console import Console
 from ..term.ink import Ink, Line, Span, offer, pad, unmarked, wrapped
-from ..term.questions import Choice, LineQuestion, Option
+from ..term.questions import Choice, LineQuestion, Option, whether_to_remove
 from ..term.widgets import fill, menu
 from . import saving
 from .draft_screen import DraftScreen
@@ -59,11 +58,6 @@ class PackEditor(DraftScreen):
         page.write(1, page.height - 2, offered(self.tools, "edit add remove earlier later undo save"))
         page.write(1, page.height - 1, [*offered(self.tools, "Title Build Install leave"), *offer(("?", "help"))])
 
-    def press(self, key: str) -> None:
-        super().press(key)
-        if self.remark:
-            self.refresh()
-
     def steer(self, key: str) -> None:
         clicked = clicked_item(key)
         if clicked == self._cursor:
@@ -81,14 +75,17 @@ class PackEditor(DraftScreen):
         """The index is saved whenever a file has moved, so that the folder is always a sound pack."""
         has_moved = self._pack.undo_removal()
         super().undo()
+        self.refresh()
         if has_moved:
-            self._saved(self.refresh)
+            self._saved(lambda: None)
 
     def redo(self) -> None:
         before = self.draft.document
         super().redo()
-        if self.draft.document is not before and self._pack.redo_removal():
-            self._saved(self.refresh)
+        has_moved = self.draft.document is not before and self._pack.redo_removal()
+        self.refresh()
+        if has_moved:
+            self._saved(lambda: None)
 
     @property
     def _chosen(self) -> Member | None:
@@ -98,9 +95,7 @@ class PackEditor(DraftScreen):
         member = self._chosen
         if not member or not member.sketch:
             return member.trouble if member else str(self._pack.folder)
-        sketch = member.sketch
-        goal = goal_text(sketch.goal, [star.name for star in sketch.stars]) if sketch.goal else "Total victory"
-        return f"{goal}, against {sketch.opponent or 'a person'}, on {plural(len(sketch.stars), 'system')}."
+        return f"{member.sketch.terms}, on {plural(len(member.sketch.stars), 'system')}."
 
     def _edit(self) -> None:
         member = self._chosen
@@ -136,9 +131,8 @@ class PackEditor(DraftScreen):
             self._saved(lambda: self.say(f"Removed {member.name}. U brings it back."))
 
         if member := self._chosen:
-            options = [Option("Keep it", lambda: None), Option("Remove it", partial(remove, member), "R")]
             about = f"Its file goes to the folder {REMOVED}, within the pack's."
-            self.open(Choice(f"REMOVE {member.name}?", options, self.draw, about))
+            self.open(whether_to_remove(member.name, about, partial(remove, member), self.draw))
 
     def _move(self, step: int) -> None:
         if self._chosen:

@@ -4,10 +4,9 @@ from itertools import groupby
 
 from ...design.sketch import Sketch, Star
 from ...play.keys import system_click
-from ...play.wording import goal_text
 from ...text import plural
 from ..displays.marks import Route, draw_dots, place, place_around
-from ..plan import Aspect, Plan
+from ..plan import AXES, Aspect, Plan
 from ..term.canvas import Area
 from ..term.glyphs import HOUSE
 from ..term.ink import Ink, Line, Span, clip, width, wrapped
@@ -54,7 +53,7 @@ class SectorMap:
     def _draw_name(self, star: Star) -> None:
         (x, y), axis = self._cells[star.id], self.plan.aspect.hidden
         is_flat = len({other.point[axis] for other in self._sketch.stars}) == 1
-        text = star.name if is_flat else f"{star.name} {'xyz'[axis]}{star.point[axis]}"
+        text = star.name if is_flat else f"{star.name} {AXES[axis]}{star.point[axis]}"
         start = max(0, min(x + 1 - len(text) // 2, self.area.width - len(text)))
         place(self.area, Span(text, Ink.FAINT, system_click(star.letter)), [(start, y + 1)])
 
@@ -77,8 +76,7 @@ def draw_panel(area: Area, sketch: Sketch, star: Star) -> None:
     inside = area.box(f"{star.letter}: {star.name}").part(1, 0, area.width - 3)
     lines = [*_facts(sketch, star), [], [Span("Trips, by table" if sketch.has_own_trips else "Trips", Ink.FAINT)]]
     lines += _trips(sketch, star, inside.width)
-    goal = goal_text(sketch.goal, [each.name for each in sketch.stars]) if sketch.goal else "Total victory"
-    terms = wrapped(f"{goal}, against {sketch.opponent or 'a person'}", inside.width, Ink.FAINT)
+    terms = wrapped(sketch.terms, inside.width, Ink.FAINT)
     fill(inside, lines)
     if len(lines) + len(terms) < inside.height:
         fill(inside.part(0, inside.height - len(terms)), terms)

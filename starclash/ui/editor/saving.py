@@ -9,7 +9,7 @@ from ...design.draft import Draft
 from ...engine.errors import StarclashError
 from ...storage import folders
 from ..term.ink import unmarked
-from ..term.questions import Choice, LineQuestion, Option
+from ..term.questions import Choice, LineQuestion, Option, whether_to_replace
 from ..term.screen import Screen
 
 Then = Callable[[], object]
@@ -20,8 +20,7 @@ def save(over: Screen, draft: Draft, then: Then) -> None:
         save_as(over, draft, then)
     elif draft.on_disk:
         about = f"{unmarked(str(draft.path))} has changed on disk since you opened it."
-        options = [Option("Leave it as it is", lambda: None), Option("Replace it", partial(_write, draft, then), "R")]
-        over.open(Choice("REPLACE IT?", options, over.draw, about))
+        over.open(whether_to_replace(about, partial(_write, draft, then), over.draw))
     else:
         _write(draft, then)
 
@@ -41,8 +40,7 @@ def save_as(over: Screen, draft: Draft, then: Then) -> None:
 def unless_taken(over: Screen, path: Path, write: Then) -> None:
     """If it is, the user decides."""
     if os.path.lexists(path):
-        options = [Option("Leave it as it is", lambda: None), Option("Replace it", write, "R")]
-        over.open(Choice("REPLACE IT?", options, over.draw, f"{unmarked(str(path))} exists already."))
+        over.open(whether_to_replace(f"{unmarked(str(path))} exists already.", write, over.draw))
     else:
         write()
 

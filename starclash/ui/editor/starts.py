@@ -46,7 +46,7 @@ class Starts:
 
     def _offer_scenarios(self, pack: Pack) -> None:
         def copy(entry: PackEntry) -> None:
-            self._then(starts.copy_from(pack, entry), entry.name)
+            self._then(starts.copy_of(pack.open(entry)), entry.name)
 
         self._offer("WHICH SCENARIO?", [Option(each.title or each.name, partial(copy, each)) for each in pack.entries])
 

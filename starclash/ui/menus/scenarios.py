@@ -14,7 +14,7 @@ from ...text import plural
 from ..displays.panels import draw_micro_tank
 from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, clip, marked, offer, pad, unmarked, wrapped
-from ..term.questions import Choice, Option
+from ..term.questions import whether_to_remove
 from ..term.stock import CHOOSING, Menu
 from ..term.widgets import fill, menu, sheet
 from .games import Games
@@ -78,9 +78,8 @@ class PackList(Menu):
 
         if pack.path in self._built_in:
             raise StarclashError(f"{pack.name} is built in, and cannot be removed")
-        options = [Option("Keep it", lambda: None), Option("Remove it", remove, "R")]
         about = f"Its records are kept, and its file goes to {unmarked(str(folders.removed()))}"
-        self.open(Choice(f"REMOVE {pack.name}?", options, self.draw, about))
+        self.open(whether_to_remove(pack.name, about, remove, self.draw))
 
 
 class ScenarioList(Menu):

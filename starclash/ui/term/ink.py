@@ -10,6 +10,8 @@ import wcwidth
 
 from ...text import one_line, printable
 
+_KEYS_MEANT = {"Space": " ", "Del": "DELETE", "Ctrl-U": "CLEAR"}
+
 
 class Ink(IntEnum):
     PLAIN = auto()
@@ -96,9 +98,7 @@ def offer(*choices: tuple[str, str]) -> list[Span | str]:
     """Keys and what they do, each clickable."""
     line: list[Span | str] = []
     for key, meaning in choices:
-        pressed = {"Space": " ", "Del": "DELETE", "Ctrl-U": "CLEAR"}.get(key) or (
-            key.lower() if len(key) == 1 else key.upper()
-        )
+        pressed = _KEYS_MEANT.get(key) or (key.lower() if len(key) == 1 else key.upper())
         line += [Span(key, Ink.KEY, pressed), Span(f" {meaning}", Ink.PLAIN, pressed), "  "]
     return line[:-1]
 

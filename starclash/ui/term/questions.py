@@ -80,3 +80,12 @@ class LineQuestion(TextField):
             self._then(text)
         except StarclashError as error:
             self.closed, self._complaint = False, sentence(str(error))
+
+
+def whether_to_remove(name: str, about: str, remove: Callable[[], object], behind: Draw) -> Choice:
+    return Choice(f"REMOVE {name}?", [Option("Keep it", lambda: None), Option("Remove it", remove, "R")], behind, about)
+
+
+def whether_to_replace(about: str, replace: Callable[[], object], behind: Draw) -> Choice:
+    options = [Option("Leave it as it is", lambda: None), Option("Replace it", replace, "R")]
+    return Choice("REPLACE IT?", options, behind, about)

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 import wcwidth
 
+from ...play.keys import SCROLLING
 from ...text import one_line, printable
 from .canvas import Area
 from .ink import Ink, offer, width, wrapped
@@ -14,7 +15,6 @@ from .screen import Screen
 from .widgets import fill, sheet
 
 _PROMPT = offer(("Esc", "done"), ("Enter", "new line"), ("←↑↓→", "move"))
-_ROWS = {"UP": -1, "DOWN": 1, "WHEEL_UP": -1, "WHEEL_DOWN": 1, "PAGE_UP": -15, "PAGE_DOWN": 15}
 
 
 class TextArea(Screen):
@@ -63,11 +63,11 @@ class TextArea(Screen):
 
     def _moved(self, key: str) -> int:
         rows, row = self._rows(), self._row()
-        if key in _ROWS:
-            target = rows[max(0, min(row + _ROWS[key], len(rows) - 1))]
-            return min(target.start + self._cursor - rows[row].start, target[-1])
-        ends = {"LEFT": self._cursor - 1, "RIGHT": self._cursor + 1, "HOME": rows[row][0], "END": rows[row][-1]}
-        return ends.get(key, self._cursor)
+        along = {"LEFT": self._cursor - 1, "RIGHT": self._cursor + 1, "HOME": rows[row][0], "END": rows[row][-1]}
+        if key in along:
+            return along[key]
+        target = rows[max(0, min(row + SCROLLING.get(key, 0), len(rows) - 1))]
+        return min(target.start + self._cursor - rows[row].start, target[-1])
 
     def _row(self) -> int:
         return bisect_right(self._rows(), self._cursor, key=lambda span: span.start) - 1

@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import select
 import struct
 import subprocess
@@ -36,6 +37,7 @@ KEYS = {
 }
 # Takes the pty as its controlling terminal, and then becomes the command.
 _LOGIN = "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"
+_CURSOR_MOVE = re.compile(rb"\x1b\[(\d+);(\d+)H")
 
 
 class Pty:
@@ -46,6 +48,8 @@ class Pty:
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.raw = b""
+        self._is_mid_frame = False
+        self._before_keys = ""
         self._set_size(*size)
         left_out = "NO_COLOR", "LC_ALL", "LC_CTYPE"
         inherited = {key: value for key, value in os.environ.items() if key not in left_out}
@@ -78,6 +82,7 @@ class Pty:
         return "\n".join(line.rstrip() for line in self.screen.display)
 
     def send(self, *keys):
+        self._before_keys = self.text
         for key in keys:
             os.write(self.master, key if isinstance(key, bytes) else KEYS.get(key, key).encode())
         return self
@@ -87,17 +92,25 @@ class Pty:
             data = os.read(self.master, 65536)
             self.raw += data
             self._stream.feed(data)
+            self._follow_frames(data)
             return bool(data)
         return False
 
     def see(self, *texts, seconds=30):
-        """Waits for one of the texts, and returns it."""
+        """Waits for a whole frame with one of the texts, and returns that text.
+
+        A text that was there before the last keys is refused: the test would go on before they took effect.
+        """
+        stale = [text for text in texts if text in self._before_keys]
+        assert not stale, f"{stale} cannot show that the keys took effect:\n{self._before_keys}"
+        self._before_keys = ""
         deadline = time.monotonic() + seconds
         while True:
             while self.read(0):
                 pass
             shown = self.text
-            if found := next((text for text in texts if text in shown), None):
+            found = next((text for text in texts if text in shown), None)
+            if found and not self._is_mid_frame:
                 return found
             assert time.monotonic() < deadline, f"never saw {texts}:\n{shown}"
             self.read(0.2)
@@ -119,6 +132,12 @@ class Pty:
     @property
     def echoes(self):
         return bool(termios.tcgetattr(self.slave)[3] & termios.ECHO)
+
+    def _follow_frames(self, data):
+        """A frame may come in pieces. It is whole once the cursor is parked in the corner."""
+        longest_move = len(b"\x1b[200;500H")
+        if moves := _CURSOR_MOVE.findall(self.raw[-len(data) - longest_move :]):
+            self._is_mid_frame = tuple(map(int, moves[-1])) != (self.screen.lines, self.screen.columns)
 
     def _set_size(self, columns, rows):
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))

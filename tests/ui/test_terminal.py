@@ -32,7 +32,7 @@ def test_a_whole_game_from_the_title_to_play_again():
         assert terminal.cell("should be highlighted").bold and terminal.cell("in reverse video").reverse
         terminal.send(" n2\r\r\r").see("OPPONENTS")
         terminal.send("\r" * 6).see("S to stop")
-        terminal.send(" ")
+        terminal.send(" ").see("V the last Resolution Phase")
         cycle = 1
         while terminal.see(f"Cycle {cycle}\n", "FINAL SITUATION") != "FINAL SITUATION":
             position = read_snapshot(eventually(saves.saved_games)[0].path).game.position

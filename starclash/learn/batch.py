@@ -71,7 +71,8 @@ class Batch:
         """Plays one cycle from sizes by [game, side, source, destination]."""
         sizes = action.checked(actions, (self.games, 2, self.systems, self.systems))
         rewards, terminated = np.zeros((self.games, 2), np.float32), np.zeros(self.games, bool)
-        self._compiled.step(self._slots, sizes, self._roll(), np.zeros(self.systems, np.int64), rewards, terminated)
+        room = np.empty((2, self.systems), np.int64)
+        self._compiled.step(self._slots, sizes, self._roll(), room, rewards, terminated)
 
         finished = np.flatnonzero(self._slots["over"])
         self._slots[finished] = self._draw_starts(len(finished))

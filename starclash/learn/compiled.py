@@ -32,20 +32,25 @@ _signed: Callable[[Any], Any] = np.int64  # numba makes a float of a signed numb
 for _shared in (allot, appeal, beats, charge, doubled, halved, losses, spread):
     register_jitable(_shared)
 
-# Nothing here keeps an array, and counting references to them would take most of the time.
-_compiled: Callable[[Function], Function] = numba.njit(cache=True, nogil=True, _nrt=False)  # type: ignore[call-overload]
+_compiled: Callable[[Function], Function] = numba.njit(  # type: ignore[call-overload]
+    cache=True,
+    nogil=True,
+    forceinline=True,
+    error_model="numpy",  # no divisor here is ever zero
+    _nrt=False,  # nothing here keeps an array, and counting references to them would take most of the time
+)
 
 
 @_compiled
-def step(slots: Array, actions: Array, dice: Array, sent: Array, rewards: Array, ended: Array) -> None:
-    """Plays a cycle of each game that is not over. `sent` is room to work in."""
+def step(slots: Array, actions: Array, dice: Array, room: Array, rewards: Array, ended: Array) -> None:
+    """Plays a cycle of each game that is not over. `room` has two rows to work in."""
     systems = actions.shape[-1]
     for index in range(len(slots)):
         game = slots[index]
         if game.over:
             continue
         for side in range(2):
-            _depart(game, side, actions[index, side], sent)
+            _depart(game, side, actions[index, side], room[0], room[1])
         game.cycle += 1
         game.played += 1
         _produce(game, dice[index])
@@ -62,7 +67,7 @@ def step(slots: Array, actions: Array, dice: Array, sent: Array, rewards: Array,
 
 
 @_compiled
-def _depart(game: Slot, side: int, action: Array, sent: Array) -> None:
+def _depart(game: Slot, side: int, action: Array, chosen: Array, sent: Array) -> None:
     systems = len(action)
     unseen = game.unseen[side]
     for age in range(HORIZON, 0, -1):
@@ -72,15 +77,24 @@ def _depart(game: Slot, side: int, action: Array, sent: Array) -> None:
     for source in range(systems):
         if not game.units[side, source] or not _any(action[source]):
             continue
-        allot(game.units[side, source], action[source], game.nearest[source, : systems - 1], sent)
-        for destination in range(systems):
+        destinations = chosen[: _choose(action[source], game.nearest[source, : systems - 1], chosen)]
+        allot(game.units[side, source], action[source], destinations, sent)
+        for destination in destinations:
             units = sent[destination]
-            if units:
-                sent[destination] = 0
-                game.due[side, (game.cycle + game.travel[source, destination]) % HORIZON, destination] += units
-                game.units[side, source] -= units
-                game.in_hyperspace[side] += units
-                unseen[1, source] += units * PARTS
+            game.due[side, (game.cycle + game.travel[source, destination]) % HORIZON, destination] += units
+            game.units[side, source] -= units
+            game.in_hyperspace[side] += units
+            unseen[1, source] += units * PARTS
+
+
+@_compiled
+def _choose(sizes: Array, destinations: Array, chosen: Array) -> int:
+    """Lists the few destinations that have a size, and counts them. A branch here would often be guessed wrong."""
+    count = 0
+    for index in range(len(destinations)):
+        chosen[count] = destinations[index]
+        count += sizes[destinations[index]] != 0
+    return count
 
 
 @_compiled

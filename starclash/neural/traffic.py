@@ -35,7 +35,8 @@ def charge(unseen: Grid, travel: Grid, systems: int, destination: int, units: in
         kept = max(candidates - landed, 0)
         for source in range(systems):
             trip = travel[source][destination]
-            unseen[trip][source] = unseen[trip][source] * kept // candidates
+            if unseen[trip][source]:  # few are, and dividing is slow
+                unseen[trip][source] = unseen[trip][source] * kept // candidates
 
 
 def spread(unseen: Grid, travel: Grid, systems: int, in_hyperspace: int, pace: int, likely: Grid, most: Grid) -> None:

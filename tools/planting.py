@@ -6,13 +6,17 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple
 
+import numpy as np
+
 from starclash import Game, Order, Owner, View, find_opponent, new_game, resolve
 from starclash.arena.adjudication import Adjudicator
 from starclash.coach.mentor import mentor
+from starclash.neural.observation import observe
+from starclash.neural.opinion import Whims, as_orders, chosen
 from starclash.staff.situation import situation
 
 CYCLES = 30
-_PLAY_OUTS, _LAST_CYCLE = 20, 100
+_PLAY_OUTS, _LAST_CYCLE = 100, 100
 _STAKE = 0.2  # the least share of a side's units that a planted cycle misuses
 _OPEN = (0.3, 0.8)  # chances between which a game counts as open
 
@@ -78,19 +82,41 @@ def play(names: Sequence[str], seed: int, spoiler: Spoiler | None = None) -> Pla
 
 
 def harm(planted: Planted) -> float:
-    """The share of games that the planted cycle throws away, when `sovereign` plays both sides on to the end.
+    """The share of games that the planted cycle throws away, when the mentor plays both sides on to the end.
 
-    It uses the engine and the true position, and so owes nothing to the review that it is a check on.
+    It uses the engine and the true position, and so owes nothing to the futures of the review that it is a check on.
     """
     then, (spoiled, theirs) = planted.game.at(planted.cycle), planted.game.orders(planted.cycle)
 
-    def score(ours: Sequence[Order], seed: int) -> float:
-        game, _ = resolve(replace(then, seed=seed), [ours, theirs])
-        players, adjudicator = [find_opponent("sovereign")() for _ in range(2)], Adjudicator()
-        while not game.outcome and game.cycle < _LAST_CYCLE:
-            if (winner := adjudicator.winner(game)) is not None:
-                return winner == 0
-            game, _ = resolve(game, [player.orders(game.view(side)) for side, player in enumerate(players)])
-        return game.outcome.winner == 0 if game.outcome else 0.5
+    def score(ours: Sequence[Order]) -> float:
+        return _played_out([resolve(replace(then, seed=seed), [ours, theirs])[0] for seed in range(_PLAY_OUTS)])
 
-    return mean(score(planted.unspoiled, seed) - score(spoiled, seed) for seed in range(_PLAY_OUTS))
+    return score(planted.unspoiled) - score(spoiled)
+
+
+def _played_out(games: list[Game]) -> float:
+    """The first side's mean score. The games go in step, since the net is far quicker on many at once."""
+    still_open, scores, rng = [(game, Adjudicator()) for game in games], [], Random(0)
+    while True:
+        judged = [(game, adjudicator, _score(game, adjudicator)) for game, adjudicator in still_open]
+        scores += [score for _, _, score in judged if score is not None]
+        still_open = [(game, adjudicator) for game, adjudicator, score in judged if score is None]
+        if not still_open:
+            return mean(scores)
+        games, adjudicators = zip(*still_open)
+        still_open = list(zip(_stepped(games, rng), adjudicators))
+
+
+def _score(game: Game, adjudicator: Adjudicator) -> float | None:
+    """None while the game is open."""
+    winner = game.outcome.winner if game.outcome else adjudicator.winner(game)
+    if winner is not None:
+        return float(winner == 0)
+    return 0.5 if game.outcome or game.cycle >= _LAST_CYCLE else None
+
+
+def _stepped(games: Sequence[Game], rng: Random) -> list[Game]:
+    travel = np.array(games[0].sector.travel)
+    opinion = mentor().consider(np.stack([observe(game.view(side)) for game in games for side in (0, 1)]))
+    sent = chosen(opinion, Whims.drawn(2 * len(games), len(travel), rng), travel)
+    return [resolve(game, map(as_orders, both))[0] for game, both in zip(games, np.split(sent, len(games)))]

@@ -12,6 +12,7 @@ class Sovereign(Trained):
     name = "sovereign"
     rating = 1650
     net = Path(__file__).with_name("net.clashnet")
+    foresight = 3
 
 
 @hookimpl

@@ -5,13 +5,13 @@ import sys
 from typing import Any
 
 from ..coach.review import Judged
-from ..coach.trials import Orders
 from ..engine.errors import StarclashError
 from ..engine.orders import shorthand
 from ..engine.view import View, system_names
 from ..match.access import Retry
 from ..match.replay import Replay
 from ..match.sides import side_named
+from ..neural.opinion import Orders
 from ..play import commentary
 from ..storage.files import read_snapshot
 from ..storage.finding import open_game

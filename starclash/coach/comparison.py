@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from ..engine.view import View
 from ..neural.features import Array
+from ..neural.opinion import Orders
+from ..neural.trials import Trial, joined
 from .mentor import mentor
-from .trials import Orders, Trial, TrialGround, joined
 
+DEPTH = 7  # cycles that each future is followed for
 SITTING = 16  # futures that are tried at a time
 
-_SETTLED = 4  # the last cycles of a future, which it is valued by
 _DOUBTS = 3  # standard errors by which a loss must exceed nothing, before it gets a verdict
 _LEAST_SPREAD = 0.05  # a few futures that happen to agree prove little
 _GLANCE = 16  # the mentor's first impression counts for this many futures
@@ -62,7 +63,7 @@ class Comparison:
         self.view, self.given = view, given
         self.better = mentor().orders(view) if better is None else better
         self._at_a_glance = mentor().chance(view)
-        self._ground = TrialGround(view)
+        self._ground = mentor().trial_ground(view)
         self.trials: list[Trial] = []  # of the orders given, and of the better ones
         self._chance_lost = self._prospect_lost = Estimate(0, 0)
 
@@ -75,7 +76,7 @@ class Comparison:
         """Before the orders, and so with the better ones. The futures show what a glance misses."""
         if not self.trials:
             return self._at_a_glance
-        foreseen = self.trials[-1].chance[:, -_SETTLED:].mean(-1).sum()
+        foreseen = _on_average(self.trials[-1].chance).sum()
         return float(_GLANCE * self._at_a_glance + foreseen) / (_GLANCE + self.futures)
 
     @property
@@ -109,11 +110,16 @@ class Comparison:
         """Tries one more sitting of futures."""
         if self.is_moot:
             return
-        fresh = self._ground.run([self.given, self.better], SITTING)
+        fresh = self._ground.run([self.given, self.better], SITTING, DEPTH)
         self.trials = [joined(both) for both in zip(self.trials, fresh)] if self.trials else fresh
         given, better = self.trials
-        self._chance_lost = Estimate.of((better.chance - given.chance)[:, -_SETTLED:].mean(-1))
-        self._prospect_lost = Estimate.of((better.prospect - given.prospect)[:, -_SETTLED:].mean(-1))
+        self._chance_lost = Estimate.of(_on_average(better.chance - given.chance))
+        self._prospect_lost = Estimate.of(_on_average(better.prospect - given.prospect))
 
     def _as_chance(self, prospect: float) -> float:
         return _PROSPECT_AS_CHANCE * prospect * self.is_decided
+
+
+def _on_average(by_future_and_cycle: Array) -> Array:
+    """Each future's worth. The first cycle shows too little of the orders, and the last ones alone too much luck."""
+    return by_future_and_cycle[:, 1:].mean(-1)

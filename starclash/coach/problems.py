@@ -8,12 +8,12 @@ from ..engine.sector import SIDES
 from ..engine.view import View
 from ..match.replay import Replay
 from ..match.rewind import rewound
+from ..neural.opinion import Orders
 from ..storage.seats import OpponentSeat
-from .comparison import Comparison
+from .comparison import DEPTH, Comparison
 from .mentor import MENTOR, mentor
 from .reasons import reason
 from .review import Judged
-from .trials import DEPTH, Orders
 
 _SITTINGS = 5
 _PASS = 1 / 3  # of the weight of the fault, that a try may still have

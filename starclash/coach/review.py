@@ -7,10 +7,10 @@ from ..engine.errors import StarclashError
 from ..engine.setup import is_mirrored
 from ..engine.view import View
 from ..match.replay import Replay
+from ..neural.opinion import Orders
 from .comparison import SITTING, Comparison, Verdict
 from .mentor import mentor
 from .reasons import Reason, reason
-from .trials import Orders
 
 _SITTINGS = 3  # for each cycle, on average...
 _LEAST_SITTINGS, _MOST_SITTINGS = 40, 200  # ...and in all, besides the first for each cycle

@@ -13,6 +13,7 @@ from ..engine.game import Game
 from ..engine.orders import Order
 from ..engine.view import View
 from ..match.rehearsal import rehearse, rival_in, scripted
+from ..neural.trained import Trained
 from ..plugins import discovery
 from ..plugins.hooks import Opponent
 from ..plugins.loading import load_class
@@ -82,6 +83,8 @@ def _verdict(best: Game, side: int, tries: int) -> Progress:
 
 def _varied(kind: type[Opponent], dice: Random) -> Opponent:
     opponent = kind()
+    if isinstance(opponent, Trained):
+        opponent.foresight = 0  # the search needs many tries, and so quick ones
     for name, value in sorted(defaults_of(kind).items()):
         if isinstance(value, float):
             most = 0.95 if value < 1 else float("inf")  # a number below 1 may be a chance

@@ -12,21 +12,25 @@ import numpy as np
 
 from ..storage.nets import NetRecord
 from .features import Array, features
-from .network import Verdict, action_of, draw, forward
+from .network import action_of, draw, forward
+from .observation import Column
+from .opinion import TEMPERATURE, Opinion
 from .weights import weights_of
 
 _GRID, _LARGEST = 2**10, 2**10
 _SQUARINGS = 10
 _CERTAIN = 2**24  # the odds of the likeliest choice, as a whole number
-TEMPERATURE = 0.5  # training explores at 1. Play is surer of itself, yet still hard to foresee
 
 
 class Net:
     def __init__(self, record: NetRecord, source: str) -> None:
         self._weights = weights_of(record, source)
 
-    def consider(self, observations: Array) -> Verdict:
-        return forward(self._weights, features(observations.astype(np.float64)), _settled)
+    def consider(self, observations: Array) -> Opinion:
+        seen = features(observations.astype(np.float64))
+        moves, scouts, promise, chance = forward(self._weights, seen, _settled)
+        garrisons = observations[..., Column.MY_UNITS].astype(int)
+        return Opinion(garrisons, moves, scouts, logistic(chance), seen.lead + promise)
 
 
 @lru_cache(maxsize=8)
@@ -34,13 +38,13 @@ def net_of(record: NetRecord, source: str) -> Net:
     return Net(record, source)
 
 
-def choose(verdict: Verdict, rng: Random) -> Array:
+def choose(opinion: Opinion, rng: Random) -> Array:
     """An action for each observation that was considered."""
-    seats, systems, _ = verdict.scouts.shape
+    seats, systems, _ = opinion.scouts.shape
     dice = np.reshape([rng.random() for _ in range(seats * systems * (systems + 1))], (seats, systems, -1))
-    behind = verdict.moves - verdict.moves.max(-1, keepdims=True)
+    behind = opinion.moves - opinion.moves.max(-1, keepdims=True)
     moves = draw(np.floor(_CERTAIN * _exponential(behind / TEMPERATURE)), dice[..., 0])
-    return action_of(moves, dice[..., 1:] < logistic(verdict.scouts / TEMPERATURE))
+    return action_of(moves, dice[..., 1:] < logistic(opinion.scouts / TEMPERATURE))
 
 
 def logistic(logits: Array) -> Array:
@@ -56,4 +60,8 @@ def _exponential(negative: Array) -> Array:
 
 
 def _settled(values: Array) -> Array:
-    return np.rint(values.clip(-_LARGEST, _LARGEST) * _GRID) / _GRID
+    steps = values.clip(-_LARGEST, _LARGEST)  # the rest is done in place, to spare copies
+    steps *= _GRID
+    np.rint(steps, out=steps)
+    steps *= 1 / _GRID
+    return steps

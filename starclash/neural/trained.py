@@ -10,7 +10,7 @@ from ..engine.view import View
 
 if TYPE_CHECKING:
     from .exact import Net
-    from .network import Verdict
+    from .opinion import Opinion
 
 
 class Trained:
@@ -18,20 +18,23 @@ class Trained:
 
     name: str
     net: str | os.PathLike[str]
+    foresight = 0  # cycles that it looks ahead. With none, it gives the orders that it first thinks of
 
     def orders(self, view: View) -> list[Order]:
         from .action import orders
         from .exact import choose
+        from .foresight import best_plan, is_worth_a_look
 
-        return orders(view, choose(self._consider(view), view.rng)[0])
+        opinion = self._consider(view)
+        if self.foresight > 0 and is_worth_a_look(opinion):
+            return list(best_plan(view, opinion, self._net.consider, self.foresight))
+        return orders(view, choose(opinion, view.rng)[0])
 
     def chance(self, view: View) -> float:
         """Its estimate of winning from here, against a player as good as itself."""
-        from .exact import logistic
+        return float(self._consider(view).chance[0])
 
-        return float(logistic(self._consider(view).chance)[0])
-
-    def _consider(self, view: View) -> "Verdict":
+    def _consider(self, view: View) -> "Opinion":
         from .observation import observe
 
         return self._net.consider(observe(view)[None])

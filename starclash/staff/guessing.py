@@ -20,7 +20,7 @@ class Secrets(NamedTuple):
     productivity: list[int]
 
 
-def guess(view: View, rng: random.Random | None = None) -> tuple[list[Fleet], list[int]]:
+def guess(view: View, rng: random.Random | None = None) -> Secrets:
     """The enemy's fleets in hyperspace, and every system's productivity. Each call draws a new guess."""
 
     def nearness(left: Departed, system: int) -> float:

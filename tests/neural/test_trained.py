@@ -3,16 +3,24 @@
 import hashlib
 import pickle
 import struct
+from functools import partial
 
 import msgspec
 import numpy as np
 import pytest
 
-from starclash import StarclashError, Trained, find_opponent
-from starclash.neural import exact
+from starclash import Goal, StarclashError, Trained, find_opponent
+from starclash.engine.ending import Aim
+from starclash.neural import exact, opinion
+from starclash.neural.futures import Futures
+from starclash.neural.network import Shape, layout
 from starclash.neural.observation import observe
+from starclash.neural.sight import Sight
+from starclash.neural.trials import TrialGround
+from starclash.neural.weights import record_of
+from starclash.staff.guessing import guess
 from starclash.storage import nets
-from tests.support import ROOT, course, played
+from tests.support import ROOT, B, course, played, sector, star, step
 
 SAMPLES = ROOT / "tests" / "storage" / "samples"
 GOOD = (SAMPLES / "v1.clashnet").read_bytes()
@@ -77,3 +85,43 @@ def test_a_net_whose_shape_and_weights_disagree_is_refused(tmp_path, change):
     nets.write_net(msgspec.structs.replace(nets.read_net(SAMPLES / "v1.clashnet"), **change), tmp_path / "bad.clashnet")
     with pytest.raises(StarclashError, match="damaged"):
         playing_by(tmp_path / "bad.clashnet").chance(played(0).view(0))
+
+
+def test_looking_ahead_does_not_depend_on_how_the_sums_are_grouped(monkeypatch):
+    net = exact.net_of(nets.read_net(SAMPLES / "v1.clashnet"), "sample")
+    game = played(9)
+
+    def prospects(at_once):
+        monkeypatch.setattr("starclash.neural.trials._AT_ONCE", at_once)
+        view = game.view(0)
+        (trial,) = TrialGround(view, net.consider, partial(guess, view), view.rng).run([()], 6, 3)
+        return trial.prospect.tolist()
+
+    assert prospects(1) == prospects(48)
+
+
+def test_a_future_is_seen_in_steps_that_add_up_exactly():
+    view = played(9).view(0)
+    steps = Sight(view).observe(Futures(view, [guess(view)])) * 256
+    assert view.enemy_in_hyperspace and np.array_equal(steps, np.rint(steps))
+
+
+def test_no_platforms_logarithm_could_round_a_whim_the_other_way():
+    unrounded = -1024 * np.log(-np.log((np.arange(256) + 0.5) / 256))
+    assert np.array_equal(np.rint(unrounded), 1024 * opinion._NOISE)
+    assert abs(unrounded % 1 - 0.5).min() > 1e-6
+
+
+def test_looking_ahead_finds_the_win_that_a_net_without_opinions_seldom_tries(tmp_path):
+    blank = {name: np.zeros(size) for name, size in layout(Shape()).items()}
+    nets.write_net(record_of(blank, Shape()), tmp_path / "blank.clashnet")
+    pupil = playing_by(tmp_path / "blank.clashnet")
+
+    def wins(foresight):
+        pupil.foresight = foresight
+        games = [
+            sector(star(0, 1, (60, 0)), star(1, 1, (0, 1)), goal=Goal(Aim.TAKE, 0, 2, B), seed=s) for s in range(20)
+        ]
+        return sum(step(game, pupil.orders(game.view(0)))[0].outcome.winner == 0 for game in games)
+
+    assert wins(0) <= 4 < 12 <= wins(1)

@@ -18,7 +18,7 @@ SIGNATURES = {
     "captain": (2, "7547b120f24c"),
     "commodore": (2, "421c2cca1fa2"),
     "admiral": (2, "1a67a7f04708"),
-    "sovereign": (1, "36c45fb458ee"),
+    "sovereign": (1, "40f32dfc24e9"),
 }
 
 

@@ -3,17 +3,20 @@
 `Batch` does the like in compiled code, which the base install lacks. Side 0 is ours here, whichever we play.
 """
 
+import math
 from collections.abc import Sequence
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from ..engine.battle import LEAST_SHARE, SHARE_SPREAD
 from ..engine.ending import Aim
+from ..engine.luck import FACES
 from ..engine.position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS
 from ..engine.view import Owner, View
-from ..neural.features import Array
 from ..staff.guessing import Secrets
+from .features import Array
 
 US, THEM, NOBODY = 0, 1, -1
 _SIDES = np.array([US, THEM])[:, None]
@@ -28,8 +31,11 @@ class Dice(NamedTuple):
     rounding: Array
 
     @classmethod
-    def thrown(cls, futures: int, systems: int, rng: np.random.Generator) -> "Dice":
-        return cls(rng.random((futures, systems)), *rng.random((2, futures, 2, systems)))
+    def thrown(cls, futures: int, systems: int, rng: Random) -> "Dice":
+        def rolls(*shape: int) -> Array:
+            return np.frombuffer(rng.randbytes(4 * math.prod(shape)), "<u4").reshape(shape) / FACES
+
+        return cls(rolls(futures, systems), rolls(futures, 2, systems), rolls(futures, 2, systems))
 
 
 class Futures:

@@ -1,27 +1,26 @@
 """Trying several sets of orders in the same futures: the same guesses at the secrets, and the same dice.
 
-All that goes in is one side's View. The mentor gives the enemy's orders, and ours from the next cycle on.
+All that goes in is one side's View. A net gives the enemy's orders, and ours from the next cycle on.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from ..engine.orders import Order
 from ..engine.view import View
-from ..neural.features import Array
-from ..staff.guessing import LikelyGuesser
+from ..staff.guessing import Secrets
+from .features import Array
 from .futures import THEM, US, Dice, Futures
-from .mentor import Opinion, Whims, chosen, mentor
+from .opinion import Opinion, Orders, Whims, as_table, chosen
 from .sight import Sight
 
-DEPTH = 7  # cycles that each future is followed for
+Judge = Callable[[Array], Opinion]
+Guesser = Callable[[Random], Secrets]
 
-Orders = tuple[Order, ...]
-
+_AT_ONCE = 48  # observations. Many more would spill out of a processor's cache
 _THREADS = ThreadpoolController()
 
 
@@ -37,36 +36,37 @@ class Trial(NamedTuple):
 
 
 class TrialGround:
-    def __init__(self, view: View) -> None:
-        self.view = view
-        self.rng = np.random.default_rng(view.cycle)  # owes nothing to the game's own dice
-        self._guesser, self._guessing = LikelyGuesser(view), Random(view.cycle)
+    def __init__(self, view: View, judge: Judge, guesser: Guesser, rng: Random) -> None:
+        self._view, self._judge, self._guesser, self._rng = view, judge, guesser, rng
         self._sight = Sight(view)
 
-    def run(self, rivals: Sequence[Orders], count: int) -> list[Trial]:
-        """Each call meets `count` new futures."""
+    def run(self, rivals: Sequence[Orders], count: int, cycles: int) -> list[Trial]:
+        """Each call meets `count` new futures, and follows them for so many cycles."""
         with _THREADS.limit(limits=1):  # sums this small take twice as long when they are shared out
-            return self._run(rivals, count)
+            return self._run(rivals, count, cycles)
 
-    def _run(self, rivals: Sequence[Orders], count: int) -> list[Trial]:
-        guesses = [self._guesser.guess(self._guessing) for _ in range(count)]
-        futures, systems = Futures(self.view, guesses * len(rivals)), len(self.view.systems)
-        opinion = self._opinion(futures)
-        cycles = []
-        for ahead in range(DEPTH):
-            whims = Whims(*_repeated(Whims.drawn(2 * count, systems, self.rng), len(rivals)))
+    def _run(self, rivals: Sequence[Orders], count: int, cycles: int) -> list[Trial]:
+        view, rng, systems = self._view, self._rng, len(self._view.systems)
+        guesses = [self._guesser(rng) for _ in range(count)]
+        futures = Futures(view, guesses * len(rivals))
+        opinion = Opinion(*_repeated(self._opinion(Futures(view, guesses)), len(rivals)))
+        course = []
+        for ahead in range(cycles):
+            whims = Whims(*_repeated(Whims.drawn(2 * count, systems, rng), len(rivals)))
             sent = chosen(opinion, whims, futures.travel).reshape(-1, 2, systems, systems)
             if not ahead:
                 sent[:, US] = np.repeat([as_table(orders, systems) for orders in rivals], count, axis=0)
-            futures.step(sent, Dice(*_repeated(Dice.thrown(count, systems, self.rng), len(rivals))))
+            futures.step(sent, Dice(*_repeated(Dice.thrown(count, systems, rng), len(rivals))))
             opinion = self._opinion(futures)
-            cycles.append(_as_it_stands(futures, opinion))
-        fields = [np.split(np.stack(field, axis=1), len(rivals)) for field in zip(*cycles)]
+            course.append(_as_it_stands(futures, opinion))
+        fields = [np.split(np.stack(field, axis=1), len(rivals)) for field in zip(*course)]
         return [Trial(*arrays) for arrays in zip(*fields)]
 
     def _opinion(self, futures: Futures) -> Opinion:
-        observations = self._sight.observe(futures)
-        return mentor().consider(observations.reshape(-1, *observations.shape[2:]))
+        seen = self._sight.observe(futures)
+        observations = seen.reshape(-1, *seen.shape[2:])
+        parts = [self._judge(observations[at : at + _AT_ONCE]) for at in range(0, len(observations), _AT_ONCE)]
+        return Opinion(*map(np.concatenate, zip(*parts)))
 
 
 def joined(trials: Sequence[Trial]) -> Trial:
@@ -80,13 +80,6 @@ def _as_it_stands(futures: Futures, opinion: Opinion) -> Trial:
     chance = np.where(is_open, (chances[:, US] + 1 - chances[:, THEM]) / 2, futures.result)
     prospect = np.where(is_open, (prospects[:, US] - prospects[:, THEM]) / 2, 3 * (futures.result - 0.5))
     return Trial(chance, prospect, futures.result, futures.totals(), futures.owners, futures.strengths)
-
-
-def as_table(orders: Orders, systems: int) -> Array:
-    sent = np.zeros((systems, systems), int)
-    for source, destination, units in orders:
-        sent[source, destination] += units
-    return sent
 
 
 def _repeated(arrays: Sequence[Array], times: int) -> list[Array]:

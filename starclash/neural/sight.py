@@ -3,11 +3,12 @@
 import numpy as np
 
 from ..engine.view import View
-from ..neural.features import Array
-from ..neural.observation import Column, observe, pace_of
-from ..neural.traffic import HORIZON, appeal, beats
+from .features import Array
 from .futures import NOBODY, THEM, US, Futures
+from .observation import Column, observe, pace_of
+from .traffic import HORIZON, appeal, beats
 
+_GRID = 2**8  # shares are whole steps of this, so that they add up alike in any order
 _OPPOSITES = ((Column.MY_HOME, Column.ENEMY_HOME), (Column.MY_GOAL, Column.ENEMY_GOAL))
 
 
@@ -30,7 +31,8 @@ class Sight:
                 for age in range(1, trip):
                     place = age, source, destination, beats(trip - age, pace) - 1
                     self._possible[place], self._likely[place] = 1, appeal(trip, pace)
-        self._likely /= np.maximum(self._likely.sum((2, 3), keepdims=True), 1)
+        shares = self._likely / np.maximum(self._likely.sum((2, 3), keepdims=True), 1)
+        self._likely = np.rint(shares * _GRID) / _GRID
 
     def observe(self, futures: Futures) -> Array:
         """By future, side, system and column."""

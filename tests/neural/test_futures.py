@@ -1,4 +1,4 @@
-"""The coach's copies of the rules, the observation and the action are each held to the first one."""
+"""The copies of the rules, the observation and the action that look ahead are each held to the first one."""
 
 import random
 
@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from starclash import resolve
-from starclash.coach.futures import NOBODY, Dice, Futures
-from starclash.coach.mentor import Opinion, Whims, chosen, mentor
-from starclash.coach.sight import Sight
-from starclash.coach.trials import as_table
+from starclash.coach.mentor import mentor
 from starclash.engine.luck import FACES, rolls
 from starclash.neural.action import orders
+from starclash.neural.futures import NOBODY, Dice, Futures
 from starclash.neural.network import PORTIONS, action_of
 from starclash.neural.observation import Column, observe
+from starclash.neural.opinion import Opinion, Whims, as_table, chosen
+from starclash.neural.sight import Sight
 from starclash.staff.guessing import Secrets
 from tests.strategies import any_orders, by_hand, ordinary
 from tests.support import played
@@ -57,9 +57,8 @@ def test_each_side_sees_a_future_as_it_would_the_game(systems, cycles, side):
     real = np.array([observe(game.view(each)) for each in (side, 1 - side)])
     estimates = slice(Column.LIKELY_LANDINGS, Column.TRAVEL)
     assert np.allclose(np.delete(seen, estimates, -1), np.delete(real, estimates, -1))
-    assert np.allclose(
-        seen[..., Column.LIKELY_LANDINGS : Column.MOST_LANDINGS].sum((1, 2)), real[:, 0, Column.ENEMY_IN_HYPERSPACE]
-    )
+    likely = seen[..., Column.LIKELY_LANDINGS : Column.MOST_LANDINGS].sum((1, 2))
+    assert np.allclose(likely, real[:, 0, Column.ENEMY_IN_HYPERSPACE], rtol=0.04)  # each of 19 shares is rounded
 
 
 @given(st.integers(2, 20), st.integers(0, 12), st.integers(0, 999))

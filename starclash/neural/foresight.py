@@ -15,11 +15,12 @@ _PLANS, _FINALISTS = 12, 3
 _FIRST_FUTURES, _FINAL_FUTURES = 3, 8  # every plan meets the first, and the finalists the rest as well
 _DRAFTS = 5 * _PLANS  # many come out the same
 _DARING = 1.6  # the temperature at which plans are drawn up
-_DECIDED = 0.04  # a chance this near to 0 or 1 is not worth the time
+_WON = 0.96  # a chance above this needs no care
+_HOPELESS = -1.25  # a prospect. The chance is no guide here, since a weaker rival often lets a lost game go
 
 
 def is_worth_a_look(opinion: Opinion) -> bool:
-    return bool(_DECIDED < opinion.chance[0] < 1 - _DECIDED)
+    return bool(opinion.chance[0] < _WON and opinion.prospect[0] > _HOPELESS)
 
 
 def best_plan(view: View, opinion: Opinion, judge: Judge, cycles: int) -> Orders:

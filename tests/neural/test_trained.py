@@ -12,6 +12,7 @@ import pytest
 from starclash import Goal, StarclashError, Trained, find_opponent
 from starclash.engine.ending import Aim
 from starclash.neural import exact, opinion
+from starclash.neural.foresight import is_worth_a_look
 from starclash.neural.futures import Futures
 from starclash.neural.network import Shape, layout
 from starclash.neural.observation import observe
@@ -125,3 +126,10 @@ def test_looking_ahead_finds_the_win_that_a_net_without_opinions_seldom_tries(tm
         return sum(step(game, pupil.orders(game.view(0)))[0].outcome.winner == 0 for game in games)
 
     assert wins(0) <= 4 < 12 <= wins(1)
+
+
+@pytest.mark.parametrize(
+    ("chance", "prospect", "looks"), [(0.5, 0, True), (0.01, -1.1, True), (0.001, -1.5, False), (0.99, 1.2, False)]
+)
+def test_it_looks_ahead_from_far_behind_but_not_once_the_game_is_won_or_hopeless(chance, prospect, looks):
+    assert is_worth_a_look(opinion.Opinion(None, None, None, [chance], [prospect])) == looks

@@ -25,4 +25,6 @@ def thinking_times(name: str, systems: int, seed: int) -> Iterator[float]:
 def measure() -> Iterator[tuple[str, str]]:
     for name, systems in product(("admiral", "sovereign"), (12, 20)):
         times = [1000 * seconds for seed in SEEDS for seconds in thinking_times(name, systems, seed)]
-        yield f"{name}, {systems} systems", f"median {statistics.median(times):.0f} ms a cycle, worst {max(times):.0f}"
+        median, ninth_decile = statistics.median(times), statistics.quantiles(times, n=10)[-1]
+        figures = f"median {median:.0f} ms a cycle, 90% within {ninth_decile:.0f}, worst {max(times):.0f}"
+        yield f"{name}, {systems} systems", figures

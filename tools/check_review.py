@@ -33,15 +33,15 @@ def planted(games: int, seeds: Iterator[int]) -> None:
         game, bad, true_cost = plant.game, plant.cycle, harm(plant)
         began = time.process_time()
         review = reviewed(game)
-        costliest = max(review.cycles, key=lambda judged: judged.cost)
+        costliest = next(iter(review.costly()), None)
         (its,) = (judged for judged in review.cycles if judged.cycle == bad)
         found += costliest is its
         if true_cost >= HARMFUL:
             found_of_harmful.append(costliest is its)
+        named = f"cycle {costliest.cycle:2} costs {costliest.cost:.2f}" if costliest else "no cycle has a verdict"
         print(
             f"{spoiler.__name__:15}{names[0]:10} cycle {bad:2} costs {its.cost:.2f} ({its.verdict}), "
-            f"truly {true_cost:.2f}; cycle {costliest.cycle:2} costs {costliest.cost:.2f}; "
-            f"{time.process_time() - began:.1f} s",
+            f"truly {true_cost:.2f}; {named}; {time.process_time() - began:.1f} s",
             flush=True,
         )
     harmful = f"{sum(found_of_harmful)} of {len(found_of_harmful)} harmful ones"

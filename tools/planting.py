@@ -19,6 +19,7 @@ CYCLES = 30
 _PLAY_OUTS, _LAST_CYCLE = 100, 100
 _STAKE = 0.2  # the least share of a side's units that a planted cycle misuses
 _OPEN = (0.3, 0.8)  # chances between which a game counts as open
+_DECIDED = 0.1  # a game this near its end seldom opens again
 
 Spoiler = Callable[[View, Sequence[Order]], list[Order] | None]
 
@@ -68,15 +69,22 @@ SPOILERS = (home_emptied, strike_split, fleet_sent_far)
 
 
 def play(names: Sequence[str], seed: int, spoiler: Spoiler | None = None) -> Planted:
-    """The first side's orders are spoiled once, at the first chance after a cycle drawn from 6 to 15."""
+    """The first side's orders are spoiled once, at the first chance after a cycle drawn from 6 to 15.
+
+    A game that is decided before then is broken off.
+    """
     game, players = new_game(12, seed=seed, fair=True), [find_opponent(name)() for name in names]
     earliest, planted, meant = Random(seed).randint(6, 15), None, []
     while not game.outcome and game.cycle <= CYCLES:
         view = game.view(0)
         orders = [list(player.orders(game.view(side))) for side, player in enumerate(players)]
-        is_due = spoiler and not planted and game.cycle >= earliest and _OPEN[0] < mentor().chance(view) < _OPEN[1]
-        if is_due and (spoiled := spoiler(view, orders[0])):
-            meant, orders[0], planted = orders[0], spoiled, game.cycle
+        if spoiler and not planted:
+            chance = mentor().chance(view)
+            if not _DECIDED < chance < 1 - _DECIDED:
+                break
+            is_due = game.cycle >= earliest and _OPEN[0] < chance < _OPEN[1]
+            if is_due and (spoiled := spoiler(view, orders[0])):
+                meant, orders[0], planted = orders[0], spoiled, game.cycle
         game, _ = resolve(game, orders)
     return Planted(game, planted, meant)
 

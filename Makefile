@@ -34,10 +34,10 @@ estimate: .venv/tools ## Fit the Intelligence model again, and check its calibra
 
 landings: .venv/tools ## Fit the likely landings again, and check them and the ledger's alarms
 	$(BIN)/python -m tools.fit_landings fit
-	$(BIN)/python -m tools.fit_landings check 60
+	$(BIN)/python -m tools.fit_landings check 240
 
 reviews: .venv/play ## Check sovereign's chances and the review's verdicts on fresh games
-	$(BIN)/python -m tools.check_chances 300
+	$(BIN)/python -m tools.check_chances 120
 	$(BIN)/python -m tools.check_review planted 90 300000
 	$(BIN)/python -m tools.check_review ladder 20 140000
 

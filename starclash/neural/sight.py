@@ -25,7 +25,7 @@ class Sight:
         # Both are by cycles since leaving, source, destination, and the step of the timeline in which that trip ends.
         pace, systems, longest = pace_of(view.travel), len(view.systems), max(map(max, view.travel))
         self._possible = np.zeros((longest, systems, systems, HORIZON), np.float32)
-        self._likely = np.zeros_like(self._possible)
+        self._likely: Array = np.zeros_like(self._possible)
         for source, trips in enumerate(view.travel):
             for destination, trip in enumerate(trips):
                 for age in range(1, trip):

@@ -1,11 +1,12 @@
 """How long the strongest opponents think in a cycle, over whole games against themselves."""
 
-import statistics
 import time
 from collections.abc import Iterator
 from itertools import product
 
 from starclash import find_opponent, new_game, resolve
+
+from ._watching import spread
 
 SEEDS = (1, 2, 3)
 CYCLES = 60
@@ -25,6 +26,4 @@ def thinking_times(name: str, systems: int, seed: int) -> Iterator[float]:
 def measure() -> Iterator[tuple[str, str]]:
     for name, systems in product(("admiral", "sovereign"), (12, 20)):
         times = [1000 * seconds for seed in SEEDS for seconds in thinking_times(name, systems, seed)]
-        median, ninth_decile = statistics.median(times), statistics.quantiles(times, n=10)[-1]
-        figures = f"median {median:.0f} ms a cycle, 90% within {ninth_decile:.0f}, worst {max(times):.0f}"
-        yield f"{name}, {systems} systems", figures
+        yield f"{name}, {systems} systems", spread(times)

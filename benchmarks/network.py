@@ -28,10 +28,10 @@ def measure() -> Iterator[tuple[str, str]]:
 
 def cycle(first: Pty, last: Pty) -> float:
     for each, keys in ((first, [" "]), (last, [" "]), (first, ["F10", "y"]), (last, ["F10"])):
-        settle(each.send(*keys), 0.1)
+        settle(each.write(*keys), 0.1)
     settle(first, 0)
     began = time.perf_counter()
-    last.send("y")
+    last.write("y")
     for each in (first, last):
         frame(each, b"New units")
     return since(began)

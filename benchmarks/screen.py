@@ -13,7 +13,7 @@ import psutil
 
 import starclash
 from starclash.storage import folders
-from tests.terminals import KEYS, Pty
+from tests.terminals import Pty
 
 from ._watching import frame, settle, since, spread
 
@@ -74,7 +74,7 @@ def bare_import() -> float:
 
 def press(game: Pty, key: str) -> tuple[float, int]:
     began = time.perf_counter()
-    sent = len(frame(game.send(KEYS.get(key, key))))
+    sent = len(frame(game.write(key)))
     return since(began), sent
 
 

@@ -83,6 +83,10 @@ class Pty:
 
     def send(self, *keys):
         self._before_keys = self.text
+        return self.write(*keys)
+
+    def write(self, *keys):
+        """Only the keys. Benchmarks use it, since reading the emulator takes longer than the game's answer."""
         for key in keys:
             os.write(self.master, key if isinstance(key, bytes) else KEYS.get(key, key).encode())
         return self

@@ -185,6 +185,8 @@ class Script:
         self._woken.set()
 
     def read(self, seconds):
+        if seconds == 0:
+            return []
         if seconds is not None or any(busy in self.text for busy in BUSY):
             return self.doze()
         if not self._keys:

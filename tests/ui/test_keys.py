@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from starclash.ui.term.canvas import Canvas
-from starclash.ui.term.ink import width
+from starclash.ui.term.ink import Ink, Span, width
 from starclash.ui.term.key_decoder import Click, KeyDecoder, Paste
 
 DIALECTS = {
@@ -87,3 +87,11 @@ def test_a_paste_is_one_text_however_it_is_cut_up():
 
 def test_the_linux_consoles_shift_tab_and_far_clicks_in_the_old_form():
     assert decode(b"\x1b\t\x1b[M \xc8\x85a") == ["BACKTAB", Click(167, 100), "a"]
+
+
+def test_a_line_that_is_cut_off_keeps_the_inks_and_keys_of_what_is_left():
+    canvas = Canvas(6, 1)
+    end = canvas.area.part(1, 0, 4).write(-1, 0, [Span("薩a", Ink.OURS, "first"), Span("b薩", Ink.ALERT, "second")])
+    assert (end, canvas.text[0]) == (5, [" ", " ", "a", "b", " ", " "])
+    assert list(canvas.inks[0][2:4]) == [Ink.OURS, Ink.ALERT]
+    assert [canvas.key_at(x, 0) for x in (0, 2, 3, 5)] == [None, "first", "second", None]

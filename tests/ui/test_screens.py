@@ -5,6 +5,7 @@ import random
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from starclash.storage.seats import PersonSeat
 from starclash.storage.snapshot import Snapshot
 from starclash.ui.game.replay_screen import screen_to_watch
 from starclash.ui.phrases import OWNED
+from starclash.ui.term.ink import Ink
 from starclash.ui.term.themes import THEMES
 from tests.support import played
 from tests.terminals import drive, title
@@ -102,8 +104,9 @@ def test_ownership_is_coded_wherever_a_system_appears(keys):
     owners = {f"SYSTEM_{system.letter}": system.owner for system in systems}
     inks = [
         (frame.inks[y][x], OWNED[owners[key]])
-        for y, x, _, key in frame._hotspots
-        if key in owners and frame.text[y][x] == key[-1] and frame.inks[y][x].name != "FAINT"  # a caption
+        for y, x in product(range(frame.rows), range(frame.columns))
+        if (key := frame.key_at(x, y)) in owners and frame.text[y][x] == key[-1]
+        if frame.inks[y][x] != Ink.FAINT  # a caption
     ]
     assert inks and all(used == due for used, due in inks) and {Owner.ME, Owner.ENEMY} <= set(owners.values())
 

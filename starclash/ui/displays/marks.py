@@ -11,6 +11,7 @@ from ..term.ink import Ink, Span
 
 BLAST_FRAMES = 6
 _SPARKS = ((-3, 0), (3, 0), (0, -1), (0, 1), (-2, -0.7), (2, -0.7), (-2, 0.7), (2, 0.7))
+_AROUND = [(across, down) for down in (0, -1, 1) for across in (0, 2, -2)]
 
 Cell = tuple[int, int]
 
@@ -27,22 +28,25 @@ class Route(NamedTuple):
 
 def place(area: Area, span: Span, places: Iterable[Cell]) -> None:
     """Writes at the first place where the text would touch nothing."""
+    length = len(span.text)
+    rightmost = area.width - length
     for x, y in places:
-        start, end = max(x - 1, 0), min(x + len(span.text) + 1, area.width)
-        if 0 <= x <= area.width - len(span.text) and area.is_blank(start, y, end - start):
-            area.put(x, y, *span)
+        before, after = x > 0, x < rightmost  # no gap is needed at an edge
+        if area.is_blank(x - before, y, before + length + after):
+            area.write(x, y, [span])
             return
 
 
 def place_around(area: Area, span: Span, middle: Cell) -> None:
     x, y = middle[0] - len(span.text) // 2, middle[1]
-    place(area, span, [(x + across, y + down) for down in (0, -1, 1) for across in (0, 2, -2)])
+    place(area, span, ((x + across, y + down) for across, down in _AROUND))
 
 
 def draw_dots(area: Area, route: Route, dot: str = "·") -> None:
+    mark = [Span(dot, route.ink)]
     for x, y in _cells_along(route):
         if area.is_blank(x - 1, y, 3):
-            area.put(x, y, dot, route.ink)
+            area.write(x, y, mark)
 
 
 @lru_cache(maxsize=512)

@@ -11,9 +11,10 @@ from ..term.canvas import Area
 from ..term.glyphs import HEART, HOUSE
 from ..term.ink import Ink, Line, Span, clip, width
 from ..term.widgets import listing
-from . import resolution, tank
+from . import tank
 from .display import Display
 from .panels import COLUMN, FIGURES, SITUATION_ROWS, draw_micro_tank, draw_situation
+from .resolution import ResolutionPanel
 from .staff_tank import StaffTank
 
 
@@ -61,9 +62,13 @@ map. Contact lists undecided battles. Economics gives the units that each occupi
 class StaffReport(Report):
     """On a large terminal, it has the whole tank and the last resolution too."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._resolution = ResolutionPanel()
+
     def draw_below_situation(self, area: Area, view: View) -> None:
         if area.height >= 12:
-            resolution.draw_panel(area.part(0, 4), view)
+            self._resolution.draw(area.part(0, 4), view)
             area = area.part(height=4)
         super().draw_below_situation(area, view)
 

@@ -11,10 +11,11 @@ from ...staff.forecast import launched
 from ..phrases import click_on, home_sign
 from ..term.canvas import Area
 from ..term.ink import Ink, Span
-from . import resolution, tank_panel
+from . import tank_panel
 from .camera import Camera
 from .marks import Route, draw_blasts, draw_dots, place, place_around
 from .panels import COLUMN, SITUATION_ROWS, draw_situation
+from .resolution import ResolutionPanel
 from .tank import WIDTH, Drawn, Label, Tank, depth_glyph
 
 _MOST_ROUTES = 12  # more dotted lines than this are a fog
@@ -23,6 +24,10 @@ _EDGES = [(a, a | bit) for a in range(8) for bit in (1, 2, 4) if not a & bit]
 
 class StaffTank(Tank):
     rotation_step = 15
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._resolution = ResolutionPanel()
 
     def draw(self, area: Area, outlook: Outlook) -> None:
         if area.width < WIDTH + COLUMN:
@@ -35,7 +40,7 @@ class StaffTank(Tank):
         rows = _panel_rows(rest.height, outlook)
         self.draw_panel(rest.part(height=rows), outlook)
         if rest.height - rows >= 3:
-            resolution.draw_panel(rest.part(0, rows), outlook.view)
+            self._resolution.draw(rest.part(0, rows), outlook.view)
 
     def draw_panel(self, area: Area, outlook: Outlook) -> None:
         if outlook.selected is None:
@@ -114,10 +119,12 @@ def _draw_fleets(
         return outlook.selected in (fleet.source, fleet.destination), fleet.departed == view.cycle, units[fleet]
 
     routes: dict[Route, None] = {}
+    route_ink = Ink.FAINT if ink is Ink.FLEET else ink
+    cells = {system: label.spot[:2] for system, label in labels.items()}
     for fleet in sorted(units, key=weight, reverse=True):
-        route = Route(labels[fleet.source].spot[:2], labels[fleet.destination].spot[:2], ink)
+        route = Route(cells[fleet.source], cells[fleet.destination], route_ink)
         share = (view.cycle - fleet.departed + 0.5) / (fleet.arrives - fleet.departed)
         text = f"{units[fleet]}→{view.systems[fleet.destination].letter.lower()}"
         place_around(area, Span(text, ink), route.at(share))
-        routes[route._replace(ink=Ink.FAINT) if ink is Ink.FLEET else route] = None
+        routes[route] = None
     return list(routes)

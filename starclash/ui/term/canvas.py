@@ -1,38 +1,44 @@
 """A grid of styled cells, and rectangles of it to draw in."""
 
+import re
 from collections.abc import Iterator
-from itertools import compress, count
-from operator import is_not, ne, or_
-from typing import NamedTuple
+from dataclasses import dataclass
+from operator import ne
 
-from .ink import Ink, Line, Span, cells, clip, width
+from .ink import Ink, Line, Span, clip, width
+from .strip import Strip, strip_of
+
+_RUN_OF_CHANGES = re.compile(rb"[^\0]+(?:\0{1,3}[^\0]+)*")  # so short a gap costs less to rewrite than to jump
 
 
 class Canvas:
     def __init__(self, columns: int, rows: int) -> None:
         self.columns, self.rows = columns, rows
         self.text = [[" "] * columns for _ in range(rows)]
-        self.inks = [[Ink.PLAIN] * columns for _ in range(rows)]
-        self._hotspots: list[tuple[int, int, int, str]] = []
+        self.inks = [bytearray([Ink.PLAIN]) * columns for _ in range(rows)]
+        self._strips: list[tuple[int, int, Strip]] = []  # with the column and row of each, in the order laid
 
     @property
     def area(self) -> "Area":
         return Area(self, 0, 0, self.columns, self.rows)
 
-    def put(self, x: int, y: int, columns: tuple[str, ...], ink: Ink, key: str | None) -> None:
-        row, end = self.text[y], x + len(columns)
+    def lay(self, x: int, y: int, strip: Strip) -> None:
+        row, end = self.text[y], x + strip.length
         # Half of a wide character cannot be shown.
         if not row[x]:
             row[x - 1] = " "
         if end < self.columns and not row[end]:
             row[end] = " "
-        row[x:end] = columns
-        self.inks[y][x:end] = [ink] * len(columns)
-        if key:
-            self._hotspots.append((y, x, end, key))
+        row[x:end] = strip.text
+        self.inks[y][x:end] = strip.inks
+        self._strips.append((x, y, strip))
 
     def key_at(self, x: int, y: int) -> str | None:
-        return next((key for row, left, right, key in self._hotspots[::-1] if row == y and left <= x < right), None)
+        """That of the uppermost text there that has one."""
+        for left, row, strip in reversed(self._strips):
+            if row == y and (key := strip.key_at(x - left)):
+                return key
+        return None
 
     def lines(self) -> list[str]:
         return ["".join(row).rstrip() for row in self.text]
@@ -43,17 +49,16 @@ class Canvas:
             old_text, old_inks = before.text[y], before.inks[y]
             if text == old_text and inks == old_inks:
                 continue
-            changed = list(compress(count(), map(or_, map(ne, text, old_text), map(is_not, inks, old_inks))))
-            start = last = changed[0]
-            for x in changed[1:]:
-                if x > last + 4:  # a shorter gap costs less to rewrite than to jump
-                    yield y, start - (not text[start]), last + 1
-                    start = x
-                last = x
-            yield y, start - (not text[start]), last + 1
+            # As numbers with a byte to a cell, whole rows are compared at once.
+            other_text = int.from_bytes(map(ne, text, old_text))
+            other_ink = int.from_bytes(inks) ^ int.from_bytes(old_inks)
+            for run in _RUN_OF_CHANGES.finditer((other_text | other_ink).to_bytes(self.columns)):
+                start, end = run.span()
+                yield y, start if text[start] else start - 1, end
 
 
-class Area(NamedTuple):
+@dataclass(slots=True)
+class Area:
     """A rectangle of a canvas. Whatever is drawn outside it is cut off."""
 
     canvas: Canvas
@@ -70,40 +75,34 @@ class Area(NamedTuple):
         return self.part(max(0, self.width - width) // 2, max(0, self.height - height) // 2, width, height)
 
     def put(self, x: int, y: int, text: str, ink: Ink = Ink.PLAIN, key: str | None = None) -> int:
-        """Returns the column after the text."""
-        canvas, left, top, room, height = self
-        columns = cells(text)
-        end = x + len(columns)
-        if 0 <= y < height and columns and x < room and end > 0 and room:
-            if end > room:
-                keep = room - x
-                columns = columns[:keep] if columns[keep] else (*columns[: keep - 1], " ")
-            if x < 0:
-                columns, x = (columns[-x] or " ", *columns[1 - x :]), 0
-            canvas.put(left + x, top + y, columns, ink, key)
-        return end
+        return self.write(x, y, [Span(text, ink, key)])
 
     def write(self, x: int, y: int, line: Line) -> int:
-        for part in line:
-            x = self.put(x, y, part) if isinstance(part, str) else self.put(x, y, *part)
-        return x
+        """Returns the column after the line."""
+        strip = strip_of(*line)
+        end = x + strip.length
+        if x < 0 or end > self.width:
+            strip, x = strip.cut(-x, self.width - x), max(x, 0)
+        if strip.length and 0 <= y < self.height:
+            self.canvas.lay(self.left + x, self.top + y, strip)
+        return end
 
     def centre(self, y: int, line: Line) -> None:
         self.write(max(0, self.width - width(line)) // 2, y, line)
 
     def is_blank(self, x: int, y: int, length: int) -> bool:
-        canvas, left, top, room, height = self
-        inside = 0 <= y < height and 0 <= x <= room - length
-        return inside and canvas.text[top + y][left + x : left + x + length].count(" ") == length
+        if not (0 <= y < self.height and 0 <= x <= self.width - length):
+            return False
+        start = self.left + x
+        return self.canvas.text[self.top + y][start : start + length].count(" ") == length
 
     def box(self, title: Line | str = "", corner: Line = ()) -> "Area":
         """Draws a frame with nothing in it, and returns its inside."""
         span = max(0, self.width - 2)
         self.put(0, 0, f"┌{'─' * span}┐", Ink.FRAME)
+        between: Line = [Span("│", Ink.FRAME), " " * span, Span("│", Ink.FRAME)]
         for y in range(1, self.height - 1):
-            self.put(0, y, "│", Ink.FRAME)
-            self.put(1, y, " " * span)
-            self.put(self.width - 1, y, "│", Ink.FRAME)
+            self.write(0, y, between)
         self.put(0, self.height - 1, f"└{'─' * span}┘", Ink.FRAME)
         if corner:
             self.write(self.width - width(corner) - 4, 0, [" ", *corner, " "])

@@ -86,6 +86,8 @@ class Console:
         until_tick = self._seconds_until_tick(screen)
         if self._inputs:
             self._deliver(self._inputs.popleft(), screen)
+            if not self._inputs:
+                self._listen(0)  # or a waking that the key has caused would cost a second frame
         elif until_tick is not None and until_tick <= 0:
             self._tick_due = None
             screen.tick()

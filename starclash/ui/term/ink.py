@@ -11,6 +11,7 @@ import wcwidth
 from ...text import one_line, printable
 
 _KEYS_MEANT = {"Space": " ", "Del": "DELETE", "Ctrl-U": "CLEAR"}
+_ONE_COLUMN_EACH = re.compile("[ -~←-↓─-╿]*")  # ASCII, arrows and frames, which are nearly all that is drawn
 
 
 class Ink(IntEnum):
@@ -38,6 +39,8 @@ Line = Sequence[Span | str]
 @lru_cache(maxsize=2048)
 def cells(text: str) -> tuple[str, ...]:
     """One entry for each column that `text` takes. A wide character is followed by an empty one."""
+    if _ONE_COLUMN_EACH.fullmatch(text):
+        return tuple(text)
     columns: list[str] = []
     # Terminals disagree on how wide joined and styled emoji are, so those marks are left out.
     for character in one_line(text).replace("\u200d", "").replace("\ufe0f", ""):

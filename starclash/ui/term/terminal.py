@@ -4,7 +4,6 @@ import os
 import sys
 import warnings
 from contextlib import suppress
-from itertools import groupby
 from typing import TextIO
 
 import blessed
@@ -42,7 +41,7 @@ class Terminal:
         self._ascii = only_ascii or _is_c_locale() or not can_show(sys.stdout.encoding)
         self._colour = not os.environ.get("NO_COLOR")
         self._term, self._stream = _connect()
-        self._styles: dict[Ink, str] = {}
+        self._styles: dict[int, str] = {}  # by Ink
         self._shown: Canvas | None = None
         self._mouse = False
         self.keyboard: Keyboard
@@ -98,13 +97,12 @@ class Terminal:
             if y == canvas.rows - 1:
                 end = min(end, canvas.columns - 1)  # writing the very last cell scrolls some terminals
             out.append(_move(y, start))
-            for ink, run in groupby(canvas.inks[y][start:end]):
-                columns = canvas.text[y][start : start + len(list(run))]
-                start += len(columns)
+            text = canvas.text[y][start:end]
+            for cell, ink in zip(map(in_ascii, text) if self._ascii else text, canvas.inks[y][start:end]):
                 if self._styles[ink] != current:
                     current = self._styles[ink]
                     out.append(current)
-                out += map(in_ascii, columns) if self._ascii else columns
+                out.append(cell)
         self._shown = canvas
         if out:
             # A cursor that cannot be hidden waits in the corner, out of the way.

@@ -5,11 +5,24 @@ A departure's `cycle` is that of its order; every other event has the cycle that
 
 from dataclasses import dataclass
 
+from msgspec import Struct, structs
+
 from .ending import Outcome
 
 
-@dataclass(frozen=True, slots=True, init=False)
-class _Tally:
+class _Event(Struct, frozen=True, gc=False):
+    """A cycle makes dozens, and msgspec builds one in a tenth of the time that a frozen dataclass takes."""
+
+    def __init_subclass__(cls) -> None:
+        """Lists the fields as a dataclass does, since programs give events to `dataclasses.asdict` and its kin."""
+        dataclass(cls, init=False, repr=False, eq=False, match_args=False)
+
+    def __hash__(self) -> int:
+        """A Struct's would take in its class's address, and a set of events would change its order from run to run."""
+        return hash(structs.astuple(self))
+
+
+class _Tally(_Event, frozen=True):
     """A number of one side's units at one system."""
 
     cycle: int
@@ -17,43 +30,24 @@ class _Tally:
     system: int
     units: int
 
-    def __init__(self, cycle: int, side: int, system: int, units: int) -> None:
-        # A cycle makes dozens, and the generated __init__ of a frozen class takes nearly twice as long.
-        _set_cycle(self, cycle)
-        _set_side(self, side)
-        _set_system(self, system)
-        _set_units(self, units)
 
-
-_set_cycle, _set_side, _set_system, _set_units = (vars(_Tally)[name].__set__ for name in _Tally.__match_args__)
-
-
-class Departed(_Tally):
+class Departed(_Tally, frozen=True):
     """Units left a system. Both sides hear of it, so it names no destination."""
 
-    __slots__ = ()
 
-
-class Produced(_Tally):
+class Produced(_Tally, frozen=True):
     """A system built new units for its owner."""
 
-    __slots__ = ()
 
-
-class Arrived(_Tally):
+class Arrived(_Tally, frozen=True):
     """Units came out of hyperspace, counted before the 999 limit."""
 
-    __slots__ = ()
 
-
-class Overflowed(_Tally):
+class Overflowed(_Tally, frozen=True):
     """Units were lost to the 999 limit. Only their own side hears of it."""
 
-    __slots__ = ()
 
-
-@dataclass(frozen=True, slots=True)
-class Fought:
+class Fought(_Event, frozen=True):
     """One exchange of fire. Both pairs are indexed by side."""
 
     cycle: int
@@ -62,8 +56,7 @@ class Fought:
     losses: tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Taken:
+class Taken(_Event, frozen=True):
     """A system changed hands. `previous` is None if it was unexplored."""
 
     cycle: int
@@ -72,24 +65,21 @@ class Taken:
     previous: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class HomeLost:
+class HomeLost(_Event, frozen=True):
     """A side lost its home, which halves the rest of its systems."""
 
     cycle: int
     side: int
 
 
-@dataclass(frozen=True, slots=True)
-class HomeRetaken:
+class HomeRetaken(_Event, frozen=True):
     """A side won its home back, which doubles the rest of its systems."""
 
     cycle: int
     side: int
 
 
-@dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(_Event, frozen=True):
     """The game is over."""
 
     cycle: int

@@ -10,7 +10,7 @@ from .ending import Goal, Outcome, Reason
 from .errors import StarclashError
 from .events import Ended, Event
 from .knowledge import Knowledge, informed
-from .log import Log
+from .log import DeferredLog, Log
 from .luck import rolls
 from .numbers import whole
 from .orders import Order
@@ -63,6 +63,7 @@ class Game:
             position.units[side],
             position.units[1 - side],
         )
+        part = known.part
         view = View.__new__(View)
         vars(view).update(  # a frozen class's __init__ sets each field the slow way
             cycle=position.cycle,
@@ -74,10 +75,10 @@ class Game:
             enemy_home=sector.homes[1 - side],
             my_fleets=position.fleets[side],
             enemy_in_hyperspace=position.in_hyperspace(1 - side),
-            enemy_departures=known.enemy_departures,
-            enemy_arrivals=known.enemy_arrivals,
+            enemy_departures=DeferredLog(part, "enemy_departures"),
+            enemy_arrivals=DeferredLog(part, "enemy_arrivals"),
             events=known.events,
-            history=known.history,
+            history=DeferredLog(part, "history"),
             goal=self.goal,
             _dice=_opponents_dice(self.seed, position.cycle)[side],
         )

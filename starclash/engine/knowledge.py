@@ -1,19 +1,35 @@
 """What a side has learned so far. It is kept apart from the record, so that no View leads to a secret."""
 
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from .events import Arrived, Departed, Event, Overflowed
 from .log import Log
 from .position import Position
 
 
-class Knowledge(NamedTuple):
-    side: int
-    events: tuple[Event, ...]
+class Annals(NamedTuple):
     history: Log[Event]
     enemy_departures: Log[Departed]
     enemy_arrivals: Log[Arrived]
+
+    def extended(self, side: int, events: Sequence[Event]) -> "Annals":
+        return Annals(
+            self.history.extended(events),
+            self.enemy_departures.extended([e for e in events if type(e) is Departed and e.side != side]),
+            self.enemy_arrivals.extended([e for e in events if type(e) is Arrived and e.side != side]),
+        )
+
+
+class Knowledge:
+    """Most opponents never read the annals, so those are written up only when they are asked for."""
+
+    __slots__ = ("_past", "events", "side")
+
+    def __init__(self, side: int, events: tuple[Event, ...], past: "Annals | Knowledge") -> None:
+        """`past` is either annals that end with these events, or what was known before them."""
+        self.side, self.events, self._past = side, events, past
 
     @classmethod
     def opening(cls, side: int, start: Position) -> "Knowledge":
@@ -22,31 +38,33 @@ class Knowledge(NamedTuple):
         for fleet in start.fleets[1 - side]:
             totals[fleet.departed, fleet.source] += fleet.units
         departures = [Departed(cycle, 1 - side, source, n) for (cycle, source), n in sorted(totals.items())]
-        return cls(side, (), Log(), Log(departures), Log())
+        return cls(side, (), Annals(Log(), Log(departures), Log()))
+
+    def annals(self) -> Annals:
+        unwritten, known = [], self
+        while isinstance(past := known._past, Knowledge):
+            unwritten.append(known)
+            known = past
+        for known in reversed(unwritten):
+            past = known._past = past.extended(self.side, known.events)
+        return past
+
+    def part(self, name: str) -> Any:
+        """By its name in a View."""
+        return self.events if name == "events" else getattr(self.annals(), name)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A long chain of earlier knowledge would be too deep to copy."""
+        return Knowledge, (self.side, self.events, self.annals())
 
 
 def informed(known: tuple[Knowledge, Knowledge], events: tuple[Event, ...]) -> tuple[Knowledge, Knowledge]:
     """Both sides' knowledge once each has heard its share of the events."""
-    departures: tuple[list[Departed], list[Departed]] = [], []
-    arrivals: tuple[list[Arrived], list[Arrived]] = [], []
-    secrets = False
-    for event in events:
-        if type(event) is Departed:
-            departures[event.side].append(event)
-        elif type(event) is Arrived:
-            arrivals[event.side].append(event)
-        elif type(event) is Overflowed:
-            secrets = True
+    first = second = events
+    if Overflowed in map(type, events):
+        first, second = _heard_by(0, events), _heard_by(1, events)
+    return Knowledge(0, first, known[0]), Knowledge(1, second, known[1])
 
-    def after(side: int) -> Knowledge:
-        _, _, history, left, landed = known[side]
-        heard = tuple([e for e in events if type(e) is not Overflowed or e.side == side]) if secrets else events
-        return Knowledge(
-            side,
-            heard,
-            history.extended(heard),
-            left.extended(departures[1 - side]),
-            landed.extended(arrivals[1 - side]),
-        )
 
-    return after(0), after(1)
+def _heard_by(side: int, events: tuple[Event, ...]) -> tuple[Event, ...]:
+    return tuple([event for event in events if type(event) is not Overflowed or event.side == side])

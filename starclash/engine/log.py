@@ -70,5 +70,7 @@ class DeferredLog(Log[T]):
     def __getattr__(self, name: str) -> object:
         if name not in Log.__slots__:
             raise AttributeError(name)
-        Log.__init__(self, self._fetch(self._key))
+        fetched = self._fetch(self._key)
+        log = fetched if isinstance(fetched, Log) else Log(fetched)
+        self._items, self._length = log._items, log._length
         return getattr(self, name)

@@ -72,15 +72,16 @@ class _Phase:
 
     def depart(self, side: int, orders: Iterable[Order] | None) -> tuple[Order, ...]:
         sector, ordered, given = self.game.sector, self.cycle - 1, []
+        garrisons, fleets = self.units[side], self.fleets[side]
         totals: dict[int, int] = {}
         for order in () if orders is None else orders:
             try:
-                source, destination, units = order = admit(order, self.units[side], sector.names)
+                source, destination, units = order = admit(order, garrisons, sector.names)
             except IllegalOrder as refusal:
                 raise IllegalOrder(f"{self.game.names[side]}: {refusal}") from None
             given.append(order)
             arrives = ordered + sector.travel[source][destination]
-            self.fleets[side].append(Fleet(source, destination, units, ordered, arrives))
+            fleets.append(tuple.__new__(Fleet, (source, destination, units, ordered, arrives)))  # as in Game.view
             totals[source] = totals.get(source, 0) + units
         for system in sorted(totals):  # by system, so that the sequence of the orders stays secret too
             self.events.append(Departed(ordered, side, system, totals[system]))
@@ -100,18 +101,18 @@ class _Phase:
                     self.productivity[system] += 1
 
     def arrive(self, side: int) -> None:
+        cycle, units, under_way = self.cycle, self.units[side], []
         totals: dict[int, int] = {}
-        under_way = []
         for fleet in self.fleets[side]:
-            if fleet.arrives > self.cycle:
+            if fleet.arrives > cycle:
                 under_way.append(fleet)
             else:
                 totals[fleet.destination] = totals.get(fleet.destination, 0) + fleet.units
         self.fleets[side] = under_way
         for system in sorted(totals):
-            self.events.append(Arrived(self.cycle, side, system, totals[system]))
-            self.units[side][system] += totals[system]
-            if self.units[side][system] > MAX_UNITS:
+            self.events.append(Arrived(cycle, side, system, totals[system]))
+            units[system] += totals[system]
+            if units[system] > MAX_UNITS:
                 self.overflow(side, system)
 
     def overflow(self, side: int, system: int) -> None:

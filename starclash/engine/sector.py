@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 Point = tuple[int, int, int]
@@ -39,7 +40,10 @@ def travel_time(a: Point, b: Point) -> int:
 
 
 def travel_table(points: Sequence[Point]) -> TravelTable:
-    return tuple(tuple(0 if i == j else travel_time(a, b) for j, b in enumerate(points)) for i, a in enumerate(points))
+    rows = [[0] * len(points) for _ in points]
+    for (i, a), (j, b) in combinations(enumerate(points), 2):
+        rows[i][j] = rows[j][i] = travel_time(a, b)
+    return tuple(map(tuple, rows))
 
 
 def tank_row(y: int) -> int:

@@ -2,7 +2,8 @@
 
 import threading
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..engine.orders import Order, sift
 from ..engine.view import View, garrisons, system_names
@@ -13,7 +14,7 @@ from ..text import storable
 _REASONS_LOGGED = 10
 
 
-class Answer(NamedTuple):
+class Answer(Struct, frozen=True):
     orders: tuple[Order, ...]
     dropped: list[str]  # the reason for each illegal order
     memory: str | None

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from ..engine.ending import Reason
 from ..engine.game import Game, concede
-from ..engine.sector import SIDES
 from ..plugins.faults import Fault
 from ..plugins.player import Player
 from ..storage.seats import LogEntry, OpponentSeat, memory_in
@@ -55,12 +54,11 @@ class Duel:
 
     def step(self) -> None:
         """Plays one cycle. A fault forfeits the game; if both sides fail, the first seat does."""
-        answers = {side: answer for side in SIDES if (answer := self._ask(side))}
-        failed = [side for side in SIDES if side not in answers]
-        if failed:
-            self.snapshot = replace(self.snapshot, game=concede(self.game, failed[0], Reason.FORFEIT))
+        first, second = self._ask(0), self._ask(1)
+        if first and second:
+            self.snapshot = step(self.snapshot, {0: first, 1: second}).snapshot
         else:
-            self.snapshot = step(self.snapshot, answers).snapshot
+            self.snapshot = replace(self.snapshot, game=concede(self.game, 1 if first else 0, Reason.FORFEIT))
 
     def _ask(self, side: int) -> Answer | None:
         conduct, seat, view = self.conduct[side], self.snapshot.seats[side], self.game.view(side)
@@ -73,7 +71,7 @@ class Duel:
             self.snapshot = self.snapshot.with_seat(side, with_log_entry(seat, last_words))
             return None
         conduct.seconds.append(time.perf_counter() - began)
-        conduct.illegal += len(answer.dropped)
-        if answer.dropped and not conduct.first_illegal:
-            conduct.first_illegal = IllegalAttempt(view.cycle, answer.dropped[0])
+        if answer.dropped:
+            conduct.illegal += len(answer.dropped)
+            conduct.first_illegal = conduct.first_illegal or IllegalAttempt(view.cycle, answer.dropped[0])
         return answer

@@ -3,7 +3,9 @@
 import copy
 from collections.abc import Callable
 from itertools import islice
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 from ..engine.orders import Order
 from ..engine.position import MAX_UNITS
@@ -18,7 +20,7 @@ MAX_ORDERS = MAX_SYSTEMS * MAX_UNITS  # no more than this can be legal
 MAX_NOTES = 40
 
 
-class Reply(NamedTuple):
+class Reply(Struct, frozen=True):
     orders: list[object]  # not yet checked
     memory: str | None
     notes: list[str]

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from msgspec import structs
+
 from ..engine.view import View
 from .faults import Fault
 from .loading import load_class
@@ -35,7 +37,7 @@ class Trusted(Direct):
         with self._at_work():
             reply = super().play(view, memory)
         printed = self._transcript.take()
-        return reply._replace(printed=printed) if printed else reply
+        return structs.replace(reply, printed=printed) if printed else reply
 
     @contextmanager
     def _at_work(self) -> Iterator[None]:

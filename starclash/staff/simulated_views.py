@@ -12,7 +12,7 @@ from typing import Any
 
 from ..engine.events import Arrived, Departed, Overflowed
 from ..engine.game import begin
-from ..engine.knowledge import Knowledge, informed
+from ..engine.knowledge import Annals, Knowledge, informed
 from ..engine.log import DeferredLog, Log
 from ..engine.position import Fleet, Position
 from ..engine.resolve import events_of
@@ -133,7 +133,7 @@ class Origin:
                 game = begin(view.names, 0, self._sector, before, view.goal)
                 step.knowledge_after = informed(knowledge, events_of(game, self._by_side(*step.orders), losses))
             knowledge = step.knowledge_after
-        return getattr(knowledge[side], part)
+        return knowledge[side].part(part)
 
     @cached_property
     def _sector(self) -> Sector:
@@ -145,17 +145,16 @@ class Origin:
     def _first_knowledge(self) -> tuple[Knowledge, Knowledge]:
         """The enemy has heard all that we have, but for our losses to the limit of units."""
         view = self.view
-        logs = Log(view.history), Log(view.enemy_departures), Log(view.enemy_arrivals)
+        ours = Annals(Log(view.history), Log(view.enemy_departures), Log(view.enemy_arrivals))
         public = [event for event in view.history if not isinstance(event, Overflowed)]
         departures = [event for event in public if isinstance(event, Departed) and event.side == view.side]
-        theirs = Knowledge(
-            side=1 - view.side,
-            events=tuple(event for event in view.events if not isinstance(event, Overflowed)),
+        theirs = Annals(
             history=Log(public),
             enemy_departures=Log([*self._departures_before(departures), *departures]),
             enemy_arrivals=Log(event for event in public if isinstance(event, Arrived) and event.side == view.side),
         )
-        return self._by_side(Knowledge(view.side, tuple(view.events), *logs), theirs)
+        latest = tuple(event for event in view.events if not isinstance(event, Overflowed))
+        return self._by_side(Knowledge(view.side, tuple(view.events), ours), Knowledge(1 - view.side, latest, theirs))
 
     def _departures_before(self, recorded: Sequence[Departed]) -> list[Departed]:
         """Of the fleets that a scenario began with."""

@@ -1,11 +1,13 @@
+import dataclasses
 import gc
 import hashlib
 import pickle
+import typing
 from types import FunctionType, ModuleType
 
 import pytest
 
-from starclash import Departed, Fleet, Game, Order, new_game
+from starclash import Arrived, Departed, Event, Fleet, Game, Order, new_game
 from starclash.engine.log import Log
 from starclash.engine.position import Position
 from tests.support import A, B, C, D, course, played, sector, star, step
@@ -68,6 +70,35 @@ def test_a_log_never_shows_what_came_after_it():
     assert early.extended([3]) == [1, 2, 3]
     assert (early[-1], early[1:], early[::-1], 3 in early) == (2, (2,), (2, 1), False)
     assert pickle.loads(pickle.dumps(early))._items == [1, 2]
+
+
+def test_annals_are_the_same_however_late_and_in_whatever_order_they_are_read():
+    eager, late = (course(new_game(seed=3), cycles=12) for _ in range(2))
+
+    def annals(game):
+        view = game.view(1)
+        return list(view.history), list(view.enemy_departures), list(view.enemy_arrivals)
+
+    expected = [annals(game) for game in eager]
+    assert all(expected[-1])
+    for index in (7, 12, 3, 9, 0):
+        assert annals(late[index]) == expected[index]
+
+
+def test_a_long_game_whose_annals_were_never_read_can_be_copied():
+    game = new_game(seed=3)
+    for _ in range(1500):
+        game, _ = step(game)
+    assert pickle.loads(pickle.dumps(game)).view(0).history == game.view(0).history
+
+
+def test_events_are_dataclasses_whose_hashes_are_the_same_in_every_run():
+    event = Departed(3, 1, D, 7)
+    assert dataclasses.asdict(event) == {"cycle": 3, "side": 1, "system": D, "units": 7}
+    assert dataclasses.replace(event, units=2) == Departed(3, 1, D, 2) != Arrived(3, 1, D, 2)
+    assert hash(event) == hash((3, 1, D, 7))
+    for kind in typing.get_args(Event):
+        assert tuple(field.name for field in dataclasses.fields(kind)) == kind.__match_args__
 
 
 def test_the_signature_of_the_rules_and_the_classic_opponents():

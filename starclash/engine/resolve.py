@@ -138,13 +138,18 @@ class _Phase:
             second[system] -= both[1]
 
     def change_hands(self) -> None:
-        for system, (previous, first, second) in enumerate(zip(self.owners, *self.units)):
-            alone = (None if second else 0) if first else (1 if second else None)
-            if alone != previous and alone is not None:
-                self.owners[system] = alone
-                self.events.append(Taken(self.cycle, alone, system, previous))
-                if previous is not None:
-                    self.productivity[system] = halved(self.productivity[system])
+        first, second = self.units
+        for system, previous in enumerate(self.owners):
+            if previous != 0 and first[system] and not second[system]:
+                self.take(0, system)
+            elif previous != 1 and second[system] and not first[system]:
+                self.take(1, system)
+
+    def take(self, side: int, system: int) -> None:
+        previous, self.owners[system] = self.owners[system], side
+        self.events.append(Taken(self.cycle, side, system, previous))
+        if previous is not None:
+            self.productivity[system] = halved(self.productivity[system])
 
     def check_homes(self) -> None:
         for side, home in enumerate(self.game.sector.homes):

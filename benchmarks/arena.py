@@ -6,9 +6,12 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from itertools import pairwise
+from operator import truediv
 
 import psutil
 
@@ -24,6 +27,7 @@ from starclash.plugins.runner import Runner
 MAPS = (15, 18)  # seeds for which planet_wars makes 21 and 20 planets
 ROUNDS = 9
 WINDOW = 100  # cycles
+SHARED_GAMES = 2000  # enough that starting the processes is a small part of the time
 
 
 def our_speed(seed: int) -> float:
@@ -80,27 +84,35 @@ def peak_memory(games: int) -> float:
     return peak / 2**20
 
 
-def seconds_with(jobs: int) -> float:
-    words = f"-m starclash arena original aggressive --seed 1 --games 600 --jobs {jobs}"
+def seconds_with(jobs: int, arenas: int = 1) -> float:
+    """From launch to exit. Several arenas run side by side, and each plays its share of the games."""
+    words = f"-m starclash arena original aggressive --seed 1 --games {SHARED_GAMES // arenas} --jobs {jobs}"
+    play = partial(subprocess.run, capture_output=True, check=True)
     began = time.perf_counter()
-    subprocess.run([sys.executable, *words.split()], capture_output=True, check=True)
+    with ThreadPoolExecutor(arenas) as threads:
+        list(threads.map(play, [[sys.executable, *words.split()]] * arenas))
     return time.perf_counter() - began
+
+
+def median_and_range(ratios: Iterable[float], digits: int) -> str:
+    ranked = sorted(ratios)
+    return (
+        f"median {statistics.median(ranked):.{digits}f} times, from {ranked[0]:.{digits}f} to {ranked[-1]:.{digits}f}"
+    )
 
 
 def measure() -> Iterator[tuple[str, str]]:
     # Turn about, so that a busy machine slows both alike.
     rounds = [(our_speed(seed), peers_speed()) for seed in range(ROUNDS)]
     ours, peers = map(statistics.median, zip(*rounds))
-    ratios = sorted(our / peer for our, peer in rounds)
     yield "random against random, 20 systems", f"{ours:,.0f} cycles a second"
     yield "planet_wars env.run", f"{peers:,.0f} steps a second"
-    yield (
-        "arena against planet_wars",
-        f"median {statistics.median(ratios):.1f} times, from {ratios[0]:.1f} to {ratios[-1]:.1f}",
-    )
+    yield "arena against planet_wars", median_and_range((our / peer for our, peer in rounds), 1)
     for label, costs in zip(("engine", "isolation"), zip(*costs_by_age())):
         early, late = statistics.median(costs[:WINDOW]), statistics.median(costs[-WINDOW:])
         yield f"{label}, 20 systems", f"{early:.2f} ms a cycle at first, {late:.2f} from cycle 1,000"
     yield "peak memory", f"{peak_memory(500):.1f} MB for 500 games, {peak_memory(10_000):.1f} for 10,000"
-    gains = [seconds_with(1) / seconds_with(2) for _ in range(3)]
-    yield "two jobs against one", f"median {statistics.median(gains):.2f} times as fast"
+    # Two arenas that share nothing show what the machine's second core is worth.
+    one, two, apart = zip(*[(seconds_with(1), seconds_with(2), seconds_with(1, arenas=2)) for _ in range(5)])
+    yield "two jobs against one", median_and_range(map(truediv, one, two), 2)
+    yield "two separate arenas against one", median_and_range(map(truediv, one, apart), 2)

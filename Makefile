@@ -38,8 +38,9 @@ landings: .venv/tools ## Fit the likely landings again, and check them and the l
 
 reviews: .venv/play ## Check sovereign's chances and the review's verdicts on fresh games
 	$(BIN)/python -m tools.check_chances 120
-	$(BIN)/python -m tools.check_review planted 90 300000
-	$(BIN)/python -m tools.check_review ladder 20 140000
+	$(BIN)/python -m tools.check_review planted 120 600000
+	$(BIN)/python -m tools.check_review ladder 80 700000
+	$(BIN)/python -m tools.check_review own 20 140000
 
 goldens: .venv/test ## Rewrite the stored screens after a change that was meant
 	UPDATE_GOLDENS=1 $(BIN)/pytest -q -k golden

@@ -11,7 +11,7 @@ from starclash import Game
 from starclash.coach.review import Review
 from starclash.engine.record import replayed
 
-from .planting import SPOILERS, harm, play
+from .planting import SPOILERS, harm, play, while_open
 
 PAIRINGS = (("sovereign", "admiral"), ("admiral", "sovereign"))
 HARMFUL = 0.1
@@ -48,19 +48,21 @@ def planted(games: int, seeds: Iterator[int]) -> None:
     print(f"Named the costliest in {found} of {games}, and in {harmful}.")
 
 
-def ladder(games: int, seeds: Iterator[int], names: tuple[str, ...] = LADDER) -> None:
-    """Each opponent's mean cost and verdicts against `commodore`, and its cost while the game was open."""
+def ladder(games: int, seeds: Iterator[int]) -> None:
+    """Each opponent's mean cost in games against itself, which stay open the longest, on the same sectors."""
     sectors = [next(seeds) for _ in range(games)]
-    for name in names:
-        cycles = [judged for seed in sectors for judged in reviewed(play((name, "commodore"), seed).game).cycles]
-        verdicts = Counter(str(judged.verdict) for judged in cycles)
-        still_open = [judged.cost for judged in cycles if 0.15 < judged.chance < 0.85]
-        costs = f"{statistics.mean(judged.cost for judged in cycles):.4f}, {statistics.mean(still_open):.4f} while open"
-        print(f"{name:11} mean cost {costs}; of {len(cycles)} cycles {dict(verdicts)}", flush=True)
+    for name in LADDER:
+        reviews = [reviewed(while_open(play((name, name), seed).game)) for seed in sectors]
+        costs = [100 * review.mean_cost for review in reviews if review.mean_cost is not None]
+        error = statistics.stdev(costs) / len(costs) ** 0.5
+        print(f"{name:11} mean cost {statistics.mean(costs):5.2f} points, standard error {error:.2f}", flush=True)
 
 
 def own(games: int, seeds: Iterator[int]) -> None:
-    ladder(games, seeds, LADDER[-1:])
+    """The verdicts on the strongest opponent's own cycles."""
+    reviews = [reviewed(play((LADDER[-1], "commodore"), next(seeds)).game) for _ in range(games)]
+    verdicts = Counter(str(judged.verdict) for review in reviews for judged in review.cycles)
+    print(f"Of {verdicts.total()} cycles: {dict(verdicts)}")
 
 
 if __name__ == "__main__":

@@ -1,23 +1,31 @@
-"""Games between opponents in which one bad cycle is planted, for checking the review."""
+"""Games between opponents in which one bad cycle is planted, for checking the review.
 
-from collections.abc import Callable, Sequence
+What makes a cycle bad is told from the staff's sums, and owes nothing to the net that the review relies on.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from statistics import mean
 from typing import NamedTuple
 
 import numpy as np
 
-from starclash import Game, Order, Owner, View, find_opponent, new_game, resolve
+from starclash import Game, Order, Owner, System, View, find_opponent, new_game, resolve
 from starclash.arena.adjudication import Adjudicator
 from starclash.coach.mentor import mentor
+from starclash.engine.record import replayed
 from starclash.neural.observation import observe
 from starclash.neural.opinion import Whims, as_orders, chosen
+from starclash.staff.forecast import launched, outlook
 from starclash.staff.situation import situation
+from starclash.staff.threats import ThreatBoard
 
 CYCLES = 30
 _PLAY_OUTS, _LAST_CYCLE = 100, 100
 _STAKE = 0.2  # the least share of a side's units that a planted cycle misuses
+_SOON = 3  # cycles
 _OPEN = (0.3, 0.8)  # chances between which a game counts as open
 _DECIDED = 0.1  # a game this near its end seldom opens again
 
@@ -34,27 +42,41 @@ def _at_stake(view: View, units: int) -> bool:
     return units >= _STAKE * situation(view)[0].total
 
 
-def _sent_far(view: View, source: int) -> Order:
-    """Not to the enemy's home, since a raid on that can be sound."""
-    others = [system for system in view.systems if system.id != view.enemy_home]
-    farthest = max(others, key=lambda system: view.travel[source][system.id])
+def _sent_far(view: View, source: int, among: Iterable[System]) -> Order:
+    farthest = max(among, key=lambda system: view.travel[source][system.id])
     return Order(source, farthest.id, view.systems[source].my_units)
 
 
+def _is_home_exposed(view: View, orders: Sequence[Order]) -> bool:
+    """Whether the enemy could soon land more there than will be left to meet it."""
+    board, fleets = ThreatBoard(view), [launched(view, order, view.cycle) for order in orders]
+    soon = islice(outlook(view, view.my_home, fleets), _SOON)
+    return any(board.most(view.my_home, coming.cycle, launching=True) > coming.mine for coming in soon)
+
+
+def _odds(view: View, attack: Order) -> float:
+    fleet = launched(view, attack, view.cycle)
+    return next(coming for coming in outlook(view, attack.destination, [fleet]) if coming.cycle == fleet.arrives).odds
+
+
 def home_emptied(view: View, orders: Sequence[Order]) -> list[Order] | None:
-    away = _sent_far(view, view.my_home)
-    others = [order for order in orders if order.source != view.my_home]
-    return [*others, away] if _at_stake(view, away.units) else None
+    """While it is in danger, and not for an attack, which is often worth the risk."""
+    away = _sent_far(view, view.my_home, (system for system in view.systems if system.owner is not Owner.ENEMY))
+    if not _at_stake(view, away.units) or away.destination == view.my_home:
+        return None
+    spoiled = [*(order for order in orders if order.source != view.my_home), away]
+    return spoiled if _is_home_exposed(view, spoiled) else None
 
 
 def fleet_sent_far(view: View, orders: Sequence[Order]) -> list[Order] | None:
-    """Every garrison makes the longest trip that it can."""
-    away = [_sent_far(view, system.id) for system in view.systems if system.my_units]
+    """Every garrison makes the longest trip that it can, though not to the enemy's home, since that can be sound."""
+    others = [system for system in view.systems if system.id != view.enemy_home]
+    away = [_sent_far(view, system.id, others) for system in view.systems if system.my_units]
     return away if _at_stake(view, sum(order.units for order in away) // 2) else None
 
 
 def strike_split(view: View, orders: Sequence[Order]) -> list[Order] | None:
-    """The largest attack is shared among the enemy's three best-held systems."""
+    """The largest attack, which should win, is shared among the three best-held systems, and should win none."""
     theirs = sorted((s for s in view.systems if s.owner is Owner.ENEMY), key=lambda system: -system.enemy_units)
     attacks = [order for order in orders if view.systems[order.destination].owner is Owner.ENEMY]
     strike = max(attacks, key=lambda order: order.units, default=None)
@@ -62,6 +84,8 @@ def strike_split(view: View, orders: Sequence[Order]) -> list[Order] | None:
         return None
     targets = [system.id for system in theirs if system.id != strike.source][:3]
     parts = [Order(strike.source, target, strike.units // 3) for target in targets]
+    if _odds(view, strike) < 0.5 or any(_odds(view, part) >= 0.5 for part in parts):
+        return None
     return [*(order for order in orders if order != strike), *parts]
 
 
@@ -87,6 +111,13 @@ def play(names: Sequence[str], seed: int, spoiler: Spoiler | None = None) -> Pla
                 meant, orders[0], planted = orders[0], spoiled, game.cycle
         game, _ = resolve(game, orders)
     return Planted(game, planted, meant)
+
+
+def while_open(game: Game) -> Game:
+    """Without the cycles that follow the last in which either side could well have won."""
+    chances = {then.cycle: mentor().chance(then.view(0)) for then in replayed(game)}
+    last = max((cycle for cycle, chance in chances.items() if _DECIDED < chance < 1 - _DECIDED), default=1)
+    return game.at(min(last + 1, game.cycle))
 
 
 def harm(planted: Planted) -> float:

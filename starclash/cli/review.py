@@ -78,6 +78,7 @@ def _facts(replay: Replay, side: int) -> dict[str, Any]:
         "start": commentary.of_the_start(review),
         "mirrored": review.mirrored,
         "final_chance": round(review.final_chance, 4),
+        "mean_cost": None if review.mean_cost is None else round(review.mean_cost, 4),
         "costliest": [judged.cycle for judged in review.costly()],
         "cycles": list(map(_of_a_cycle, review.views, review.cycles)),
     }

@@ -92,6 +92,11 @@ class Comparison:
         return min(self._chance_lost.least, self.chance)
 
     @property
+    def expected_cost(self) -> float:
+        """With its noise left in, so that it is fit to be averaged. Orders that beat the mentor's cost below 0."""
+        return self._chance_lost.mean
+
+    @property
     def weight(self) -> float:
         """The cost, on a scale that also ranks the cycles of a decided game."""
         return max(self.cost, self._as_chance(self._prospect_lost.least))

@@ -1,6 +1,7 @@
 """A Review: each cycle of a finished game, as one side could know it."""
 
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from ..engine.errors import StarclashError
@@ -12,9 +13,9 @@ from .comparison import SITTING, Comparison, Verdict
 from .mentor import mentor
 from .reasons import Reason, reason
 
-_SITTINGS = 3  # for each cycle, on average...
+_SITTINGS = 4  # for each cycle, on average...
 _LEAST_SITTINGS, _MOST_SITTINGS = 40, 200  # ...and in all, besides the first for each cycle
-_ENOUGH = 10 * SITTING  # futures for one cycle
+_ENOUGH = 15 * SITTING  # futures for one cycle
 _SLIGHT = 0.04  # a cycle that cannot weigh more than this needs no second look
 
 
@@ -41,6 +42,7 @@ class Review:
         self.views, self._orders, self.mirrored = views, orders, mirrored
         self.cycles: Sequence[Judged] = ()  # replaced whole, so that another thread may read it at any time
         self.final_chance = 0.5
+        self.mean_cost: float | None = None  # of the cycles in which the game was open, if there were any
         self.progress = 0.0
 
     @classmethod
@@ -78,6 +80,8 @@ class Review:
     def _sum_up(self, comparisons: Sequence[Comparison]) -> None:
         following = [*(comparison.chance for comparison in comparisons[1:]), self.final_chance]
         self.cycles = tuple(map(judged, comparisons, following))
+        costs = [comparison.expected_cost for comparison in comparisons if not comparison.is_decided]
+        self.mean_cost = fmean(costs) if costs else None
 
 
 def judged(comparison: Comparison, next_chance: float) -> Judged:

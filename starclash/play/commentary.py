@@ -17,6 +17,7 @@ part in a verdict. `?!` marks an inaccuracy (5 points of your chance), `?` a mis
 
 _EVEN = 0.08  # a start whose chance is this near a half
 _NOTABLE = 0.05
+_NEXT_TO_NOTHING = 0.005
 
 
 def of_the_start(review: "Review") -> str:
@@ -36,6 +37,14 @@ def of_the_whole(review: "Review") -> str:
     counts = Counter(judged.verdict for judged in costly)
     faults = ", ".join(plural(count, str(verdict)).replace("cys", "cies") for verdict, count in counts.items())
     return f"{faults}. The costliest was cycle {costly[0].cycle}."
+
+
+def of_the_mean(review: "Review") -> str:
+    if review.mean_cost is None:
+        return ""
+    if review.mean_cost < _NEXT_TO_NOTHING:
+        return "While the game was open, your orders were about as good as the mentor's."
+    return f"While the game was open, your orders cost {100 * review.mean_cost:.1f} points a cycle on average."
 
 
 def of_the_end(review: "Review") -> str:

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from starclash import Goal, Order, StarclashError, load
+from starclash import Goal, Order, StarclashError, load, new_game
 from starclash.coach.comparison import Comparison, Verdict
 from starclash.coach.mentor import mentor
 from starclash.coach.problems import marked, nudge, played_out
@@ -46,6 +46,23 @@ def test_each_change_in_the_chance_is_split_between_the_orders_and_luck(review):
     following = [*(judged.chance for judged in review.cycles[1:]), review.final_chance]
     assert [judged.chance - judged.cost + judged.luck for judged in review.cycles] == pytest.approx(following)
     assert review.final_chance == 0 and all(0 <= judged.cost <= judged.chance <= 1 for judged in review.cycles)
+
+
+def test_the_mean_cost_is_of_the_open_cycles_and_is_nothing_for_the_mentors_own_orders():
+    start = new_game(8, seed=3, fair=True).view(0)
+    home = start.systems[start.my_home]
+    farthest = max(start.systems, key=lambda system: start.travel[home.id][system.id])
+    won = four_against_one().game.view(0)
+
+    def mean_cost(*cycles):
+        review = Review([*(view for view, _ in cycles), start], [orders for _, orders in cycles])
+        list(review.work())
+        return review.mean_cost
+
+    wasteful = start, (Order(home.id, farthest.id, home.my_units),)
+    assert mean_cost(wasteful, (won, mentor().orders(won))) == mean_cost(wasteful) > 0.05
+    assert mean_cost((start, mentor().orders(start))) == 0
+    assert mean_cost((won, mentor().orders(won))) is None
 
 
 def test_a_gamble_costs_the_same_whether_or_not_it_paid(review):
@@ -118,7 +135,7 @@ def test_the_command_prints_a_report_or_json_for_either_side(cli, lost):
     status, out, _ = cli("review", lost)
     assert status == 0 and "Cycle 1: a blunder" in out and "The start" in out
     facts = json.loads(cli("review", lost, "--json")[1])
-    assert set(facts) == {"side", "start", "mirrored", "final_chance", "costliest", "cycles"}
+    assert set(facts) == {"side", "start", "mirrored", "final_chance", "mean_cost", "costliest", "cycles"}
     assert set(facts["cycles"][0]) == {"cycle", "chance", "cost", "luck", "verdict", "orders", "better", "reason"}
     assert (facts["costliest"][0], facts["cycles"][0]["orders"]) == (1, "60 A E")
     assert json.loads(cli("review", lost, "--json", "--side", "Savvis")[1])["cycles"][0]["orders"] == "55 B A"

@@ -24,7 +24,8 @@ Reviews = dict[int, BackgroundReview]  # by side, so that none is worked out twi
 
 _SIGNS = {"blunder": "??", "mistake": "?", "inaccuracy": "?!"}
 _REFRESH = 0.2  # seconds, while the review is under way
-_TEXT_ROWS = 7  # at least
+_TEXT_ROWS = 6  # at least
+_SUMMARY_ROWS = 3
 _LEAST_CHART = 5
 
 
@@ -91,10 +92,10 @@ class ReviewScreen(OutlookScreen):
         fill(inside, [[clip(line, inside.width)] for line in self._summary(inside.width)])
         if reviewing.review.cycles:
             verdict = wrapped(self._verdict(), inside.width)
-            rows = max(_LEAST_CHART, inside.height - 2 - max(_TEXT_ROWS, len(verdict)))
+            rows = max(_LEAST_CHART, inside.height - _SUMMARY_ROWS - max(_TEXT_ROWS, len(verdict)))
             rows -= 1 - rows % 2  # so that an even chance has a row of its own
-            self._draw_chances(inside.part(0, 2, height=rows))
-            fill(inside.part(0, 2 + rows), verdict)
+            self._draw_chances(inside.part(0, _SUMMARY_ROWS, height=rows))
+            fill(inside.part(0, _SUMMARY_ROWS + rows), verdict)
         area.write(1, area.height - 2, self._status())
         area.write(1, area.height - 1, offers(Mode.REVIEWING, "learn retry side close help"))
 
@@ -111,7 +112,7 @@ class ReviewScreen(OutlookScreen):
         review = self._reviewing.review
         start = commentary.of_the_start(review) if review.cycles else ""
         if review.is_done:
-            return [start, commentary.of_the_whole(review)]
+            return [start, commentary.of_the_whole(review), commentary.of_the_mean(review)]
         length = room - 30
         done = round(review.progress * length)
         return [start, f"Weighing your orders {'█' * done}{'░' * (length - done)} {review.progress:.0%}"]

@@ -53,6 +53,8 @@ class PlainReview:
             if judged.verdict:
                 say("", *map(without_marks, commentary.of_a_cycle(view, judged)))
         say("", commentary.of_the_end(review), commentary.of_the_whole(review))
+        if review.mean_cost is not None:
+            say(commentary.of_the_mean(review))
         self._reviewing.go_to_the_costliest()
         self._reviewing.outbox.clear()
 

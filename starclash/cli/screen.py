@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from ..play.messages import Begin
     from .launcher import GameLauncher
 
+_GARBAGE = 20_000  # new objects between collections. At Python's 700, one frame in four has to wait for one
+
 
 def full_screen(options: ScreenOptions, make_root: Callable[[Console], Screen], notes: Sequence[str] = ()) -> int:
     """Runs a screen until it closes, and returns the exit status. The notes are shown first."""
@@ -32,6 +34,7 @@ def full_screen(options: ScreenOptions, make_root: Callable[[Console], Screen], 
             root = make_root(console)
             show_notes(root, notes)
             gc.freeze()  # or each full collection would sweep all the modules, and hold up a frame
+            gc.set_threshold(_GARBAGE)
             console.run(root)
     except Interrupted as signal:
         return signal.status

@@ -97,6 +97,8 @@ def test_events_are_dataclasses_whose_hashes_are_the_same_in_every_run():
     assert dataclasses.asdict(event) == {"cycle": 3, "side": 1, "system": D, "units": 7}
     assert dataclasses.replace(event, units=2) == Departed(3, 1, D, 2) != Arrived(3, 1, D, 2)
     assert hash(event) == hash((3, 1, D, 7))
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        event.units = 2
     for kind in typing.get_args(Event):
         assert tuple(field.name for field in dataclasses.fields(kind)) == kind.__match_args__
 

@@ -18,7 +18,7 @@ from starclash.coach.mentor import mentor
 from starclash.engine.record import replayed
 from starclash.neural.observation import observe
 from starclash.neural.opinion import Whims, as_orders, chosen
-from starclash.staff.forecast import launched, outlook
+from starclash.staff.forecast import forecast, launched, outlook
 from starclash.staff.situation import situation
 from starclash.staff.threats import ThreatBoard
 
@@ -56,7 +56,7 @@ def _is_home_exposed(view: View, orders: Sequence[Order]) -> bool:
 
 def _odds(view: View, attack: Order) -> float:
     fleet = launched(view, attack, view.cycle)
-    return next(coming for coming in outlook(view, attack.destination, [fleet]) if coming.cycle == fleet.arrives).odds
+    return forecast(view, attack.destination, fleet.arrives, [fleet]).odds
 
 
 def home_emptied(view: View, orders: Sequence[Order]) -> list[Order] | None:

@@ -1,7 +1,7 @@
 """What a side has learned so far. It is kept apart from the record, so that no View leads to a secret."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from .events import Arrived, Departed, Event, Overflowed
@@ -62,9 +62,9 @@ def informed(known: tuple[Knowledge, Knowledge], events: tuple[Event, ...]) -> t
     """Both sides' knowledge once each has heard its share of the events."""
     first = second = events
     if Overflowed in map(type, events):
-        first, second = _heard_by(0, events), _heard_by(1, events)
+        first, second = heard_by(0, events), heard_by(1, events)
     return Knowledge(0, first, known[0]), Knowledge(1, second, known[1])
 
 
-def _heard_by(side: int, events: tuple[Event, ...]) -> tuple[Event, ...]:
+def heard_by(side: int, events: Iterable[Event]) -> tuple[Event, ...]:
     return tuple([event for event in events if type(event) is not Overflowed or event.side == side])

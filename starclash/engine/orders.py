@@ -20,11 +20,9 @@ class Order(NamedTuple):
 
 def admit(order: object, available: list[int], names: Sequence[str]) -> Order:
     """Takes a legal order's units out of `available` and returns it; raises IllegalOrder otherwise."""
-    if type(order) is not Order:
+    if type(order) is not Order or not (type(order[0]) is type(order[1]) is type(order[2]) is int):
         order = as_order(order)
     source, destination, units = order
-    if not (type(source) is type(destination) is type(units) is int):
-        source, destination, units = order = as_order(order)
     count = len(names)
     if not (0 <= source < count and 0 <= destination < count):
         missing = destination if 0 <= source < count else source
@@ -33,12 +31,11 @@ def admit(order: object, available: list[int], names: Sequence[str]) -> Order:
         raise IllegalOrder(f"cannot move a group of {units or 'zero'} units")
     if source == destination:
         raise IllegalOrder(f"source and destination are the same system, {names[source]}")
-    left = available[source]
-    if not left:
+    if not available[source]:
         raise IllegalOrder(f"no units available at {names[source]}")
-    if units > left:
-        raise IllegalOrder(f"insufficient units at {names[source]}: {left} left, not {units}")
-    available[source] = left - units
+    if units > available[source]:
+        raise IllegalOrder(f"insufficient units at {names[source]}: {available[source]} left, not {units}")
+    available[source] -= units
     return order
 
 

@@ -146,10 +146,10 @@ class Match:
             self._publish(())
             return
         answers, self._answers = self._answers, {}
-        taken = step(self.snapshot, answers)
+        after, events = step(self.snapshot, answers)
         self.dropped = [reason for answer in answers.values() for reason in answer.dropped]
-        self._move_to(taken.snapshot)
-        self._publish(taken.events)
+        self._move_to(after)
+        self._publish(events)
         for side in self._players:
             self._ask(side)
 

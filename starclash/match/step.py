@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from ..engine.events import Event
-from ..engine.game import Game
 from ..engine.orders import Order
 from ..engine.resolve import resolve
+from ..engine.sector import SIDES
 from ..staff.desk import all_orders, carried_over
 from ..storage.seats import LogEntry, OpponentSeat, Seat
 from ..storage.snapshot import Snapshot
@@ -17,7 +16,7 @@ from .answer import Answer
 _MAX_LOG = 2 * 2**20  # characters for one seat in one game, which keeps a save within its limit
 
 
-class Step(Struct, frozen=True):
+class Step(NamedTuple):
     snapshot: Snapshot
     events: Sequence[Event]
 
@@ -27,10 +26,21 @@ def step(before: Snapshot, answers: Mapping[int, Answer]) -> Step:
 
     An opponent's memory is kept only now, so that a save made earlier in the cycle asks the same question again.
     """
-    first, second = answers.get(0), answers.get(1)
-    game, events = resolve(before.game, (_orders_of(before, 0, first), _orders_of(before, 1, second)))
-    seats = _seat_after(before, 0, first, game), _seat_after(before, 1, second, game)
-    return Step(Snapshot(game, before.title, seats, before.scenario), events)
+
+    def orders_of(side: int) -> Sequence[Order]:
+        if side in answers:
+            return answers[side].orders
+        return all_orders(before.game.view(side), before.seats[side].desk)
+
+    game, events = resolve(before.game, [orders_of(side) for side in SIDES])
+
+    def seat_after(side: int) -> Seat:
+        seat = before.seats[side]
+        if isinstance(seat, OpponentSeat):
+            return _having_answered(seat, before.game.cycle, answers[side])
+        return replace(seat, desk=carried_over(game.view(side), seat.desk))
+
+    return Step(Snapshot(game, before.title, (seat_after(0), seat_after(1)), before.scenario), events)
 
 
 def with_log_entry(seat: Seat, entry: LogEntry) -> Seat:
@@ -42,16 +52,9 @@ def with_log_entry(seat: Seat, entry: LogEntry) -> Seat:
     return replace(seat, log=tuple(log))
 
 
-def _orders_of(before: Snapshot, side: int, answer: Answer | None) -> Sequence[Order]:
-    return answer.orders if answer else all_orders(before.game.view(side), before.seats[side].desk)
-
-
-def _seat_after(before: Snapshot, side: int, answer: Answer | None, game: Game) -> Seat:
-    seat = before.seats[side]
-    if not (answer and isinstance(seat, OpponentSeat)):
-        return replace(seat, desk=carried_over(game.view(side), seat.desk))
+def _having_answered(seat: OpponentSeat, cycle: int, answer: Answer) -> Seat:
     if answer.memory != seat.memory:
         seat = replace(seat, memory=answer.memory)
     if text := answer.text():
-        return with_log_entry(seat, LogEntry(before.game.cycle, text))
+        return with_log_entry(seat, LogEntry(cycle, text))
     return seat

@@ -10,9 +10,9 @@ from functools import cached_property, partial
 from itertools import repeat
 from typing import Any
 
-from ..engine.events import Arrived, Departed, Overflowed
+from ..engine.events import Arrived, Departed
 from ..engine.game import begin
-from ..engine.knowledge import Annals, Knowledge, informed
+from ..engine.knowledge import Annals, Knowledge, heard_by, informed
 from ..engine.log import DeferredLog, Log
 from ..engine.position import Fleet, Position
 from ..engine.resolve import events_of
@@ -146,14 +146,14 @@ class Origin:
         """The enemy has heard all that we have, but for our losses to the limit of units."""
         view = self.view
         ours = Annals(Log(view.history), Log(view.enemy_departures), Log(view.enemy_arrivals))
-        public = [event for event in view.history if not isinstance(event, Overflowed)]
+        public = heard_by(1 - view.side, view.history)
         departures = [event for event in public if isinstance(event, Departed) and event.side == view.side]
         theirs = Annals(
             history=Log(public),
             enemy_departures=Log([*self._departures_before(departures), *departures]),
             enemy_arrivals=Log(event for event in public if isinstance(event, Arrived) and event.side == view.side),
         )
-        latest = tuple(event for event in view.events if not isinstance(event, Overflowed))
+        latest = heard_by(1 - view.side, view.events)
         return self._by_side(Knowledge(view.side, tuple(view.events), ours), Knowledge(1 - view.side, latest, theirs))
 
     def _departures_before(self, recorded: Sequence[Departed]) -> list[Departed]:

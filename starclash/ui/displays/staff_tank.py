@@ -13,7 +13,7 @@ from ..term.canvas import Area
 from ..term.ink import Ink, Span
 from . import tank_panel
 from .camera import Camera
-from .marks import Route, draw_blasts, draw_dots, place, place_around
+from .marks import Cell, Route, draw_blasts, draw_dots, place, place_around
 from .panels import COLUMN, SITUATION_ROWS, draw_situation
 from .resolution import ResolutionPanel
 from .tank import WIDTH, Drawn, Label, Tank, depth_glyph
@@ -57,13 +57,14 @@ class StaffTank(Tank):
         if self.depth_glyphs:
             return drawn
         view, labels = outlook.view, drawn.labels
+        cells = {system: label.spot[:2] for system, label in labels.items()}
         if self.blast is not None:
-            draw_blasts(area, view, {system: label.spot[:2] for system, label in labels.items()}, self.blast)
+            draw_blasts(area, view, cells, self.blast)
         for system in view.systems:
             self._tag(area, outlook, system, labels[system.id])
         ours = [*view.my_fleets, *(launched(view, order, view.cycle) for order in all_orders(view, outlook.desk))]
-        routes = _draw_fleets(area, outlook, labels, ours, Ink.FLEET)
-        routes += _draw_fleets(area, outlook, labels, outlook.unveiled, Ink.ENEMY)
+        routes = _draw_fleets(area, outlook, cells, ours, Ink.FLEET)
+        routes += _draw_fleets(area, outlook, cells, outlook.unveiled, Ink.ENEMY)
         for system in view.systems:
             _draw_name(area, view, system, labels[system.id])
         for route in routes[:_MOST_ROUTES]:
@@ -107,7 +108,7 @@ def _draw_name(area: Area, view: View, system: System, label: Label) -> None:
 
 
 def _draw_fleets(
-    area: Area, outlook: Outlook, labels: dict[int, Label], fleets: Iterable[Fleet], ink: Ink
+    area: Area, outlook: Outlook, cells: dict[int, Cell], fleets: Iterable[Fleet], ink: Ink
 ) -> list[Route]:
     """Draws each fleet part of the way along its route. Returns the routes, the weightiest first."""
     view = outlook.view
@@ -120,7 +121,6 @@ def _draw_fleets(
 
     routes: dict[Route, None] = {}
     route_ink = Ink.FAINT if ink is Ink.FLEET else ink
-    cells = {system: label.spot[:2] for system, label in labels.items()}
     for fleet in sorted(units, key=weight, reverse=True):
         route = Route(cells[fleet.source], cells[fleet.destination], route_ink)
         share = (view.cycle - fleet.departed + 0.5) / (fleet.arrives - fleet.departed)

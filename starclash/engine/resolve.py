@@ -1,7 +1,7 @@
 """The Resolution Phase: its stages, in order."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from .battle import losses
 from .ending import Outcome, judge
@@ -13,7 +13,8 @@ from .orders import Order, admit
 from .position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position, doubled, halved
 from .sector import SIDES
 
-Losses = tuple[int, int]  # by side
+LegalOrders = tuple[tuple[Order, ...], tuple[Order, ...]]  # by side
+Losses = tuple[int, int]  # likewise
 
 _GROWS = math.ceil(FACES / GROWTH_ODDS)  # a system grows on a roll below this
 
@@ -26,19 +27,30 @@ def resolve(game: Game, orders: Iterable[Iterable[Order] | None]) -> tuple[Game,
     if len(both) != len(SIDES):
         raise StarclashError(f"resolve needs a list of orders for each of the two sides, not {len(both)}")
 
+    after = carry_out(game, (_admitted(game, 0, both[0]), _admitted(game, 1, both[1])))
+    return after, list(after.turns[-1].events)
+
+
+def carry_out(game: Game, orders: LegalOrders) -> Game:
+    """The next game, from an open one and orders that have been admitted already."""
     phase = _Phase(game)
-    given = phase.depart(0, both[0]), phase.depart(1, both[1])
-    position, outcome = phase.finish()
-    return game._after(Turn(given, tuple(phase.events)), position, outcome), phase.events
+    position, outcome = phase.run(orders)
+    return game._after(Turn(orders, tuple(phase.events)), position, outcome)
 
 
-def events_of(game: Game, orders: Sequence[Iterable[Order]], lost: Mapping[int, Losses]) -> tuple[Event, ...]:
+def events_of(game: Game, orders: LegalOrders, lost: Mapping[int, Losses]) -> tuple[Event, ...]:
     """What a cycle would tell, if its battles cost each side so many at each system."""
     phase = _Phase(game)
-    for side in SIDES:
-        phase.depart(side, orders[side])
-    phase.finish(lost)
+    phase.run(orders, lost)
     return tuple(phase.events)
+
+
+def _admitted(game: Game, side: int, orders: Iterable[Order] | None) -> tuple[Order, ...]:
+    available = list(game.position.units[side])
+    try:
+        return () if orders is None else tuple([admit(order, available, game.sector.names) for order in orders])
+    except IllegalOrder as refusal:
+        raise IllegalOrder(f"{game.names[side]}: {refusal}") from None
 
 
 class _Phase:
@@ -54,8 +66,9 @@ class _Phase:
         self.fleets = [list(before.fleets[0]), list(before.fleets[1])]
         self.events: list[Event] = []
 
-    def finish(self, lost: Mapping[int, Losses] | None = None) -> tuple[Position, Outcome | None]:
-        """The stages that follow the departures."""
+    def run(self, orders: LegalOrders, lost: Mapping[int, Losses] | None = None) -> tuple[Position, Outcome | None]:
+        self.depart(0, orders[0])
+        self.depart(1, orders[1])
         self.produce()
         self.arrive(0)
         self.arrive(1)
@@ -70,22 +83,17 @@ class _Phase:
             self.events.append(Ended(position.cycle, outcome))
         return position, outcome
 
-    def depart(self, side: int, orders: Iterable[Order] | None) -> tuple[Order, ...]:
-        sector, ordered, given = self.game.sector, self.cycle - 1, []
+    def depart(self, side: int, orders: Iterable[Order]) -> None:
+        travel, ordered = self.game.sector.travel, self.cycle - 1
         garrisons, fleets = self.units[side], self.fleets[side]
         totals: dict[int, int] = {}
-        for order in () if orders is None else orders:
-            try:
-                source, destination, units = order = admit(order, garrisons, sector.names)
-            except IllegalOrder as refusal:
-                raise IllegalOrder(f"{self.game.names[side]}: {refusal}") from None
-            given.append(order)
-            arrives = ordered + sector.travel[source][destination]
+        for source, destination, units in orders:
+            garrisons[source] -= units
+            arrives = ordered + travel[source][destination]
             fleets.append(tuple.__new__(Fleet, (source, destination, units, ordered, arrives)))  # as in Game.view
             totals[source] = totals.get(source, 0) + units
         for system in sorted(totals):  # by system, so that the sequence of the orders stays secret too
             self.events.append(Departed(ordered, side, system, totals[system]))
-        return tuple(given)
 
     def produce(self) -> None:
         cycle, report = self.cycle, self.events.append

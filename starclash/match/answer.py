@@ -1,14 +1,14 @@
 """Asking an opponent for its orders, and keeping only the legal ones."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
 from ..engine.orders import Order, sift
 from ..engine.view import View, garrisons, system_names
 from ..plugins.faults import Fault, fault_from
-from ..plugins.player import MAX_ORDERS, Player
+from ..plugins.player import MAX_ORDERS, Player, Reply
 from ..text import storable
 
 _REASONS_LOGGED = 10
@@ -33,11 +33,15 @@ class Answer(Struct, frozen=True):
 
 
 def consult(player: Player, view: View, memory: str | None) -> Answer:
-    reply = player.play(view, memory)
+    return sifted(player.play(view, memory), garrisons(view), system_names(view))
+
+
+def sifted(reply: Reply, units: Sequence[int], names: Sequence[str]) -> Answer:
+    """`units` are the side's own, by system."""
     if not reply.orders:
         return Answer((), [], reply.memory, reply.notes, reply.printed)
     try:
-        orders, dropped = sift(reply.orders[:MAX_ORDERS], garrisons(view), system_names(view))
+        orders, dropped = sift(reply.orders[:MAX_ORDERS], units, names)
     except Exception as error:  # a trusted opponent's own objects may raise anything when they are read
         raise fault_from(error) from None
     if len(reply.orders) > MAX_ORDERS:

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..engine.ending import Reason
-from ..engine.game import Game, concede
+from ..engine.game import concede
+from ..engine.resolve import carry_out
 from ..plugins.faults import Fault
 from ..plugins.player import Player
 from ..storage.seats import LogEntry, OpponentSeat, memory_in
 from ..storage.snapshot import Snapshot
-from .answer import Answer, consult
-from .step import step, with_log_entry
+from .answer import Answer, sifted
+from .step import having_answered, with_log_entry
 
 
 class IllegalAttempt(NamedTuple):
@@ -32,18 +33,19 @@ class Conduct:
 
 class Duel:
     def __init__(self, start: Snapshot, players: Sequence[Player]) -> None:
-        first, second = (
-            OpponentSeat(player.name, memory_in(seat), log=seat.log) for player, seat in zip(players, start.seats)
-        )
-        self.snapshot = replace(start.seeded(), seats=(first, second))
+        self.game = start.game
         self.conduct = Conduct(), Conduct()
-        self._players = players
+        self._start, self._players = start, players
+        self._seats = [
+            OpponentSeat(player.name, memory_in(seat), log=seat.log) for player, seat in zip(players, start.seats)
+        ]
         for player in players:
             player.forget()
 
     @property
-    def game(self) -> Game:
-        return self.snapshot.game
+    def snapshot(self) -> Snapshot:
+        first, second = self._seats
+        return replace(self._start.seeded(), game=self.game, seats=(first, second))
 
     def play(self, cycles: int) -> None:
         """Plays to the end, or for so many cycles."""
@@ -53,25 +55,30 @@ class Duel:
             self.step()
 
     def step(self) -> None:
-        """Plays one cycle. A fault forfeits the game; if both sides fail, the first seat does."""
+        """Plays one cycle of an open game. A fault forfeits it; if both sides fail, the first seat does."""
+        game, seats = self.game, self._seats
         first, second = self._ask(0), self._ask(1)
         if first and second:
-            self.snapshot = step(self.snapshot, {0: first, 1: second}).snapshot
+            cycle = game.cycle
+            self._seats = [having_answered(seats[0], cycle, first), having_answered(seats[1], cycle, second)]
+            self.game = carry_out(game, (first.orders, second.orders))
         else:
-            self.snapshot = replace(self.snapshot, game=concede(self.game, 1 if first else 0, Reason.FORFEIT))
+            self.game = concede(game, 1 if first else 0, Reason.FORFEIT)
 
     def _ask(self, side: int) -> Answer | None:
-        conduct, seat, view = self.conduct[side], self.snapshot.seats[side], self.game.view(side)
+        game, conduct, seat = self.game, self.conduct[side], self._seats[side]
+        view = game.view(side)
         began = time.perf_counter()
         try:
-            answer = consult(self._players[side], view, memory_in(seat))
+            reply = self._players[side].play(view, seat.memory)
+            answer = sifted(reply, game.position.units[side], game.sector.names)
         except Fault as fault:
             conduct.fault = fault
-            last_words = LogEntry(view.cycle, f"{fault.detail}\nForfeits: it {fault}".lstrip())
-            self.snapshot = self.snapshot.with_seat(side, with_log_entry(seat, last_words))
+            last_words = LogEntry(game.cycle, f"{fault.detail}\nForfeits: it {fault}".lstrip())
+            self._seats[side] = with_log_entry(seat, last_words)
             return None
         conduct.seconds.append(time.perf_counter() - began)
         if answer.dropped:
             conduct.illegal += len(answer.dropped)
-            conduct.first_illegal = conduct.first_illegal or IllegalAttempt(view.cycle, answer.dropped[0])
+            conduct.first_illegal = conduct.first_illegal or IllegalAttempt(game.cycle, answer.dropped[0])
         return answer

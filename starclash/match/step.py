@@ -1,4 +1,4 @@
-"""One cycle, from both seats' orders to the next snapshot. Matches and duels both go through it."""
+"""One cycle, from both seats' orders to the next snapshot."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -37,13 +37,13 @@ def step(before: Snapshot, answers: Mapping[int, Answer]) -> Step:
     def seat_after(side: int) -> Seat:
         seat = before.seats[side]
         if isinstance(seat, OpponentSeat):
-            return _having_answered(seat, before.game.cycle, answers[side])
+            return having_answered(seat, before.game.cycle, answers[side])
         return replace(seat, desk=carried_over(game.view(side), seat.desk))
 
     return Step(Snapshot(game, before.title, (seat_after(0), seat_after(1)), before.scenario), events)
 
 
-def with_log_entry(seat: Seat, entry: LogEntry) -> Seat:
+def with_log_entry(seat: OpponentSeat, entry: LogEntry) -> OpponentSeat:
     """The oldest entries make way if the log has grown too long."""
     log = [*seat.log, entry]
     size = sum(len(each.text) for each in log)
@@ -52,7 +52,7 @@ def with_log_entry(seat: Seat, entry: LogEntry) -> Seat:
     return replace(seat, log=tuple(log))
 
 
-def _having_answered(seat: OpponentSeat, cycle: int, answer: Answer) -> Seat:
+def having_answered(seat: OpponentSeat, cycle: int, answer: Answer) -> OpponentSeat:
     if answer.memory != seat.memory:
         seat = replace(seat, memory=answer.memory)
     if text := answer.text():

@@ -4,6 +4,7 @@ from .luck import FACES
 
 # Each unit destroys a share of one enemy unit that is uniform in this range.
 LEAST_SHARE, SHARE_SPREAD = 0.25, 0.5
+_HALF = FACES // 2
 
 
 def losses(strength: int, enemy: int, aim: int, rounding: int) -> int:
@@ -11,5 +12,5 @@ def losses(strength: int, enemy: int, aim: int, rounding: int) -> int:
 
     The two rolls give f in [0.25, 0.75) and u in [0, 1), in exact integer arithmetic.
     """
-    lost = (enemy * (FACES // 2 + aim) + 2 * rounding) // (2 * FACES)
+    lost = (enemy * (_HALF + aim) // 2 + rounding) // FACES
     return lost if lost < strength else strength

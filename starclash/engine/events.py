@@ -3,30 +3,12 @@
 A departure's `cycle` is that of its order; every other event has the cycle that has just begun.
 """
 
-from dataclasses import FrozenInstanceError, dataclass
-
-from msgspec import Struct, structs
-
 from .ending import Outcome
+from .frozen import Frozen
 
 
-class _Event(Struct, gc=False):
-    """A cycle makes dozens, and msgspec builds one far sooner than a frozen dataclass does."""
-
-    def __init_subclass__(cls) -> None:
-        """Lists the fields as a dataclass does, since programs give events to `dataclasses.asdict` and its kin."""
-        dataclass(cls, init=False, repr=False, eq=False, match_args=False)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        """A frozen Struct would raise another error than a frozen dataclass does."""
-        raise FrozenInstanceError(f"cannot assign to field {name!r}")
-
-    def __delattr__(self, name: str) -> None:
-        raise FrozenInstanceError(f"cannot delete field {name!r}")
-
-    def __hash__(self) -> int:
-        """A Struct's would take in its class's address, and a set of events would change its order from run to run."""
-        return hash(structs.astuple(self))
+class _Event(Frozen, gc=False):
+    """It holds only numbers, so the garbage collector can pass it by."""
 
 
 class _Tally(_Event):

@@ -1,16 +1,19 @@
 """A Game: the position, the seed and the record of how it came about. It holds both sides' secrets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import repeat
+from itertools import count, repeat
+from operator import itemgetter
 from typing import NamedTuple
+
+from msgspec.structs import astuple, replace
 
 from .ending import Goal, Outcome, Reason
 from .errors import StarclashError
 from .events import Ended, Event
+from .frozen import Frozen
 from .knowledge import Knowledge, informed
-from .log import DeferredLog, Log
+from .log import Log
 from .luck import rolls
 from .numbers import whole
 from .orders import Order
@@ -29,19 +32,31 @@ class Turn(NamedTuple):
     events: tuple[Event, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Frozen):
     """Made by `new_game` or `load`, and never changed: `resolve` returns the next one."""
 
     names: tuple[str, str]
-    seed: int = field(repr=False)
+    seed: int
     goal: Goal | None
-    sector: Sector = field(repr=False)
-    start: Position = field(repr=False)
-    position: Position = field(repr=False)
-    turns: Log[Turn] = field(repr=False)
+    sector: Sector
+    start: Position
+    position: Position
+    turns: Log[Turn]
     outcome: Outcome | None
-    knowledge: tuple[Knowledge, Knowledge] = field(repr=False, compare=False)
+    knowledge: tuple[Knowledge, Knowledge]  # follows from the rest, and so takes no part in comparisons
+
+    def __repr__(self) -> str:
+        """Without the secrets."""
+        return f"Game(names={self.names!r}, goal={self.goal!r}, outcome={self.outcome!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and astuple(self)[:-1] == astuple(other)[:-1]
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(astuple(self)[:-1])
 
     @property
     def cycle(self) -> int:
@@ -52,37 +67,7 @@ class Game:
         if side not in SIDES:
             raise StarclashError(f"a side is 0 or 1, not {side!r}")
         side = int(side)
-        sector, position, known = self.sector, self.position, self.knowledge[side]
-        columns = zip(
-            range(len(sector.names)),
-            _letters(sector.names),
-            sector.names,
-            sector.points,
-            map(_OWNERS[side].__getitem__, position.owners),
-            [None if owner is None else p for owner, p in zip(position.owners, position.productivity)],
-            position.units[side],
-            position.units[1 - side],
-        )
-        part = known.part
-        view = View.__new__(View)
-        vars(view).update(  # a frozen class's __init__ sets each field the slow way
-            cycle=position.cycle,
-            side=side,
-            names=self.names,
-            systems=tuple(map(tuple.__new__, repeat(System), columns)),  # three times as fast as System(*row)
-            travel=sector.travel,
-            my_home=sector.homes[side],
-            enemy_home=sector.homes[1 - side],
-            my_fleets=position.fleets[side],
-            enemy_in_hyperspace=position.in_hyperspace(1 - side),
-            enemy_departures=DeferredLog(part, "enemy_departures"),
-            enemy_arrivals=DeferredLog(part, "enemy_arrivals"),
-            events=known.events,
-            history=DeferredLog(part, "history"),
-            goal=self.goal,
-            _dice=_opponents_dice(self.seed, position.cycle)[side],
-        )
-        return view
+        return self._view(side, self.position.known_productivity(), self._opponents_dice()[side])
 
     def at(self, cycle: int) -> "Game":
         """The game as it stood when orders were being given in that cycle."""
@@ -103,9 +88,42 @@ class Game:
             raise StarclashError(f"the cycle must be from {self.start.cycle} to {last} in this game, not {cycle!r}")
         return number
 
-    def _after(self, turn: Turn, position: Position, outcome: Outcome | None) -> "Game":
+    def _opponents_dice(self) -> tuple[int, ...]:
+        return rolls(self.seed, self.position.cycle, "opponent", len(SIDES))
+
+    def _view(self, side: int, productivity: Sequence[int | None], dice: int) -> View:
+        sector, position, known = self.sector, self.position, self.knowledge[side]
+        columns = zip(
+            count(),
+            _letters(sector.names),
+            sector.names,
+            sector.points,
+            itemgetter(*position.owners)(_OWNERS[side]),
+            productivity,
+            position.units[side],
+            position.units[1 - side],
+        )
+        view = View.__new__(View)
+        vars(view).update(  # a frozen class's __init__ sets each field the slow way
+            cycle=position.cycle,
+            side=side,
+            names=self.names,
+            systems=tuple(map(tuple.__new__, repeat(System), columns)),  # three times as fast as System(*row)
+            travel=sector.travel,
+            my_home=sector.homes[side],
+            enemy_home=sector.homes[1 - side],
+            my_fleets=position.fleets[side],
+            enemy_in_hyperspace=position.in_hyperspace(1 - side),
+            goal=self.goal,
+            _dice=dice,
+            _recall=known.part,
+        )
+        return view
+
+    def _after(
+        self, turn: Turn, position: Position, outcome: Outcome | None, known: tuple[Knowledge, Knowledge]
+    ) -> "Game":
         turns = self.turns.extended((turn,))
-        known = informed(self.knowledge, turn.events)
         return Game(self.names, self.seed, self.goal, self.sector, self.start, position, turns, outcome, known)
 
 
@@ -114,9 +132,10 @@ def _letters(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(map(initial, names))
 
 
-@lru_cache(maxsize=1)  # both sides' views come one after the other
-def _opponents_dice(seed: int, cycle: int) -> tuple[int, ...]:
-    return rolls(seed, cycle, "opponent", 2)
+def both_views(game: Game) -> tuple[View, View]:
+    """By side. What the two have in common is worked out once."""
+    productivity, dice = game.position.known_productivity(), game._opponents_dice()
+    return game._view(0, productivity, dice[0]), game._view(1, productivity, dice[1])
 
 
 def begin(names: tuple[str, str], seed: int, sector: Sector, start: Position, goal: Goal | None = None) -> Game:
@@ -129,7 +148,7 @@ def restore(opening: Game, turns: Sequence[Turn], position: Position, outcome: O
     """A stored game, put together from its parts without playing it again."""
     game = opening
     for turn in turns:
-        game = game._after(turn, position, None)
+        game = game._after(turn, position, None, informed(game.knowledge, turn.events))
     if outcome and outcome.winner is not None and outcome.reason in CONCESSIONS:
         return concede(game, 1 - outcome.winner, outcome.reason)
     return replace(game, outcome=outcome)

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from .events import Arrived, Departed, Event, Overflowed
 from .log import Log
 from .position import Position
@@ -22,14 +24,12 @@ class Annals(NamedTuple):
         )
 
 
-class Knowledge:
+class Knowledge(Struct, eq=False):
     """Most opponents never read the annals, so those are written up only when they are asked for."""
 
-    __slots__ = ("_past", "events", "side")
-
-    def __init__(self, side: int, events: tuple[Event, ...], past: "Annals | Knowledge") -> None:
-        """`past` is either annals that end with these events, or what was known before them."""
-        self.side, self.events, self._past = side, events, past
+    side: int
+    events: tuple[Event, ...]
+    _past: "Annals | Knowledge"  # either annals that end with these events, or what was known before them
 
     @classmethod
     def opening(cls, side: int, start: Position) -> "Knowledge":
@@ -60,10 +60,12 @@ class Knowledge:
 
 def informed(known: tuple[Knowledge, Knowledge], events: tuple[Event, ...]) -> tuple[Knowledge, Knowledge]:
     """Both sides' knowledge once each has heard its share of the events."""
-    first = second = events
-    if Overflowed in map(type, events):
-        first, second = heard_by(0, events), heard_by(1, events)
-    return Knowledge(0, first, known[0]), Knowledge(1, second, known[1])
+    return Knowledge(0, heard_by(0, events), known[0]), Knowledge(1, heard_by(1, events), known[1])
+
+
+def informed_alike(known: tuple[Knowledge, Knowledge], public: tuple[Event, ...]) -> tuple[Knowledge, Knowledge]:
+    """The same, and sooner, where no event is an overflow."""
+    return Knowledge(0, public, known[0]), Knowledge(1, public, known[1])
 
 
 def heard_by(side: int, events: Iterable[Event]) -> tuple[Event, ...]:

@@ -1,7 +1,7 @@
 """A growing sequence that never changes under its holder, and costs the same to extend at any length."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TypeVar, overload
 
@@ -57,20 +57,3 @@ class Log(Sequence[T]):
 
     def __repr__(self) -> str:
         return repr(list(self))
-
-
-class DeferredLog(Log[T]):
-    """Its items are `fetch(key)`, which is called when they are first needed."""
-
-    __slots__ = ("_fetch", "_key")
-
-    def __init__(self, fetch: Callable[[str], Sequence[T]], key: str) -> None:
-        self._fetch, self._key = fetch, key
-
-    def __getattr__(self, name: str) -> object:
-        if name not in Log.__slots__:
-            raise AttributeError(name)
-        fetched = self._fetch(self._key)
-        log = fetched if isinstance(fetched, Log) else Log(fetched)
-        self._items, self._length = log._items, log._length
-        return getattr(self, name)

@@ -1,5 +1,7 @@
 """A Position: everything that changes from cycle to cycle."""
 
+from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 MAX_UNITS = 999  # of one side at one system
@@ -17,6 +19,9 @@ class Fleet(NamedTuple):
     arrives: int
 
 
+_UNITS = itemgetter(Fleet._fields.index("units"))
+
+
 class Position(NamedTuple):
     """`owners` and `productivity` are indexed by system id; `units` and `fleets` by side first."""
 
@@ -27,7 +32,13 @@ class Position(NamedTuple):
     fleets: tuple[tuple[Fleet, ...], tuple[Fleet, ...]]
 
     def in_hyperspace(self, side: int) -> int:
-        return sum([fleet.units for fleet in self.fleets[side]])
+        return sum(map(_UNITS, self.fleets[side]))
+
+    def known_productivity(self) -> Sequence[int | None]:
+        """An unexplored system's is a secret."""
+        if None not in self.owners:
+            return self.productivity
+        return [None if owner is None else built for owner, built in zip(self.owners, self.productivity)]
 
     def survives(self, side: int) -> bool:
         return any(self.units[side]) or bool(self.fleets[side])

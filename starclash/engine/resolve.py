@@ -8,7 +8,8 @@ from .ending import Outcome, judge
 from .errors import IllegalOrder, StarclashError
 from .events import Arrived, Departed, Ended, Event, Fought, HomeLost, HomeRetaken, Overflowed, Produced, Taken
 from .game import Game, Turn
-from .luck import FACES, rolls
+from .knowledge import informed, informed_alike
+from .luck import FACES, rolls, rolls_at
 from .orders import Order, admit
 from .position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position, doubled, halved
 from .sector import SIDES
@@ -35,7 +36,9 @@ def carry_out(game: Game, orders: LegalOrders) -> Game:
     """The next game, from an open one and orders that have been admitted already."""
     phase = _Phase(game)
     position, outcome = phase.run(orders)
-    return game._after(Turn(orders, tuple(phase.events)), position, outcome)
+    events = tuple(phase.events)
+    inform = informed if phase.has_overflowed else informed_alike
+    return game._after(Turn(orders, events), position, outcome, inform(game.knowledge, events))
 
 
 def events_of(game: Game, orders: LegalOrders, lost: Mapping[int, Losses]) -> tuple[Event, ...]:
@@ -65,20 +68,26 @@ class _Phase:
         self.units = list(before.units[0]), list(before.units[1])
         self.fleets = [list(before.fleets[0]), list(before.fleets[1])]
         self.events: list[Event] = []
+        self.has_overflowed = False
 
     def run(self, orders: LegalOrders, lost: Mapping[int, Losses] | None = None) -> tuple[Position, Outcome | None]:
-        self.depart(0, orders[0])
-        self.depart(1, orders[1])
+        if orders[0]:
+            self.depart(0, orders[0])
+        if orders[1]:
+            self.depart(1, orders[1])
         self.produce()
         self.arrive(0)
         self.arrive(1)
-        self.fight(self.roll_battles() if lost is None else lost)
-        self.change_hands()
-        self.check_homes()
+        if invaded := self.invaded():
+            self.fight(self.roll_battles(invaded) if lost is None else lost)
+            self.change_hands(invaded)
+        owners = tuple(self.owners)
+        if owners != self.game.position.owners:
+            self.check_homes()
 
         units = tuple(self.units[0]), tuple(self.units[1])
         fleets = tuple(self.fleets[0]), tuple(self.fleets[1])
-        position = Position(self.cycle, tuple(self.owners), tuple(self.productivity), units, fleets)
+        position = Position(self.cycle, owners, tuple(self.productivity), units, fleets)
         if outcome := judge(position, self.game.goal):
             self.events.append(Ended(position.cycle, outcome))
         return position, outcome
@@ -86,27 +95,29 @@ class _Phase:
     def depart(self, side: int, orders: Iterable[Order]) -> None:
         travel, ordered = self.game.sector.travel, self.cycle - 1
         garrisons, fleets = self.units[side], self.fleets[side]
-        totals: dict[int, int] = {}
+        sources = set()
         for source, destination, units in orders:
             garrisons[source] -= units
             arrives = ordered + travel[source][destination]
-            fleets.append(tuple.__new__(Fleet, (source, destination, units, ordered, arrives)))  # as in Game.view
-            totals[source] = totals.get(source, 0) + units
-        for system in sorted(totals):  # by system, so that the sequence of the orders stays secret too
-            self.events.append(Departed(ordered, side, system, totals[system]))
+            fleets.append(tuple.__new__(Fleet, (source, destination, units, ordered, arrives)))  # as in Game._view
+            sources.add(source)
+        before = self.game.position.units[side]
+        for system in sorted(sources):  # by system, so that the sequence of the orders stays secret too
+            self.events.append(Departed(ordered, side, system, before[system] - garrisons[system]))
 
     def produce(self) -> None:
-        cycle, report = self.cycle, self.events.append
-        growth = rolls(self.game.seed, cycle, "growth", len(self.owners))
-        for system, (side, built, roll) in enumerate(zip(self.owners, self.productivity, growth)):
-            if side is not None:
-                report(Produced(cycle, side, system, built))
-                units = self.units[side]
-                units[system] += built
-                if units[system] > MAX_UNITS:
-                    self.overflow(side, system)
-                if roll < _GROWS and built < MAX_PRODUCTIVITY:
-                    self.productivity[system] += 1
+        cycle, productivity, garrisons, events = self.cycle, self.productivity, self.units, self.events
+        growth = rolls(self.game.seed, cycle, "growth", len(productivity))
+        for system, side in enumerate(self.owners):
+            if side is None:
+                continue
+            built, units = productivity[system], garrisons[side]
+            events.append(Produced(cycle, side, system, built))
+            units[system] += built
+            if units[system] > MAX_UNITS:
+                self.overflow(side, system)
+            if growth[system] < _GROWS and built < MAX_PRODUCTIVITY:
+                productivity[system] += 1
 
     def arrive(self, side: int) -> None:
         cycle, units, under_way = self.cycle, self.units[side], []
@@ -126,15 +137,20 @@ class _Phase:
     def overflow(self, side: int, system: int) -> None:
         self.events.append(Overflowed(self.cycle, side, system, self.units[side][system] - MAX_UNITS))
         self.units[side][system] = MAX_UNITS
+        self.has_overflowed = True
 
-    def roll_battles(self) -> dict[int, Losses]:
+    def invaded(self) -> list[int]:
+        """The systems where a side has units but is not the owner. Only these can see a battle or change hands."""
         first, second = self.units
-        contested = [system for system, units in enumerate(first) if units and second[system]]
-        luck = rolls(self.game.seed, self.cycle, "battle", 4 * contested[-1] + 4) if contested else ()
+        return [s for s, owner in enumerate(self.owners) if (owner != 0 and first[s]) or (owner != 1 and second[s])]
+
+    def roll_battles(self, invaded: Iterable[int]) -> dict[int, Losses]:
+        first, second = self.units
+        contested = [system for system in invaded if first[system] and second[system]]
+        luck = rolls_at(self.game.seed, self.cycle, "battle", 4, contested) if contested else ()
         lost = {}
-        for system in contested:
+        for system, (aim_a, rounding_a, aim_b, rounding_b) in zip(contested, luck):
             a, b = first[system], second[system]
-            aim_a, rounding_a, aim_b, rounding_b = luck[4 * system : 4 * system + 4]
             lost[system] = losses(a, b, aim_a, rounding_a), losses(b, a, aim_b, rounding_b)
         return lost
 
@@ -145,9 +161,10 @@ class _Phase:
             first[system] -= both[0]
             second[system] -= both[1]
 
-    def change_hands(self) -> None:
+    def change_hands(self, invaded: Iterable[int]) -> None:
         first, second = self.units
-        for system, previous in enumerate(self.owners):
+        for system in invaded:
+            previous = self.owners[system]
             if previous != 0 and first[system] and not second[system]:
                 self.take(0, system)
             elif previous != 1 and second[system] and not first[system]:

@@ -2,9 +2,8 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import Enum
-from functools import cached_property
 from typing import NamedTuple
 
 from .ending import Goal, Outcome
@@ -56,10 +55,44 @@ class View:
     goal: Goal | None
     _dice: int = field(repr=False)
 
-    @cached_property
+    @property
     def rng(self) -> random.Random:
         """Dice of this side's own, the same for the same game and cycle."""
-        return random.Random(self._dice)
+        kept: dict[str, random.Random] = vars(self)  # cached_property takes a lock in Python 3.11
+        if "rng" not in kept:
+            kept["rng"] = _seeded(self._dice)
+        return kept["rng"]
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy has every field, and so no need of `_recall`."""
+        state = {each.name: getattr(self, each.name) for each in fields(self)} | vars(self)
+        state.pop("_recall", None)
+        return state
+
+
+class _Recalled:
+    """Stands for a field that a View was made without, since few opponents read it. Its `_recall` has the value."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __get__(self, view: View | None, _: type) -> object:
+        if view is None:
+            return self
+        kept = vars(view)
+        return kept.setdefault(self._name, kept["_recall"](self._name))
+
+
+for _name in ("enemy_departures", "enemy_arrivals", "events", "history"):
+    setattr(View, _name, _Recalled(_name))
+
+
+def _seeded(seed: int) -> random.Random:
+    """The same as `Random(seed)`, which spends a quarter of its time asking what kind of seed that is."""
+    rng = random.Random.__new__(random.Random)
+    super(random.Random, rng).seed(seed)
+    vars(rng)["gauss_next"] = None
+    return rng
 
 
 def outcome_of(view: View) -> Outcome | None:

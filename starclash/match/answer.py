@@ -46,7 +46,9 @@ def sifted(reply: Reply, units: Sequence[int], names: Sequence[str]) -> Answer:
         raise fault_from(error) from None
     if len(reply.orders) > MAX_ORDERS:
         dropped.insert(0, f"more than {MAX_ORDERS:,} orders in one cycle, and the rest were not read")
-    return Answer(orders, list(map(storable, dropped)), reply.memory, reply.notes, reply.printed)
+    if dropped:
+        dropped = list(map(storable, dropped))
+    return Answer(orders, dropped, reply.memory, reply.notes, reply.printed)
 
 
 def consult_meanwhile(player: Player, view: View, memory: str | None, then: Callable[[Answer | Fault], object]) -> None:

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..engine.ending import Reason
-from ..engine.game import concede
+from ..engine.game import both_views, concede
 from ..engine.resolve import carry_out
+from ..engine.view import View
 from ..plugins.faults import Fault
 from ..plugins.player import Player
 from ..storage.seats import LogEntry, OpponentSeat, memory_in
@@ -56,8 +57,8 @@ class Duel:
 
     def step(self) -> None:
         """Plays one cycle of an open game. A fault forfeits it; if both sides fail, the first seat does."""
-        game, seats = self.game, self._seats
-        first, second = self._ask(0), self._ask(1)
+        game, seats, views = self.game, self._seats, both_views(self.game)
+        first, second = self._ask(views[0]), self._ask(views[1])
         if first and second:
             cycle = game.cycle
             self._seats = [having_answered(seats[0], cycle, first), having_answered(seats[1], cycle, second)]
@@ -65,9 +66,9 @@ class Duel:
         else:
             self.game = concede(game, 1 if first else 0, Reason.FORFEIT)
 
-    def _ask(self, side: int) -> Answer | None:
-        game, conduct, seat = self.game, self.conduct[side], self._seats[side]
-        view = game.view(side)
+    def _ask(self, view: View) -> Answer | None:
+        game, side = self.game, view.side
+        conduct, seat = self.conduct[side], self._seats[side]
         began = time.perf_counter()
         try:
             reply = self._players[side].play(view, seat.memory)

@@ -13,7 +13,7 @@ from typing import Any
 from ..engine.events import Arrived, Departed
 from ..engine.game import begin
 from ..engine.knowledge import Annals, Knowledge, heard_by, informed
-from ..engine.log import DeferredLog, Log
+from ..engine.log import Log
 from ..engine.position import Fleet, Position
 from ..engine.resolve import events_of
 from ..engine.sector import Sector
@@ -59,9 +59,9 @@ class Origin:
         if turned:
             owners = [_ENEMY if owner is _ME else _ME if owner is _ENEMY else owner for owner in owners]
         columns = zip(*self._setting, owners, built, units[turned], units[not turned])
-        fleets, known = self._fleets_after(steps), partial(self._known, steps, side)
+        fleets = self._fleets_after(steps)
         view = View.__new__(View)
-        vars(view).update(  # as in Game.view
+        vars(view).update(  # as in Game._view
             cycle=first.cycle + len(steps),
             side=side,
             names=first.names,
@@ -71,12 +71,9 @@ class Origin:
             enemy_home=first.my_home if turned else first.enemy_home,
             my_fleets=fleets[turned],
             enemy_in_hyperspace=sum([fleet.units for fleet in fleets[not turned]]),
-            enemy_departures=DeferredLog(known, "enemy_departures"),
-            enemy_arrivals=DeferredLog(known, "enemy_arrivals"),
-            events=DeferredLog(known, "events"),
-            history=DeferredLog(known, "history"),
             goal=first.goal,
             _dice=first._dice + 2 * len(steps) + turned,
+            _recall=partial(self._known, steps, side),
         )
         return view
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from starclash import Owner, StarclashError, new_game
-from starclash.engine.luck import rolls
+from starclash.engine.luck import rolls, rolls_at
 from starclash.engine.sector import travel_time
 
 
@@ -95,6 +95,11 @@ def test_the_rolls_never_change():
     """Stored games depend on these."""
     assert rolls(1, 2, "growth", 3) == (4084426287, 4197973135, 4246442075)
     assert rolls(2**128 - 1, 1000, "battle", 2) == (3183381875, 3349334189)
+
+
+def test_a_few_systems_rolls_are_their_share_of_all():
+    every = rolls(1, 2, "battle", 40)
+    assert rolls_at(1, 2, "battle", 4, [0, 3, 9]) == [every[:4], every[12:16], every[36:]]
 
 
 def test_a_seed_gives_the_same_sector_for_ever():

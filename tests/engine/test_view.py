@@ -1,13 +1,16 @@
+import copy
 import dataclasses
 import gc
 import hashlib
 import pickle
 import typing
+from random import Random
 from types import FunctionType, ModuleType
 
 import pytest
 
 from starclash import Arrived, Departed, Event, Fleet, Game, Order, new_game
+from starclash.engine.game import both_views
 from starclash.engine.log import Log
 from starclash.engine.position import Position
 from tests.support import A, B, C, D, course, played, sector, star, step
@@ -101,6 +104,34 @@ def test_events_are_dataclasses_whose_hashes_are_the_same_in_every_run():
         event.units = 2
     for kind in typing.get_args(Event):
         assert tuple(field.name for field in dataclasses.fields(kind)) == kind.__match_args__
+
+
+def test_a_game_passes_for_a_frozen_dataclass_that_shows_no_secret():
+    game, again = played(5, seed=7654321), played(5, seed=7654321)
+    assert game == again and hash(game) == hash(again) and (game != again) is False
+    assert dataclasses.replace(game, seed=1) != game == pickle.loads(pickle.dumps(game))
+    assert repr(game) == "Game(names=('Argol', 'Savvis'), goal=None, outcome=None)"
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        game.seed = 1
+
+
+def test_both_views_at_once_are_those_given_one_at_a_time():
+    for game in course(new_game(6, seed=3), cycles=20):
+        assert both_views(game) == (game.view(0), game.view(1))
+
+
+def test_a_views_dice_are_ordinary_ones_and_are_thrown_on_from_where_they_were():
+    view = played(5).view(0)
+    assert view.rng.getstate() == Random(view._dice).getstate()
+    assert view.rng.gauss() != view.rng.gauss()
+
+
+@pytest.mark.parametrize("copied", [copy.copy, copy.deepcopy, dataclasses.replace])
+def test_a_copy_of_a_view_has_the_fields_that_nobody_has_read_yet(copied):
+    game = played(8)
+    twin = copied(game.view(0))
+    assert {field.name for field in dataclasses.fields(twin)} == set(vars(twin))
+    assert twin.history and twin == game.view(0)
 
 
 def test_the_signature_of_the_rules_and_the_classic_opponents():

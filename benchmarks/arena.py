@@ -25,7 +25,7 @@ from starclash.plugins.discovery import by_name
 from starclash.plugins.runner import Runner
 
 MAPS = (15, 18)  # seeds for which planet_wars makes 21 and 20 planets
-ROUNDS = 9
+ROUNDS = 21
 WINDOW = 100  # cycles
 SHARED_GAMES = 2000  # enough that starting the processes is a small part of the time
 

@@ -92,31 +92,32 @@ class Game(Frozen):
         return rolls(self.seed, self.position.cycle, "opponent", len(SIDES))
 
     def _view(self, side: int, productivity: Sequence[int | None], dice: int) -> View:
-        sector, position, known = self.sector, self.position, self.knowledge[side]
+        sector, position, enemy = self.sector, self.position, 1 - side
+        names, homes, units = sector.names, sector.homes, position.units
         columns = zip(
             count(),
-            _letters(sector.names),
-            sector.names,
+            _letters(names),
+            names,
             sector.points,
             itemgetter(*position.owners)(_OWNERS[side]),
             productivity,
-            position.units[side],
-            position.units[1 - side],
+            units[side],
+            units[enemy],
         )
-        view = View.__new__(View)
+        view = object.__new__(View)
         vars(view).update(  # a frozen class's __init__ sets each field the slow way
             cycle=position.cycle,
             side=side,
             names=self.names,
             systems=tuple(map(tuple.__new__, repeat(System), columns)),  # three times as fast as System(*row)
             travel=sector.travel,
-            my_home=sector.homes[side],
-            enemy_home=sector.homes[1 - side],
+            my_home=homes[side],
+            enemy_home=homes[enemy],
             my_fleets=position.fleets[side],
-            enemy_in_hyperspace=position.in_hyperspace(1 - side),
+            enemy_in_hyperspace=position.in_hyperspace(enemy),
             goal=self.goal,
             _dice=dice,
-            _recall=known.part,
+            _recall=self.knowledge[side].part,
         )
         return view
 

@@ -22,7 +22,7 @@ class Log(Sequence[T]):
     def extended(self, more: Sequence[T]) -> "Log[T]":
         if not more:
             return self
-        longer: Log[T] = Log.__new__(Log)
+        longer: Log[T] = object.__new__(Log)
         with _EXTENDING:
             # Only a second future of the same past needs a copy.
             items = self._items if len(self._items) == self._length else self._items[: self._length]

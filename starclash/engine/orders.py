@@ -20,9 +20,11 @@ class Order(NamedTuple):
 
 def admit(order: object, available: list[int], names: Sequence[str]) -> Order:
     """Takes a legal order's units out of `available` and returns it; raises IllegalOrder otherwise."""
-    if type(order) is not Order or not (type(order[0]) is type(order[1]) is type(order[2]) is int):
+    if type(order) is not Order:
         order = as_order(order)
     source, destination, units = order
+    if not type(source) is type(destination) is type(units) is int:
+        source, destination, units = order = as_order(order)
     count = len(names)
     if not (0 <= source < count and 0 <= destination < count):
         missing = destination if 0 <= source < count else source

@@ -61,12 +61,12 @@ class _Phase:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        before = game.position
-        self.cycle = before.cycle + 1
-        self.owners = list(before.owners)
-        self.productivity = list(before.productivity)
-        self.units = list(before.units[0]), list(before.units[1])
-        self.fleets = [list(before.fleets[0]), list(before.fleets[1])]
+        cycle, owners, productivity, units, fleets = game.position
+        self.cycle = cycle + 1
+        self.owners = [*owners]
+        self.productivity = [*productivity]
+        self.units = [*units[0]], [*units[1]]
+        self.fleets = [[*fleets[0]], [*fleets[1]]]
         self.events: list[Event] = []
         self.has_overflowed = False
 
@@ -127,6 +127,8 @@ class _Phase:
                 under_way.append(fleet)
             else:
                 totals[fleet.destination] = totals.get(fleet.destination, 0) + fleet.units
+        if not totals:
+            return
         self.fleets[side] = under_way
         for system in sorted(totals):
             self.events.append(Arrived(cycle, side, system, totals[system]))

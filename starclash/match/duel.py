@@ -60,8 +60,8 @@ class Duel:
         game, seats, views = self.game, self._seats, both_views(self.game)
         first, second = self._ask(views[0]), self._ask(views[1])
         if first and second:
-            cycle = game.cycle
-            self._seats = [having_answered(seats[0], cycle, first), having_answered(seats[1], cycle, second)]
+            cycle = views[0].cycle
+            seats[0], seats[1] = having_answered(seats[0], cycle, first), having_answered(seats[1], cycle, second)
             self.game = carry_out(game, (first.orders, second.orders))
         else:
             self.game = concede(game, 1 if first else 0, Reason.FORFEIT)

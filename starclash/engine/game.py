@@ -21,6 +21,8 @@ from .position import Position
 from .sector import SIDES, Sector, initial
 from .view import Owner, System, View
 
+LegalOrders = tuple[tuple[Order, ...], tuple[Order, ...]]  # by side
+
 CONCESSIONS = (Reason.RESIGNATION, Reason.FORFEIT)
 _OWNERS = [{side: Owner.ME, 1 - side: Owner.ENEMY, None: Owner.NOBODY} for side in SIDES]
 
@@ -28,7 +30,7 @@ _OWNERS = [{side: Owner.ME, 1 - side: Owner.ENEMY, None: Owner.NOBODY} for side 
 class Turn(NamedTuple):
     """One cycle of the record: both sides' orders and all that came of them."""
 
-    orders: tuple[tuple[Order, ...], tuple[Order, ...]]
+    orders: LegalOrders
     events: tuple[Event, ...]
 
 
@@ -76,7 +78,7 @@ class Game(Frozen):
         cycle = self._checked(cycle, self.cycle)
         return self if cycle == self.cycle else next(then for then in replayed(self) if then.cycle == cycle)
 
-    def orders(self, cycle: int) -> tuple[tuple[Order, ...], tuple[Order, ...]]:
+    def orders(self, cycle: int) -> LegalOrders:
         """Both sides' orders in a cycle that has been resolved."""
         if not self.turns:
             raise StarclashError("no cycle of this game has been resolved yet")

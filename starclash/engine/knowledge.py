@@ -60,11 +60,13 @@ class Knowledge(Struct, eq=False):
 
 def informed(known: tuple[Knowledge, Knowledge], events: tuple[Event, ...]) -> tuple[Knowledge, Knowledge]:
     """Both sides' knowledge once each has heard its share of the events."""
+    if Overflowed not in map(type, events):
+        return informed_alike(known, events)
     return Knowledge(0, heard_by(0, events), known[0]), Knowledge(1, heard_by(1, events), known[1])
 
 
 def informed_alike(known: tuple[Knowledge, Knowledge], public: tuple[Event, ...]) -> tuple[Knowledge, Knowledge]:
-    """The same, and sooner, where no event is an overflow."""
+    """Where no event is an overflow, the sides share one copy."""
     return Knowledge(0, public, known[0]), Knowledge(1, public, known[1])
 
 

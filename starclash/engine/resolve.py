@@ -7,23 +7,21 @@ from .battle import losses
 from .ending import Outcome, judge
 from .errors import IllegalOrder, StarclashError
 from .events import Arrived, Departed, Ended, Event, Fought, HomeLost, HomeRetaken, Overflowed, Produced, Taken
-from .game import Game, Turn
+from .game import Game, LegalOrders, Turn
 from .knowledge import informed, informed_alike
 from .luck import FACES, rolls, rolls_at
 from .orders import Order, admit
 from .position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position, doubled, halved
 from .sector import SIDES
 
-LegalOrders = tuple[tuple[Order, ...], tuple[Order, ...]]  # by side
-Losses = tuple[int, int]  # likewise
+Losses = tuple[int, int]  # by side
 
 _GROWS = math.ceil(FACES / GROWTH_ODDS)  # a system grows on a roll below this
 
 
 def resolve(game: Game, orders: Iterable[Iterable[Order] | None]) -> tuple[Game, list[Event]]:
     """Plays one cycle from both sides' orders. Returns the next game and all that happened."""
-    if game.outcome is not None:
-        raise StarclashError("the game is over")
+    _require_open(game)
     both = list(orders)
     if len(both) != len(SIDES):
         raise StarclashError(f"resolve needs a list of orders for each of the two sides, not {len(both)}")
@@ -33,7 +31,8 @@ def resolve(game: Game, orders: Iterable[Iterable[Order] | None]) -> tuple[Game,
 
 
 def carry_out(game: Game, orders: LegalOrders) -> Game:
-    """The next game, from an open one and orders that have been admitted already."""
+    """The next game, from orders that have been admitted already."""
+    _require_open(game)
     phase = _Phase(game)
     position, outcome = phase.run(orders)
     events = tuple(phase.events)
@@ -46,6 +45,11 @@ def events_of(game: Game, orders: LegalOrders, lost: Mapping[int, Losses]) -> tu
     phase = _Phase(game)
     phase.run(orders, lost)
     return tuple(phase.events)
+
+
+def _require_open(game: Game) -> None:
+    if game.outcome is not None:
+        raise StarclashError("the game is over")
 
 
 def _admitted(game: Game, side: int, orders: Iterable[Order] | None) -> tuple[Order, ...]:

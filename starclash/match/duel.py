@@ -56,7 +56,7 @@ class Duel:
             self.step()
 
     def step(self) -> None:
-        """Plays one cycle of an open game. A fault forfeits it; if both sides fail, the first seat does."""
+        """Plays one cycle. A fault forfeits the game; if both sides fail, the first seat does."""
         game, seats, views = self.game, self._seats, both_views(self.game)
         first, second = self._ask(views[0]), self._ask(views[1])
         if first and second:

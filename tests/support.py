@@ -2,6 +2,7 @@
 
 import textwrap
 import time
+from collections import Counter
 from pathlib import Path
 
 import starclash
@@ -61,6 +62,27 @@ def course(game, names=("random", "random"), cycles=300):
 
 def played(cycles=300, names=("original", "aggressive"), **setup):
     return course(starclash.new_game(**{"seed": 1, **setup}), names, cycles)[-1]
+
+
+def accounts_for(view, fleets):
+    """Whether every departed unit that is not in `fleets` can be paired off with one that arrived."""
+    gone = Counter({(left.system, left.cycle): left.units for left in view.enemy_departures})
+    for fleet in fleets:
+        gone[fleet.source, fleet.departed] -= fleet.units
+    landed = [(came.system, came.cycle) for came in view.enemy_arrivals for _ in range(came.units)]
+    partners = {}
+
+    def pair(unit, tried):
+        for index, (system, cycle) in enumerate(landed):
+            if index not in tried and system != unit[0] and cycle == unit[1] + view.travel[unit[0]][system]:
+                tried.add(index)
+                if index not in partners or pair(partners[index], tried):
+                    partners[index] = unit
+                    return True
+        return False
+
+    balanced = min(gone.values(), default=0) >= 0 and gone.total() == len(landed)
+    return balanced and all(pair(unit, set()) for unit in gone.elements())
 
 
 def plugin(folder, body="return []", name="mine", before="", file=None):

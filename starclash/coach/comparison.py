@@ -2,12 +2,14 @@
 
 import math
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from ..engine.view import View
 from ..neural.features import Array
 from ..neural.opinion import Orders
-from ..neural.trials import Trial, joined
+from ..neural.trials import Guesser, Trial, TrialGround, joined
+from .hunches import Hunches
 from .mentor import mentor
 
 DEPTH = 7  # cycles that each future is followed for
@@ -59,13 +61,17 @@ class Estimate(NamedTuple):
 
 
 class Comparison:
-    def __init__(self, view: View, given: Orders, better: Orders | None = None) -> None:
-        self.view, self.given = view, given
-        self.better = mentor().orders(view) if better is None else better
+    def __init__(self, view: View, given: Orders, better: Orders | None = None, hunches: Hunches | None = None) -> None:
+        """Nothing slow is done until the first sitting."""
+        self.view, self.given, self._better = view, given, better
+        self.hunches = hunches or Hunches([], mentor().consider)
         self._at_a_glance = mentor().chance(view)
-        self._ground = mentor().trial_ground(view)
         self.trials: list[Trial] = []  # of the orders given, and of the better ones
         self._chance_lost = self._prospect_lost = Estimate(0, 0)
+
+    @cached_property
+    def better(self) -> Orders:
+        return mentor().considered_orders(self.view, self._guesser) if self._better is None else self._better
 
     @property
     def futures(self) -> int:
@@ -120,6 +126,14 @@ class Comparison:
         given, better = self.trials
         self._chance_lost = Estimate.of(_on_average(better.chance - given.chance))
         self._prospect_lost = Estimate.of(_on_average(better.prospect - given.prospect))
+
+    @cached_property
+    def _guesser(self) -> Guesser:
+        return self.hunches.guesser(self.view)
+
+    @cached_property
+    def _ground(self) -> TrialGround:
+        return mentor().trial_ground(self.view, self._guesser)
 
     def _as_chance(self, prospect: float) -> float:
         return _PROSPECT_AS_CHANCE * prospect * self.is_decided

@@ -8,18 +8,22 @@ import numpy as np
 
 from ..engine.view import View, outcome_of
 from ..neural.features import Array, features
+from ..neural.foresight import Heat, drawn_up, is_worth_a_look, winner
 from ..neural.network import forward
 from ..neural.observation import Column, observe
 from ..neural.opinion import Opinion, Orders, favourite
 from ..neural.trained import Trained
-from ..neural.trials import TrialGround
+from ..neural.trials import Guesser, TrialGround
 from ..neural.weights import weights_of
 from ..plugins.discovery import built_in
 from ..plugins.loading import load_class
-from ..staff.guessing import LikelyGuesser
 from ..storage.nets import read_net
 
 MENTOR = "sovereign"
+
+_PLANS = 16
+_HEATS = Heat(futures=2, kept=6), Heat(futures=4, kept=2), Heat(futures=8, kept=1)
+_FORESIGHT = 5  # cycles
 
 
 class Mentor:
@@ -46,9 +50,18 @@ class Mentor:
     def orders(self, view: View) -> Orders:
         return favourite(self.consider(observe(view)[None]), np.array(view.travel))
 
-    def trial_ground(self, view: View) -> TrialGround:
+    def considered_orders(self, view: View, guesser: Guesser) -> Orders:
+        """Its first thought is often not its best, and would let a bad cycle off lightly."""
+        opinion = self.consider(observe(view)[None])
+        if not is_worth_a_look(opinion):
+            return favourite(opinion, np.array(view.travel))
+        rng = Random(f"search {view.cycle}")  # other futures than those that will judge the winner
+        plans = drawn_up(view, opinion, _PLANS, rng)
+        return winner(plans, TrialGround(view, self.consider, guesser, rng), _HEATS, _FORESIGHT)
+
+    def trial_ground(self, view: View, guesser: Guesser) -> TrialGround:
         """Its dice owe nothing to the game's own."""
-        return TrialGround(view, self.consider, LikelyGuesser(view).guess, Random(view.cycle))
+        return TrialGround(view, self.consider, guesser, Random(view.cycle))
 
 
 @cache

@@ -10,12 +10,13 @@ from ..engine.view import View
 from ..match.replay import Replay
 from ..neural.opinion import Orders
 from .comparison import SITTING, Comparison, Verdict
+from .hunches import Hunches
 from .mentor import mentor
 from .reasons import Reason, reason
 
-_SITTINGS = 4  # for each cycle, on average...
-_LEAST_SITTINGS, _MOST_SITTINGS = 40, 200  # ...and in all, besides the first for each cycle
-_ENOUGH = 15 * SITTING  # futures for one cycle
+_SITTINGS = 3  # for each cycle, on average...
+_LEAST_SITTINGS, _MOST_SITTINGS = 30, 150  # ...and in all, besides the first for each cycle
+_ENOUGH = 10 * SITTING  # futures for one cycle
 _SLIGHT = 0.04  # a cycle that cannot weigh more than this needs no second look
 
 
@@ -31,6 +32,7 @@ class Judged(NamedTuple):
     verdict: Verdict | None = None
     better: Orders = ()
     reason: Reason | None = None
+    hunches: Hunches | None = None  # so that another try is judged on the same knowledge
 
 
 class Review:
@@ -65,7 +67,8 @@ class Review:
 
     def work(self) -> Iterator[float]:
         """Yields its progress. Every cycle gets a first look, and the rest of the time goes to the likeliest faults."""
-        comparisons = [Comparison(view, orders) for view, orders in zip(self.views, self._orders)]
+        hunches = Hunches(self.views, mentor().consider)
+        comparisons = [Comparison(view, orders, hunches=hunches) for view, orders in zip(self.views, self._orders)]
         self.final_chance = mentor().chance(self.views[-1])
         self._sum_up(comparisons)  # the chances, at least, can be read meanwhile
         further = min(max(_LEAST_SITTINGS, (_SITTINGS - 1) * len(comparisons)), _MOST_SITTINGS)
@@ -92,7 +95,7 @@ def judged(comparison: Comparison, next_chance: float) -> Judged:
     if not comparison.verdict:
         return plain
     why = reason(comparison.view, *comparison.trials)
-    return plain._replace(verdict=comparison.verdict, better=comparison.better, reason=why)
+    return plain._replace(verdict=comparison.verdict, better=comparison.better, reason=why, hunches=comparison.hunches)
 
 
 def _schedule(comparisons: Sequence[Comparison], further: int) -> Iterator[Comparison]:

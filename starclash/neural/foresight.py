@@ -2,7 +2,10 @@
 
 import heapq
 import math
+from collections.abc import Sequence
 from functools import partial
+from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,9 +14,17 @@ from ..staff.guessing import guess
 from .opinion import Opinion, Orders, Whims, as_orders, chosen, favourite
 from .trials import Judge, Trial, TrialGround
 
-_PLANS, _FINALISTS = 12, 3
-_FIRST_FUTURES, _FINAL_FUTURES = 3, 8  # every plan meets the first, and the finalists the rest as well
-_DRAFTS = 5 * _PLANS  # many come out the same
+
+class Heat(NamedTuple):
+    """The plans that are left meet so many more futures, and so many of them go on."""
+
+    futures: int
+    kept: int
+
+
+_PLANS = 12
+_HEATS = Heat(futures=3, kept=3), Heat(futures=8, kept=1)
+_DRAFTS = 5  # for each plan, since many come out the same
 _DARING = 1.6  # the temperature at which plans are drawn up
 _WON = 0.96  # a chance above this needs no care
 _HOPELESS = -1.25  # a prospect. The chance is no guide here, since a weaker rival often lets a lost game go
@@ -25,23 +36,26 @@ def is_worth_a_look(opinion: Opinion) -> bool:
 
 def best_plan(view: View, opinion: Opinion, judge: Judge, cycles: int) -> Orders:
     """`opinion` is the judge's own, of this view."""
-    plans = _plans(view, opinion)
+    plans = drawn_up(view, opinion, _PLANS, view.rng)
+    return winner(plans, TrialGround(view, judge, partial(guess, view), view.rng), _HEATS, cycles)
+
+
+def drawn_up(view: View, opinion: Opinion, most: int, rng: Random) -> list[Orders]:
+    """Different plans. The net's favourite comes first, and so wins a tie."""
+    travel, whims = np.array(view.travel), Whims.drawn(_DRAFTS * most, len(view.systems), rng, _DARING)
+    drafts = [favourite(opinion, travel), *map(as_orders, chosen(opinion, whims, travel))]
+    return list(dict.fromkeys(drafts))[:most]
+
+
+def winner(plans: Sequence[Orders], ground: TrialGround, heats: Sequence[Heat], cycles: int) -> Orders:
     if len(plans) == 1:
         return plans[0]
-    ground = TrialGround(view, judge, partial(guess, view), view.rng)
     merits = dict.fromkeys(plans, 0.0)
-    for futures, kept in ((_FIRST_FUTURES, _FINALISTS), (_FINAL_FUTURES, 1)):
+    for futures, kept in heats:
         for plan, trial in zip(plans, ground.run(plans, futures, cycles)):
             merits[plan] += _merit(trial)
         plans = heapq.nlargest(kept, plans, key=merits.__getitem__)
     return plans[0]
-
-
-def _plans(view: View, opinion: Opinion) -> list[Orders]:
-    """Its favourite comes first, and so wins a tie."""
-    travel, whims = np.array(view.travel), Whims.drawn(_DRAFTS, len(view.systems), view.rng, _DARING)
-    drafts = [favourite(opinion, travel), *map(as_orders, chosen(opinion, whims, travel))]
-    return list(dict.fromkeys(drafts))[:_PLANS]
 
 
 def _merit(trial: Trial) -> float:

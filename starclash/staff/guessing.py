@@ -1,18 +1,16 @@
 """Guesses at a game's secrets that fit everything in the public record."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..engine.events import Departed
 from ..engine.position import Fleet
 from ..engine.setup import PRODUCTIVITY
 from ..engine.view import View
-from .likely import LikelyLandings
 from .reckoning import Reckoning
 
 _WHOLE = 0.7  # the chance that what is left of a departure travels as one fleet
-_FAINT = 1e-3  # the appeal of a landing that nothing points to
 
 
 class Secrets(NamedTuple):
@@ -26,31 +24,39 @@ def guess(view: View, rng: random.Random | None = None) -> Secrets:
     def nearness(left: Departed, system: int) -> float:
         return 1 / view.travel[left.system][system]
 
-    return _guess(view, rng or view.rng, nearness)
+    rng, reckoning = rng or view.rng, Reckoning(view)
+    return _guess(view, rng, reckoning, rng.sample(reckoning.open, len(reckoning.open)), nearness)
 
 
-class LikelyGuesser:
-    """Its guesses favour the likely landings."""
+class WeighedGuesser:
+    """For each recent departure, `appeals` weighs the destinations, and `staying` its claim to be under way still."""
 
-    def __init__(self, view: View) -> None:
-        self._view = view
-        self._chances = {
-            (each.source, each.departed, each.system): each.chance for each in LikelyLandings(view).landings
-        }
+    def __init__(
+        self, view: View, appeals: Mapping[Departed, Sequence[float]], staying: Mapping[Departed, float]
+    ) -> None:
+        self._view, self._appeals, self._staying = view, appeals, staying
+        self._reckoning = Reckoning(view)
 
-    def guess(self, rng: random.Random) -> Secrets:
-        return _guess(self._view, rng, self._appeal)
+    def __call__(self, rng: random.Random) -> Secrets:
+        reckoning = self._reckoning.copy()
+        waits = {index: rng.expovariate(self._staying[reckoning.departures[index]]) for index in reckoning.open}
+        return _guess(self._view, rng, reckoning, sorted(waits, key=waits.__getitem__), self._appeal)
 
     def _appeal(self, left: Departed, system: int) -> float:
-        return self._chances.get((left.system, left.cycle, system), 0) + _FAINT
+        return self._appeals[left][system]
 
 
-def _guess(view: View, rng: random.Random, appeal: Callable[[Departed, int], float]) -> Secrets:
-    reckoning = Reckoning(view)
+def _guess(
+    view: View,
+    rng: random.Random,
+    reckoning: Reckoning,
+    precedence: Iterable[int],
+    appeal: Callable[[Departed, int], float],
+) -> Secrets:
     # The record may not say whose units have landed. Departures that are spared earlier keep more of theirs.
     spared: set[int] = set()
     hopeless: set[int] = set()
-    for index in rng.sample(reckoning.open, len(reckoning.open)):
+    for index in precedence:
         spared.add(index)
         reckoning.spare([index], spared, hopeless)
 

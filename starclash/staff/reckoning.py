@@ -8,6 +8,7 @@ It looks back over a window, so that a long game costs no more than a short one.
 count as one arrival, which any departure that is early enough may have fed.
 """
 
+import copy
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Container, Iterable, Sequence
@@ -46,6 +47,12 @@ class Reckoning:
         # Units whose every landing is past must all have arrived.
         self.spare(self.open, set(self.open), set())
         self._forget_the_settled()
+
+    def copy(self) -> "Reckoning":
+        """Far quicker than a new one."""
+        twin = copy.copy(self)
+        twin.left, twin._fed = self.left.copy(), [fed.copy() for fed in self._fed]
+        return twin
 
     def spare(self, departures: Iterable[int], spared: Container[int], hopeless: set[int]) -> None:
         """Leaves over as many of `departures` as can be, at no cost to any of `spared`.

@@ -14,7 +14,7 @@ from starclash.match.replay import Replay
 from starclash.storage.files import read_snapshot, write_snapshot
 from starclash.storage.seats import OpponentSeat, PersonSeat
 from starclash.storage.snapshot import Snapshot
-from tests.support import A, B, C, D, four_against_one, played, plugin, sector, star, step, thrown_away
+from tests.support import A, B, C, D, course, four_against_one, played, plugin, sector, star, step, thrown_away
 
 
 def reviewed(snapshot, side=0):
@@ -61,7 +61,7 @@ def test_the_mean_cost_is_of_the_open_cycles_and_is_nothing_for_the_mentors_own_
 
     wasteful = start, (Order(home.id, farthest.id, home.my_units),)
     assert mean_cost(wasteful, (won, mentor().orders(won))) == mean_cost(wasteful) > 0.05
-    assert mean_cost((start, mentor().orders(start))) == 0
+    assert mean_cost((start, Comparison(start, ()).better)) == 0
     assert mean_cost((won, mentor().orders(won))) is None
 
 
@@ -85,11 +85,17 @@ def test_a_judgement_owes_nothing_to_the_enemys_secrets_or_the_games_dice():
 def test_the_mentors_own_orders_and_a_trifling_change_to_them_get_no_verdict():
     for cycles in (3, 6, 9):
         view = played(cycles, ("original", "original"), systems=8, fair=True).view(0)
-        best = mentor().orders(view)
+        best = Comparison(view, ()).better
         assert compared(view, best).cost == 0
         largest = max(best, key=lambda order: order.units)
         nearly = [order._replace(units=order.units - 1) if order is largest else order for order in best]
         assert compared(view, [order for order in nearly if order.units]).verdict is None
+
+
+def test_the_better_orders_are_better_than_the_nets_first_thoughts():
+    games = course(new_game(8, seed=4, fair=True), ("original", "original"), 10)
+    views = [game.view(0) for game in games[3:]]
+    assert sum(compared(view, mentor().orders(view), sittings=2).expected_cost for view in views) > 0.05
 
 
 def test_a_costly_cycle_shows_in_a_game_that_is_already_won():

@@ -1,33 +1,11 @@
 """A guess may be wrong, but nothing in the public record can prove it so."""
 
 import random
-from collections import Counter
 
 import pytest
 
 from starclash import Order, Simulation, guess, new_game
-from tests.support import A, B, C, D, course, sector, star, step
-
-
-def accounts_for(view, fleets):
-    """Whether every departed unit that is not in `fleets` can be paired off with one that arrived."""
-    gone = Counter({(left.system, left.cycle): left.units for left in view.enemy_departures})
-    for fleet in fleets:
-        gone[fleet.source, fleet.departed] -= fleet.units
-    landed = [(came.system, came.cycle) for came in view.enemy_arrivals for _ in range(came.units)]
-    partners = {}
-
-    def pair(unit, tried):
-        for index, (system, cycle) in enumerate(landed):
-            if index not in tried and system != unit[0] and cycle == unit[1] + view.travel[unit[0]][system]:
-                tried.add(index)
-                if index not in partners or pair(partners[index], tried):
-                    partners[index] = unit
-                    return True
-        return False
-
-    balanced = min(gone.values(), default=0) >= 0 and gone.total() == len(landed)
-    return balanced and all(pair(unit, set()) for unit in gone.elements())
+from tests.support import A, B, C, D, accounts_for, course, sector, star, step
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -38,8 +38,8 @@ landings: .venv/tools ## Fit the likely landings again, and check them and the l
 
 reviews: .venv/play ## Check sovereign's chances and the review's verdicts on fresh games
 	$(BIN)/python -m tools.check_chances 120
-	$(BIN)/python -m tools.check_review planted 120 600000
-	$(BIN)/python -m tools.check_review planted 120 900000
+	$(BIN)/python -m tools.check_review planted 120 1200000
+	$(BIN)/python -m tools.check_review planted 120 1500000
 	$(BIN)/python -m tools.check_review ladder 80 700000
 	$(BIN)/python -m tools.check_review own 20 140000
 

@@ -4,17 +4,19 @@ import statistics
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, cycle
+from typing import NamedTuple
 
 from starclash import Game
-from starclash.coach.review import Review
+from starclash.coach.review import Judged, Review
 from starclash.engine.record import replayed
 
-from .planting import SPOILERS, harm, play, while_open
+from .planting import SPOILERS, Planted, play, while_open
+from .play_outs import true_cost
 
 PAIRINGS = (("sovereign", "admiral"), ("admiral", "sovereign"))
-HARMFUL = 0.1
+HARMFUL = 0.1  # what the review calls a mistake
 LADDER = ("random", "aggressive", "original", "captain", "commodore", "admiral", "sovereign")
 
 
@@ -25,27 +27,52 @@ def reviewed(game: Game) -> Review:
     return review
 
 
+class Finding(NamedTuple):
+    """What the review made of one planted game."""
+
+    is_named: bool
+    harm: float  # the true cost of the planted cycle
+    rival: Judged | None  # the cycle that was named in its place
+    rivals_harm: float
+
+    def __str__(self) -> str:
+        if self.rival:
+            return f"cycle {self.rival.cycle} is named, and costs {self.rival.cost:.2f}, truly {self.rivals_harm:.2f}"
+        return "it is named" if self.is_named else "no cycle has a verdict"
+
+
+def finding(plant: Planted, review: Review) -> Finding:
+    harm = true_cost(plant.game, plant.cycle, plant.unspoiled)
+    costliest = next(iter(review.costly()), None)
+    if costliest and costliest.cycle != plant.cycle:
+        return Finding(False, harm, costliest, true_cost(plant.game, costliest.cycle, costliest.better))
+    return Finding(costliest is not None, harm, None, 0)
+
+
 def planted(games: int, seeds: Iterator[int]) -> None:
     """How often the planted cycle is named the costliest: of all, and of those that turn out to be bad indeed."""
-    found, found_of_harmful = 0, []
+    findings = []
     for _, spoiler, names in zip(range(games), cycle(SPOILERS), cycle(PAIRINGS)):
         plant = next(each for seed in seeds if (each := play(names, seed, spoiler)).cycle)
-        game, bad, true_cost = plant.game, plant.cycle, harm(plant)
         began = time.process_time()
-        review = reviewed(game)
-        costliest = next(iter(review.costly()), None)
-        (its,) = (judged for judged in review.cycles if judged.cycle == bad)
-        found += costliest is its
-        if true_cost >= HARMFUL:
-            found_of_harmful.append(costliest is its)
-        named = f"cycle {costliest.cycle:2} costs {costliest.cost:.2f}" if costliest else "no cycle has a verdict"
+        review = reviewed(plant.game)
+        seconds = time.process_time() - began
+        (its,) = (judged for judged in review.cycles if judged.cycle == plant.cycle)
+        findings.append(found := finding(plant, review))
         print(
-            f"{spoiler.__name__:15}{names[0]:10} cycle {bad:2} costs {its.cost:.2f} ({its.verdict}), "
-            f"truly {true_cost:.2f}; {named}; {time.process_time() - began:.1f} s",
+            f"{spoiler.__name__:15}{names[0]:10} cycle {its.cycle:2} costs {its.cost:.2f} ({its.verdict}), "
+            f"truly {found.harm:.2f}; {found}; {seconds:.1f} s",
             flush=True,
         )
-    harmful = f"{sum(found_of_harmful)} of {len(found_of_harmful)} harmful ones"
-    print(f"Named the costliest in {found} of {games}, and in {harmful}.")
+    _sum_up("All plants", findings)
+    _sum_up("Harmful plants", [each for each in findings if each.harm >= HARMFUL])
+
+
+def _sum_up(title: str, findings: Sequence[Finding]) -> None:
+    named = sum(each.is_named for each in findings)
+    rivals = [each for each in findings if each.rival]
+    rightly = sum(each.rivals_harm > each.harm for each in rivals)
+    print(f"{title}: {named} of {len(findings)} are named. {rightly} of {len(rivals)} named instead truly cost more.")
 
 
 def ladder(games: int, seeds: Iterator[int]) -> None:

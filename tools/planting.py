@@ -4,26 +4,18 @@ What makes a cycle bad is told from the staff's sums, and owes nothing to the ne
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from itertools import islice
 from random import Random
-from statistics import mean
 from typing import NamedTuple
 
-import numpy as np
-
 from starclash import Game, Order, Owner, System, View, find_opponent, new_game, resolve
-from starclash.arena.adjudication import Adjudicator
 from starclash.coach.mentor import mentor
 from starclash.engine.record import replayed
-from starclash.neural.observation import observe
-from starclash.neural.opinion import Whims, as_orders, chosen
 from starclash.staff.forecast import forecast, launched, outlook
 from starclash.staff.situation import situation
 from starclash.staff.threats import ThreatBoard
 
 CYCLES = 30
-_PLAY_OUTS, _LAST_CYCLE = 100, 100
 _STAKE = 0.2  # the least share of a side's units that a planted cycle misuses
 _SOON = 3  # cycles
 _OPEN = (0.3, 0.8)  # chances between which a game counts as open
@@ -118,44 +110,3 @@ def while_open(game: Game) -> Game:
     chances = {then.cycle: mentor().chance(then.view(0)) for then in replayed(game)}
     last = max((cycle for cycle, chance in chances.items() if _DECIDED < chance < 1 - _DECIDED), default=1)
     return game.at(min(last + 1, game.cycle))
-
-
-def harm(planted: Planted) -> float:
-    """The share of games that the planted cycle throws away, when the mentor plays both sides on to the end.
-
-    It uses the engine and the true position, and so owes nothing to the futures of the review that it is a check on.
-    """
-    then, (spoiled, theirs) = planted.game.at(planted.cycle), planted.game.orders(planted.cycle)
-
-    def score(ours: Sequence[Order]) -> float:
-        return _played_out([resolve(replace(then, seed=seed), [ours, theirs])[0] for seed in range(_PLAY_OUTS)])
-
-    return score(planted.unspoiled) - score(spoiled)
-
-
-def _played_out(games: list[Game]) -> float:
-    """The first side's mean score. The games go in step, since the net is far quicker on many at once."""
-    still_open, scores, rng = [(game, Adjudicator()) for game in games], [], Random(0)
-    while True:
-        judged = [(game, adjudicator, _score(game, adjudicator)) for game, adjudicator in still_open]
-        scores += [score for _, _, score in judged if score is not None]
-        still_open = [(game, adjudicator) for game, adjudicator, score in judged if score is None]
-        if not still_open:
-            return mean(scores)
-        games, adjudicators = zip(*still_open)
-        still_open = list(zip(_stepped(games, rng), adjudicators))
-
-
-def _score(game: Game, adjudicator: Adjudicator) -> float | None:
-    """None while the game is open."""
-    winner = game.outcome.winner if game.outcome else adjudicator.winner(game)
-    if winner is not None:
-        return float(winner == 0)
-    return 0.5 if game.outcome or game.cycle >= _LAST_CYCLE else None
-
-
-def _stepped(games: Sequence[Game], rng: Random) -> list[Game]:
-    travel = np.array(games[0].sector.travel)
-    opinion = mentor().consider(np.stack([observe(game.view(side)) for game in games for side in (0, 1)]))
-    sent = chosen(opinion, Whims.drawn(2 * len(games), len(travel), rng), travel)
-    return [resolve(game, map(as_orders, both))[0] for game, both in zip(games, np.split(sent, len(games)))]

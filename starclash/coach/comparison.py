@@ -129,7 +129,7 @@ class Comparison:
 
     @cached_property
     def _guesser(self) -> Guesser:
-        return self.hunches.guesser(self.view)
+        return self.hunches.blend(self.view).guess
 
     @cached_property
     def _ground(self) -> TrialGround:

@@ -1,6 +1,7 @@
 """Where the enemy's fleets are going, if it thinks at all like the mentor.
 
 Its garrisons and departures are public, so the mentor can stand in its place and ask where it would have sent each.
+The staff guesses better at an enemy that thinks otherwise, so the two are blended.
 """
 
 from collections import defaultdict
@@ -20,6 +21,7 @@ from ..neural.trials import Guesser, Judge
 from ..staff.guessing import WeighedGuesser
 from ..staff.likely import LikelyLandings
 from ..staff.reckoning import since
+from .trust import Blend, TrackRecord
 
 _GLIMPSES = 6  # guesses at the fleets that the enemy had out already
 _TEMPERATURE = 1.5
@@ -48,35 +50,40 @@ class Hunches:
     def __init__(self, views: Sequence[View], judge: Judge) -> None:
         self._views, self._judge = views, judge
         self._inclinations: dict[int, _Inclination] = {}  # by cycle
+        self._record = TrackRecord()
 
-    def guesser(self, view: View) -> Guesser:
+    def blend(self, view: View) -> Blend:
         for earlier in self._views[len(self._inclinations) :]:
             if earlier.cycle >= view.cycle:
                 break
-            self._inclinations[earlier.cycle] = self._in_the_enemys_place(earlier)
-        return self._guesser(view)
+            blend = self._blend(earlier)
+            self._inclinations[earlier.cycle] = self._in_the_enemys_place(earlier, blend.guess)
+            self._record.enter(earlier, blend)
+        return self._blend(view)
 
-    def _guesser(self, view: View) -> Guesser:
+    def _blend(self, view: View) -> Blend:
         """The staff's likely landings, which heed what has arrived since, temper the hunches."""
         likely: dict[tuple[int, int], Array] = defaultdict(lambda: np.zeros(len(view.systems)))
         for landing in LikelyLandings(view).landings:
             likely[landing.source, landing.departed][landing.system] = landing.chance
 
-        appeals, staying = {}, {}
+        mentors, staffs, staying = {}, {}, {}
         for left in since(view.enemy_departures, view.cycle - max(map(max, view.travel))):
             chances = likely[left.system, left.cycle]
-            appeals[left] = (self._hunch(left) * np.sqrt(chances + _FAINT)).tolist()
+            staffs[left] = (chances + _FAINT).tolist()
+            mentors[left] = (self._hunch(left) * np.sqrt(chances + _FAINT)).tolist()
             under_way = float(np.clip(chances.sum(), _FAINT, _SURE))
             staying[left] = (under_way / (1 - under_way)) ** 2
-        return WeighedGuesser(view, appeals, staying)
+        trust = self._record.trust(view)
+        return Blend(WeighedGuesser(view, mentors, staying), WeighedGuesser(view, staffs, staying), trust)
 
     def _hunch(self, left: Departed) -> Array:
         """There is none about a fleet that a scenario began with."""
         inclination = self._inclinations.get(left.cycle)
         return inclination.hunch(left) if inclination else 1
 
-    def _in_the_enemys_place(self, view: View) -> _Inclination:
-        guesser, rng, count = self._guesser(view), Random(view.cycle), len(view.systems)
+    def _in_the_enemys_place(self, view: View, guesser: Guesser) -> _Inclination:
+        rng, count = Random(view.cycle), len(view.systems)
         futures = Futures(view, [guesser(rng) for _ in range(_GLIMPSES)])
         opinion = self._judge(Sight(view).observe(futures)[:, THEM])
         moves = opinion.moves.reshape(_GLIMPSES, count, count, PORTIONS).astype(float)

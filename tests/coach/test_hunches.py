@@ -9,7 +9,7 @@ from tests.support import A, D, accounts_for, course, sector, star, step
 
 
 def guesses(views, view, count):
-    guesser, rng = Hunches(views, mentor().consider).guesser(view), Random(1)
+    guesser, rng = Hunches(views, mentor().consider).blend(view).guess, Random(1)
     return [guesser(rng) for _ in range(count)]
 
 
@@ -24,8 +24,9 @@ def test_every_guess_fits_the_record_however_oddly_the_enemy_plays(systems):
 def test_a_guess_draws_on_no_later_view():
     views = [game.view(0) for game in course(new_game(8, seed=2), ("original", "original"), 12)]
     hunches = Hunches(views, mentor().consider)
-    hunches.guesser(views[-1])
-    assert [hunches.guesser(views[6])(Random(1))] == guesses(views[:6], views[6], 1)
+    hunches.blend(views[-1])
+    blend, at_the_time = hunches.blend(views[6]), Hunches(views[:6], mentor().consider).blend(views[6])
+    assert blend.guess(Random(1)) == at_the_time.guess(Random(1)) and blend.trust == at_the_time.trust
 
 
 def test_a_fleet_that_a_scenario_began_with_is_guessed_at_too():
@@ -33,10 +34,25 @@ def test_a_fleet_that_a_scenario_began_with_is_guessed_at_too():
     assert all(sum(fleet.units for fleet in fleets) == 6 for fleets, _ in guesses([view], view, 5))
 
 
-def test_they_find_a_thoughtful_enemys_fleets_far_more_often_than_plain_guesses():
+def mentors_game(cycles):
     games = [new_game(10, seed=1, fair=True)]
-    for _ in range(12):
+    for _ in range(cycles):
         games.append(step(games[-1], *(mentor().orders(games[-1].view(side)) for side in (0, 1)))[0])
+    return games
+
+
+def test_the_mentor_is_trusted_about_an_enemy_that_plays_like_it_and_not_about_one_that_does_not():
+    def trust(games):
+        views = [game.view(0) for game in games]
+        return Hunches(views, mentor().consider).blend(views[-1]).trust
+
+    aggressives = course(new_game(10, seed=1, fair=True), ("original", "aggressive"), 16)
+    assert trust(aggressives[:1]) == 0.5
+    assert trust(aggressives) < 0.4 and trust(mentors_game(16)) > 0.7
+
+
+def test_they_find_a_thoughtful_enemys_fleets_far_more_often_than_plain_guesses():
+    games = mentors_game(12)
     views = [game.view(0) for game in games]
 
     def found(guessed_at):

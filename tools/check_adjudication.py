@@ -8,8 +8,8 @@ import time
 from collections import Counter
 
 from starclash import find_opponent, new_game, resolve
-from starclash.arena.adjudication import Adjudicator
-from starclash.arena.schedule import MAX_CYCLES
+from starclash.arena.games.adjudication import Adjudicator
+from starclash.arena.games.schedule import MAX_CYCLES
 
 PAIRINGS = (
     ("original", "original"),

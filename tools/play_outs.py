@@ -11,7 +11,7 @@ from statistics import mean
 import numpy as np
 
 from starclash import Game, Order, resolve
-from starclash.arena.adjudication import Adjudicator
+from starclash.arena.games.adjudication import Adjudicator
 from starclash.coach.mentor import mentor
 from starclash.engine.sector import SIDES
 from starclash.engine.view import View

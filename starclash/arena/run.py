@@ -5,12 +5,12 @@ from functools import cache, partial
 from pathlib import Path
 
 from .examples import drop_old_examples, keep_example
-from .league import League
-from .result import Result
-from .schedule import Tournament
-from .sprt import Sprt
-from .standings import FileOfGame, Standings
-from .venues import Venue
+from .figures.sprt import Sprt
+from .figures.standings import FileOfGame, Standings
+from .games.result import Result
+from .games.schedule import Tournament
+from .league.folder import League
+from .workers.local import Venue
 
 
 def run(

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from ..arena.league import League, stored_league
-from ..arena.report import as_text
+from ..arena.figures.report import as_text
+from ..arena.figures.sprt import LIMIT, Sprt
+from ..arena.figures.standings import Standings
+from ..arena.figures.summary import summarise
+from ..arena.games.schedule import Fixture, Tournament
+from ..arena.league.folder import League, stored_league
 from ..arena.run import run as run_tournament
-from ..arena.schedule import Fixture, Tournament
-from ..arena.sprt import LIMIT, Sprt
-from ..arena.standings import Standings
-from ..arena.summary import summarise
 from ..engine.errors import StarclashError
 from ..engine.setup import check_seed, fresh_seed
 from ..match.duel import Duel

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from importlib import resources
 from pathlib import Path
 
+from ..arena.checking.cases import Case, cases, cases_from
+from ..arena.checking.inspection import Inspection
 from ..arena.examples import file_name
-from ..arena.inspection import Inspection
-from ..arena.trials import Trial, trials, trials_from
 from ..engine.errors import StarclashError
 from ..plugins import discovery, newcomers
 from ..plugins.sources import Entry
@@ -67,22 +67,22 @@ def check(options: CheckOptions) -> None:
     entry = discovery.locate(options.checked, options.runner)
     saved = read_snapshot(options.start) if options.start else None
     if options.cycle is None:
-        _inspect(options, entry, trials_from(saved, entry.name) if saved else trials())
+        _inspect(options, entry, cases_from(saved, entry.name) if saved else cases())
     elif saved:
         rerun_decision(entry, options.runner, saved, options.side, options.cycle)
     else:
         raise StarclashError("--cycle is a cycle of a stored game, so it needs --from FILE")
 
 
-def _inspect(options: CheckOptions, entry: Entry, positions: Iterable[Trial]) -> None:
+def _inspect(options: CheckOptions, entry: Entry, positions: Iterable[Case]) -> None:
     told: set[str] = set()
     count = 0
-    for trial in positions:
-        findings = list(Inspection(entry, options.runner, trial).findings())
-        say(f"{trial.name:16} {', '.join(finding.kind for finding in findings) or 'ok'}")
+    for case in positions:
+        findings = list(Inspection(entry, options.runner, case).findings())
+        say(f"{case.name:16} {', '.join(finding.kind for finding in findings) or 'ok'}")
         for finding in findings:
             count += 1
-            path = folders.home() / "checks" / f"{file_name(entry.name)}-{trial.name}-{file_name(finding.kind)}.clash"
+            path = folders.home() / "checks" / f"{file_name(entry.name)}-{case.name}-{file_name(finding.kind)}.clash"
             write_snapshot(finding.evidence, path)
             again = command("opponents", "check", options.checked, "--from", path)
             headline, _, detail = finding.text.partition("\n")

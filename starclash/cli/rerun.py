@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 
-from ..arena.rerun import Rerun, rerun, sides_of
+from ..arena.checking.rerun import Rerun, rerun, sides_of
 from ..engine.errors import StarclashError
 from ..engine.orders import Order, shorthand
 from ..match.rewind import has_secrets

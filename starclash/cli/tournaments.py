@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
-from ..arena.schedule import MAX_CYCLES, Fixture, Tournament, labels_for
-from ..arena.venues import Venue, in_processes, in_this_process
+from ..arena.games.schedule import MAX_CYCLES, Fixture, Tournament, labels_for
+from ..arena.workers.local import Venue, in_processes, in_this_process
 from ..engine.errors import StarclashError
 from ..engine.game import begin
 from ..extras import needing
@@ -62,7 +62,7 @@ def venue_for(options: TournamentOptions, tournament: Tournament) -> AbstractCon
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its workers are dismissed
     if options.scheduler:
         with needing("cluster", "--scheduler"):
-            from ..arena.cluster import on_cluster
+            from ..arena.workers.cluster import on_cluster
         return on_cluster(options.scheduler, tournament.entries)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = min(options.jobs or cores, tournament.games * len(tournament.pairings))

@@ -17,7 +17,7 @@ from ..text import storable
 from . import hooks
 from .faults import Fault, fault_from
 from .hooks import Opponent
-from .neighbours import favour_neighbours
+from .imports import favour_neighbours
 from .options import with_options
 from .sources import Entry, Source, entry_file
 

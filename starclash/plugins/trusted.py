@@ -12,8 +12,8 @@ from msgspec import structs
 
 from ..engine.view import View
 from .faults import Fault
+from .imports import favour_neighbours
 from .loading import load_class
-from .neighbours import favour_neighbours
 from .player import Direct, Reply
 from .sources import Entry
 from .transcript import Transcript

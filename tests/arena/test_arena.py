@@ -6,11 +6,11 @@ import shlex
 import pytest
 
 import starclash
-from starclash.arena.ratings import rate
-from starclash.arena.result import Result
-from starclash.arena.schedule import Fixture
-from starclash.arena.sprt import Sprt
-from starclash.arena.standings import Pairing
+from starclash.arena.figures.ratings import rate
+from starclash.arena.figures.sprt import Sprt
+from starclash.arena.figures.standings import Pairing
+from starclash.arena.games.result import Result
+from starclash.arena.games.schedule import Fixture
 from starclash.storage.files import read_snapshot
 from tests.support import plugin
 

@@ -5,8 +5,8 @@ import hashlib
 import pytest
 
 from starclash import Arrived, Overflowed
-from starclash.arena.inspection import Inspection
-from starclash.arena.trials import trials
+from starclash.arena.checking.cases import cases
+from starclash.arena.checking.inspection import Inspection
 from starclash.plugins.discovery import built_in
 from starclash.plugins.runner import Runner
 from tests.support import course, played, sector, star
@@ -33,9 +33,9 @@ def test_it_gives_the_orders_that_peoples_results_were_won_against(name):
 
 @pytest.mark.parametrize("entry", built_in().entries, ids=lambda entry: entry.name)
 def test_it_is_legal_and_repeatable_in_every_awkward_position(entry, monkeypatch):
-    monkeypatch.setattr("starclash.arena.inspection.CYCLES", 6)
+    monkeypatch.setattr("starclash.arena.checking.inspection.CYCLES", 6)
     runner = Runner(trust=True, time_limit=1000)
-    assert [finding.text for trial in trials() for finding in Inspection(entry, runner, trial).findings()] == []
+    assert [finding.text for case in cases() for finding in Inspection(entry, runner, case).findings()] == []
     assert entry.summary and entry.rating is not None
 
 

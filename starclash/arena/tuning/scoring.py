@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ...plugins.options import Value, worded
 from ...plugins.sources import Entry
-from ..schedule import Tournament
-from ..venues import Venue
+from ..games.schedule import Tournament
+from ..workers.local import Venue
 
 
 class Estimate(NamedTuple):

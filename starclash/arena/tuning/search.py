@@ -9,7 +9,7 @@ from optuna.distributions import BaseDistribution, CategoricalDistribution, Floa
 from optuna.trial import TrialState
 
 from ...plugins.options import Value
-from ..schedule import derived_seed
+from ..games.schedule import derived_seed
 from .ranges import Range
 from .record import Trial, TuningRecord
 from .scoring import Scorer

@@ -9,9 +9,9 @@ from ...engine.setup import fresh_seed
 from ...plugins.options import Value, worded
 from ...plugins.revisions import digest_of_text, revision_of
 from ...storage import folders
-from ..league import digest_of_starts
+from ..games.schedule import Tournament, derived_seed
+from ..league.folder import digest_of_starts
 from ..needs import changes, mark_outputs, needs_of
-from ..schedule import Tournament, derived_seed
 from .ranges import Range
 from .record import Trial, TuningRecord, read_record
 from .scoring import Scorer, estimate

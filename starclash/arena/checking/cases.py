@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..engine.game import Game, begin
-from ..engine.position import MAX_UNITS, Fleet
-from ..engine.record import opening
-from ..engine.sector import SIDES
-from ..engine.setup import new_game
-from ..match.rewind import before_any_concession
-from ..storage.seats import memory_in, name_in, opponent_in
-from ..storage.snapshot import Snapshot
+from ...engine.game import Game, begin
+from ...engine.position import MAX_UNITS, Fleet
+from ...engine.record import opening
+from ...engine.sector import SIDES
+from ...engine.setup import new_game
+from ...match.rewind import before_any_concession
+from ...storage.seats import memory_in, name_in, opponent_in
+from ...storage.snapshot import Snapshot
 
 
-class Trial(NamedTuple):
+class Case(NamedTuple):
     """The opponent takes up `side` of the game. If that has a history, `retraces` has it shown each earlier cycle."""
 
     name: str
@@ -23,18 +23,18 @@ class Trial(NamedTuple):
     retraces: bool = False
 
 
-def trials() -> Iterator[Trial]:
-    yield Trial("ordinary", new_game(12, seed=1, fair=True), 0)
-    yield Trial("second-seat", new_game(7, depth=1, seed=2), 1)
-    yield Trial("2-systems", new_game(2, seed=3), 0)
-    yield Trial("20-systems", new_game(20, seed=4, extra=(3, 3)), 1)
+def cases() -> Iterator[Case]:
+    yield Case("ordinary", new_game(12, seed=1, fair=True), 0)
+    yield Case("second-seat", new_game(7, depth=1, seed=2), 1)
+    yield Case("2-systems", new_game(2, seed=3), 0)
+    yield Case("20-systems", new_game(20, seed=4, extra=(3, 3)), 1)
 
     game = new_game(8, seed=5, extra=(2, 2))
     start, home = game.start, game.sector.homes[0]
     ours, theirs = start.units
 
-    def variant(name: str, **changes: Any) -> Trial:
-        return Trial(name, begin(game.names, game.seed, game.sector, start._replace(**changes)), 0)
+    def variant(name: str, **changes: Any) -> Case:
+        return Case(name, begin(game.names, game.seed, game.sector, start._replace(**changes)), 0)
 
     everywhere = tuple(30 for _ in ours)
     yield variant("contact", units=(everywhere, everywhere))
@@ -53,7 +53,7 @@ def trials() -> Iterator[Trial]:
     yield variant("999-units", units=full)
 
 
-def trials_from(saved: Snapshot, name: str) -> Iterator[Trial]:
+def cases_from(saved: Snapshot, name: str) -> Iterator[Case]:
     """The file's position, its history and its start, in each seat that the opponent had, or else in both."""
     game = before_any_concession(saved.game)
     own_seats = [side for side in SIDES if name_in(opponent_in(saved.seats[side]) or "") == name]
@@ -61,7 +61,7 @@ def trials_from(saved: Snapshot, name: str) -> Iterator[Trial]:
     for side in sides:
         seat = f"-{side}" if len(sides) > 1 else ""
         if not game.outcome:
-            yield Trial(f"given-position{seat}", game, side, memory_in(saved.seats[side]) if own_seats else None)
+            yield Case(f"given-position{seat}", game, side, memory_in(saved.seats[side]) if own_seats else None)
         if game.turns:
-            yield Trial(f"given-history{seat}", game, side, retraces=True)
-            yield Trial(f"given-start{seat}", opening(game), side)
+            yield Case(f"given-history{seat}", game, side, retraces=True)
+            yield Case(f"given-start{seat}", opening(game), side)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..plugins.sources import Entry
-from .needs import Needs, changes, needs_of
+from ...plugins.sources import Entry
+from ..needs import Needs, changes, needs_of
 
 
 @dataclass(eq=False)

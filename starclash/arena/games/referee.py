@@ -3,15 +3,15 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..match.duel import Duel
-from ..plugins.faults import Fault
-from ..plugins.isolated import Isolated
-from ..plugins.loading import load_class
-from ..plugins.player import Direct, Player
-from ..plugins.runner import Runner
-from ..plugins.sources import Entry
-from ..storage import binary
-from ..storage.snapshot import Snapshot
+from ...match.duel import Duel
+from ...plugins.faults import Fault
+from ...plugins.isolated import Isolated
+from ...plugins.loading import load_class
+from ...plugins.player import Direct, Player
+from ...plugins.runner import Runner
+from ...plugins.sources import Entry
+from ...storage import binary
+from ...storage.snapshot import Snapshot
 from .adjudication import Adjudicator
 from .result import Mishap, Result, showing_of
 from .schedule import Fixture, Tournament

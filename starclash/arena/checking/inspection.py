@@ -5,19 +5,19 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.record import replayed
-from ..match.answer import consult
-from ..match.duel import Duel
-from ..plugins.discovery import by_name
-from ..plugins.faults import Fault
-from ..plugins.isolated import Isolated
-from ..plugins.player import Player
-from ..plugins.runner import Runner
-from ..plugins.sources import Entry
-from ..storage import binary
-from ..storage.seats import DEFAULT_OPPONENT, OpponentSeat
-from ..storage.snapshot import Snapshot
-from .trials import Trial
+from ...engine.record import replayed
+from ...match.answer import consult
+from ...match.duel import Duel
+from ...plugins.discovery import by_name
+from ...plugins.faults import Fault
+from ...plugins.isolated import Isolated
+from ...plugins.player import Player
+from ...plugins.runner import Runner
+from ...plugins.sources import Entry
+from ...storage import binary
+from ...storage.seats import DEFAULT_OPPONENT, OpponentSeat
+from ...storage.snapshot import Snapshot
+from .cases import Case
 
 CYCLES = 30
 SLOW = 0.2  # of the time limit
@@ -36,11 +36,11 @@ class Finding(NamedTuple):
 
 
 class Inspection:
-    def __init__(self, entry: Entry, runner: Runner, trial: Trial) -> None:
-        self._entry, self._runner, self._side, self._retraces = entry, runner, trial.side, trial.retraces
-        start = Snapshot(trial.game, f"A check of {entry.name}")
-        self._start = start.with_seat(1 - trial.side, OpponentSeat(DEFAULT_OPPONENT))
-        self._start = self._start.with_seat(trial.side, OpponentSeat(entry.label, trial.memory))
+    def __init__(self, entry: Entry, runner: Runner, case: Case) -> None:
+        self._entry, self._runner, self._side, self._retraces = entry, runner, case.side, case.retraces
+        start = Snapshot(case.game, f"A check of {entry.name}")
+        self._start = start.with_seat(1 - case.side, OpponentSeat(DEFAULT_OPPONENT))
+        self._start = self._start.with_seat(case.side, OpponentSeat(entry.label, case.memory))
         self._rival = Runner(trust=True).player(by_name(DEFAULT_OPPONENT))
         self._course: list[Snapshot] = []  # the first game, at each cycle
 

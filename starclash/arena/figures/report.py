@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator
 
-from ..shell import command
+from ...shell import command
 from .sprt import MARGIN
 from .summary import Summary
 

@@ -15,11 +15,11 @@ from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from ..engine.errors import StarclashError
-from ..workers import follow_parent
-from .referee import Job, Played, Referee
-from .result import Mishap
-from .schedule import Fixture, Tournament
+from ...engine.errors import StarclashError
+from ...workers import follow_parent
+from ..games.referee import Job, Played, Referee
+from ..games.result import Mishap
+from ..games.schedule import Fixture, Tournament
 
 Awaited = Callable[[], list[Played]]
 

@@ -6,19 +6,19 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from itertools import takewhile
 
-from ..engine.errors import StarclashError
-from ..engine.game import Game
-from ..engine.orders import Order
-from ..engine.record import replayed
-from ..engine.sector import SIDES
-from ..match.answer import Answer, consult
-from ..match.rewind import before_any_concession
-from ..plugins.faults import Fault
-from ..plugins.player import Player
-from ..plugins.runner import Runner
-from ..plugins.sources import Entry
-from ..storage.seats import memory_in, name_in, opponent_in
-from ..storage.snapshot import Snapshot
+from ...engine.errors import StarclashError
+from ...engine.game import Game
+from ...engine.orders import Order
+from ...engine.record import replayed
+from ...engine.sector import SIDES
+from ...match.answer import Answer, consult
+from ...match.rewind import before_any_concession
+from ...plugins.faults import Fault
+from ...plugins.player import Player
+from ...plugins.runner import Runner
+from ...plugins.sources import Entry
+from ...storage.seats import memory_in, name_in, opponent_in
+from ...storage.snapshot import Snapshot
 
 
 @dataclass

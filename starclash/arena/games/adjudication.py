@@ -1,8 +1,8 @@
 """Calling a game that is as good as decided."""
 
-from ..engine.game import Game
-from ..engine.position import Position
-from ..engine.sector import SIDES
+from ...engine.game import Game
+from ...engine.position import Position
+from ...engine.sector import SIDES
 
 LEAD = 3  # times the other side's strength
 CYCLES = 3  # in a row

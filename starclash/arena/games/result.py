@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from ..match.duel import Conduct
+from ...match.duel import Conduct
 from .schedule import Fixture
 
 BINS_PER_DECADE = 20

@@ -7,11 +7,11 @@ from functools import cached_property, lru_cache
 from itertools import chain, combinations, count
 from typing import NamedTuple
 
-from ..engine.game import Game, begin
-from ..engine.setup import new_game
-from ..plugins.limits import TIME_LIMIT
-from ..plugins.sources import Entry
-from ..storage import binary
+from ...engine.game import Game, begin
+from ...engine.setup import new_game
+from ...plugins.limits import TIME_LIMIT
+from ...plugins.sources import Entry
+from ...storage import binary
 
 MAX_CYCLES = 300
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from .examples import MOST_KEPT
-from .result import BINS_PER_DECADE, Result, Showing
-from .schedule import Fixture, Tournament
+from ..examples import MOST_KEPT
+from ..games.result import BINS_PER_DECADE, Result, Showing
+from ..games.schedule import Fixture, Tournament
 
 FileOfGame = Callable[[], Path | None]
 

@@ -11,13 +11,13 @@ from pathlib import Path
 
 from distributed import Client, Future, KilledWorker
 
-from ..engine.errors import StarclashError
-from ..plugins.discovery import built_in
-from ..plugins.limits import TRUSTED_START_LIMIT
-from ..plugins.sources import Entry
-from .parcel import Parcel, packed
-from .referee import Job, Played, Referee
-from .venues import Awaited, Venue
+from ...engine.errors import StarclashError
+from ...plugins.discovery import built_in
+from ...plugins.limits import TRUSTED_START_LIMIT
+from ...plugins.sources import Entry
+from ..games.referee import Job, Played, Referee
+from .bundle import Parcel, packed
+from .local import Awaited, Venue
 
 _PATIENCE = 10  # seconds for the scheduler to answer
 _GAMES_IN_A_JOB = 6  # each job starts its opponents anew, and leaves nothing behind

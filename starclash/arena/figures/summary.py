@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ..plugins.ladder import TENFOLD
-from ..plugins.limits import TIME_LIMIT
-from ..shell import command
+from ...plugins.ladder import TENFOLD
+from ...plugins.limits import TIME_LIMIT
+from ...shell import command
+from ..games.schedule import Tournament
 from .ratings import Rating, rate
-from .schedule import Tournament
 from .sprt import LIMIT, Sprt
 from .standings import Crash, Pairing, Standings
 

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from ..engine.errors import StarclashError
-from ..plugins.isolated import command_words
-from ..plugins.revisions import dependencies
-from ..plugins.sources import Entry
+from ...engine.errors import StarclashError
+from ...plugins.isolated import command_words
+from ...plugins.revisions import dependencies
+from ...plugins.sources import Entry
 
 MAX_BYTES = 50 * 2**20
 

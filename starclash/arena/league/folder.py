@@ -10,17 +10,17 @@ from typing import Any, Literal
 import msgspec
 from filelock import FileLock, Timeout
 
-from ..engine.errors import StarclashError
-from ..plugins.revisions import digest_of_text
-from ..storage import binary, disk, folders
-from ..storage.disk import BadFile
-from ..storage.records import fingerprint
-from ..text import cause
-from .examples import file_name
+from ...engine.errors import StarclashError
+from ...plugins.revisions import digest_of_text
+from ...storage import binary, disk, folders
+from ...storage.disk import BadFile
+from ...storage.records import fingerprint
+from ...text import cause
+from ..examples import file_name
+from ..games.result import Result
+from ..games.schedule import Fixture, Tournament
+from ..needs import RESULTS, SETTINGS, Needs, mark_outputs
 from .members import Member, enrol
-from .needs import RESULTS, SETTINGS, Needs, mark_outputs
-from .result import Result
-from .schedule import Fixture, Tournament
 
 _LOCK = ".lock"
 _SETTINGS = ("seed", "systems", "depth", "fair", "max_cycles", "extra", "sectors", "adjudicate")

@@ -1,0 +1,1 @@
+"""`starclash opponents check`: looking for faults in one opponent."""

@@ -1,0 +1,1 @@
+"""What the games show: totals, ratings and tests, as data and as text."""

@@ -18,6 +18,13 @@ def printable(text: str) -> str:
     return "\n".join(map(one_line, text.replace("\r\n", "\n").split("\n")))
 
 
+def characters(text: str) -> list[str]:
+    """As people see them: a letter with its accents is one, and so is a flag or a family."""
+    import wcwidth  # kept out of start-up
+
+    return list(wcwidth.iter_graphemes(text))
+
+
 def storable(text: str) -> str:
     """Without the lone surrogates that an undecodable file name leaves, which UTF-8 cannot hold."""
     return text.encode(errors="backslashreplace").decode()

@@ -23,7 +23,7 @@ from starclash.ui.menus.main_menu import MainMenu
 from starclash.ui.menus.title import Title
 from starclash.ui.preferences import Preferences
 from starclash.ui.term.console import Console
-from starclash.ui.term.key_decoder import Click
+from starclash.ui.term.key_decoder import Click, Paste
 
 KEYS = {
     "F1": "\x1bOP",
@@ -155,7 +155,10 @@ class OutOfKeys(BaseException):
 
 
 def keys_in(script):
-    """Keys are separated by spaces, with _ for the space bar. A word in capitals is a named key, and @TEXT a click."""
+    """Keys are separated by spaces, with _ for the space bar. A word in capitals is a named key, and @TEXT a click.
+
+    PASTE:TEXT, all in capitals, is a paste.
+    """
     keys = []
     for word in script.split():
         is_named = len(word) > 1 and (word[0] == "@" or (word[0].isupper() and word.isupper()))
@@ -192,6 +195,8 @@ class Script:
         if not self._keys:
             raise OutOfKeys
         key = self._keys.pop(0)
+        if key.startswith("PASTE:"):
+            return [Paste(key.removeprefix("PASTE:"))]
         if key[0] == "@" and key[1:]:
             y, line = next((y, line) for y, line in enumerate(self.frames[-1].lines()) if key[1:] in line)
             return [Click(line.index(key[1:]), y)]

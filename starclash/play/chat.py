@@ -2,6 +2,7 @@
 
 from ..match.access import MAX_MESSAGE
 from .effects import Say
+from .keys import require_room
 from .questions import TextDraft
 from .turn import PlayerTurn
 from .words import Misworded
@@ -22,5 +23,6 @@ def begin_message(turn: PlayerTurn) -> None:
 def say(turn: PlayerTurn, text: str) -> None:
     if not text:
         raise Misworded("there is nothing to send")
+    require_room(text, MAX_MESSAGE)
     turn.emit(Say(text))
     turn.remark("Sent.")

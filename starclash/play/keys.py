@@ -2,7 +2,9 @@
 
 from string import ascii_uppercase, digits
 
+from ..engine.errors import StarclashError
 from ..engine.sector import LETTERS
+from ..text import characters, one_line
 
 FUNCTION_KEYS = tuple(f"F{number}" for number in range(1, 11))
 SUBSTITUTES = dict(zip(FUNCTION_KEYS, "!@#$%^&*()"))  # Shift and the same number, on many keyboards
@@ -52,8 +54,24 @@ def moved(cursor: int, key: str, count: int) -> int:
 
 
 def edited(text: str, key: str, limit: int) -> str:
-    if key == "BACKSPACE":
-        return text[:-1]
+    """A character is taken out whole, and so is one that turns out not to fit."""
     if key == "CLEAR":
         return ""
-    return (text + key)[:limit] if len(key) == 1 else text
+    if len(key) == 1:
+        text += key
+    if key == "BACKSPACE" or (len(key) == 1 and len(text) > limit):
+        return "".join(characters(text)[:-1])
+    return text
+
+
+def with_paste(text: str, paste: str, limit: int) -> str:
+    paste = one_line(paste.strip("\r\n"))
+    require_room(paste, limit - len(text))
+    return text + paste
+
+
+def require_room(text: str, room: int) -> None:
+    """Text is never cut, since its end might not be missed."""
+    room = max(room, 0)
+    if len(text) > room:
+        raise StarclashError(f"too long, so not taken: it has {len(text):,} characters, and {room:,} fit")

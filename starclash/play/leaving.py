@@ -47,7 +47,7 @@ def begin_save(turn: PlayerTurn) -> None:
 
 
 def save(turn: PlayerTurn, header: str) -> None:
-    turn.emit(Save(one_line(header)[:MAX_HEADER]))
+    turn.emit(Save(one_line(header)))
 
 
 def resign(turn: PlayerTurn) -> None:

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine.view import System
-from ..text import one_line
 from .dialogue import Dialogue
-from .keys import clicked_item, edited, moved
+from .keys import clicked_item, edited, moved, with_paste
 from .outlook import Outlook
 
 Then = Callable[[], object]
@@ -64,7 +63,7 @@ class TextDraft(Dialogue):
         return True
 
     def paste(self, text: str) -> None:
-        self.text = (self.text + one_line(text))[: self.limit]
+        self.text = with_paste(self.text, text, self.limit)
 
 
 @dataclass(eq=False)

@@ -159,3 +159,9 @@ def test_no_keys_break_it_and_all_can_be_undone(file, seed):
     drive(editor, " ".join(keys))
     assert tomllib.loads(draft.document.text) == draft.document.values
     assert sum(iter(draft.undo, False)) and draft.document.text == SIEGE
+
+
+def test_a_paste_that_is_too_long_for_its_field_is_refused_aloud(file):
+    assert "it has 401 characters, and 400 fit" in edit(file, f"F1 PASTE:{'X' * 401}").text
+    edit(file, f"F1 PASTE:{'X' * 400} ENTER ESC w")
+    assert values_in(file)["title"] == "X" * 400

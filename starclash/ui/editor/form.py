@@ -97,17 +97,19 @@ values with `←` and `→`. `Del` clears it. Each change is made at once, and `
             choice.cursor = field.options.index(field.text) if field.text in field.options else 0
             self.open(choice)
         else:
-            self._type_in(field, "" if field.kind is Kind.PARAGRAPHS else field.text)
+            self.open(self._input_for(field, one_line(field.text)))
 
     def _type_in(self, field: Field, beginning: str) -> None:
         """A line is typed over, and paragraphs are added to."""
+        screen = self._input_for(field)
+        screen.paste(beginning)
+        self.open(screen)
+
+    def _input_for(self, field: Field, line: str = "") -> Screen:
         title = field.label.strip().upper()
         if field.kind is Kind.PARAGRAPHS:
-            area = TextArea(title, field.about, field.text, partial(self._enter, field, gesture=object()))
-            area.paste(beginning)
-            self.open(area)
-        else:
-            self.open(LineQuestion(title, field.about, partial(self._enter, field), self.draw, one_line(beginning)))
+            return TextArea(title, field.about, field.text, partial(self._enter, field, gesture=object()))
+        return LineQuestion(title, field.about, partial(self._enter, field), self.draw, line)
 
     def _enter(self, field: Field, text: str, gesture: object = None) -> None:
         self._draft.change(field.entered(text), gesture)

@@ -30,7 +30,7 @@ A word alone does what its key does; or give the rest too, as in `strike f a b`.
         fill(box.box("COMMANDS").part(1), suggestions)
         box.footnote(offer(("Tab", "complete"), ("Enter", "do it"), ("Esc", "cancel")), right=True)
         area.put(0, area.height - 1, " " * area.width)
-        area.write(1, area.height - 1, field(">", self.text, area.width - 2))
+        area.write(1, area.height - 1, field(">", self.text, area.width - 2, self.limit))
 
     def press(self, key: str) -> None:
         clicked = clicked_item(key)

@@ -44,7 +44,7 @@ def _question(question: Question) -> Line:
 
 @prompt.register
 def _text(draft: TextDraft) -> Line:
-    return field(draft.label, draft.text, _ROOM)
+    return field(draft.label, draft.text, _ROOM, draft.limit)
 
 
 @prompt.register

@@ -18,7 +18,8 @@ class InvitationField(TextField):
     def draw(self, area: Area) -> None:
         box = sheet(area, "JOIN A GAME", offer(("Enter", "join"), ("Esc", "back"), ("?", "help")))
         inside = box.part(2, 2, box.width - 3)
-        fill(inside, [["Paste the invitation that the host has sent you."], [], field(">", self.text, inside.width)])
+        typed = field(">", self.text, inside.width, self.limit)
+        fill(inside, [["Paste the invitation that the host has sent you."], [], typed])
 
     def enter(self, text: str) -> None:
         self.close()

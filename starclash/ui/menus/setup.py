@@ -41,7 +41,7 @@ class SetupScreen(TextField):
         lines: list[Line] = [[Span(f"{each.text} ", Ink.FAINT), each.answer] for each in earlier]
         if lines:
             lines.append([])
-        lines += [field(f"{question.text} [{question.answer}]", self.text, inside.width), []]
+        lines += [field(f"{question.text} [{question.answer}]", self.text, inside.width, self.limit), []]
         lines += [*wrapped(question.advice, inside.width, Ink.FAINT), []]
         fill(inside, [*lines, *wrapped(self._complaint, inside.width, Ink.ALERT)])
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from ...engine.errors import StarclashError
 from ...match.choices import Choices, remember
-from ...play.keys import clicked_item, edited, moved
+from ...play.keys import clicked_item, edited, moved, with_paste
 from ...play.opponents import OpponentChoice
 from ...play.setup import SetupQuestion, questions_for
 from ...plugins.sources import Entry
-from ...text import one_line, sentence
+from ...text import sentence
 from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, offer, pad, wrapped
 from ..term.screen import Screen
@@ -64,7 +64,7 @@ new value, or step through them with `←` and `→` or by clicking. `Enter` sta
 
     def paste(self, text: str) -> None:
         if self._questions[self._cursor].accept:
-            self._typed = (self._typed + one_line(text))[:_LONGEST]
+            self._typed = with_paste(self._typed, text, _LONGEST)
 
     def _obey(self, key: str, question: SetupQuestion) -> None:
         clicked = clicked_item(key)

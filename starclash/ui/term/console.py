@@ -109,19 +109,23 @@ class Console:
             return
         if self._is_too_small():
             return
-        if isinstance(given, Paste):
-            screen.paste(given.text)
-            return
-        key = (self._canvas.key_at(*given) or screen.key_for_click(*given)) if isinstance(given, Click) else given
+        try:
+            if isinstance(given, Paste):
+                screen.paste(given.text)
+            elif isinstance(given, Click):
+                self._press(self._canvas.key_at(*given) or screen.key_for_click(*given), screen)
+            else:
+                self._press(given, screen)
+        except StarclashError as error:
+            self._root.open(Reader("THAT DID NOT WORK", sentence(str(error))))
+
+    def _press(self, key: str, screen: Screen) -> None:
         if self._is_held(key, screen):
             return
         if key == "?" and screen.help:
             screen.open(Reader("HELP", screen.help))
-            return
-        try:
+        else:
             screen.press(key)
-        except StarclashError as error:
-            self._root.open(Reader("THAT DID NOT WORK", sentence(str(error))))
 
     def _is_held(self, key: str, screen: Screen) -> bool:
         """A key's first repeat looks like a second press. Only the next one, hard on its heels, gives it away."""

@@ -11,6 +11,7 @@ import time
 from typing import NamedTuple
 
 from ...play.keys import FUNCTION_KEYS
+from ...text import one_line
 
 
 class Click(NamedTuple):
@@ -33,7 +34,6 @@ class _Read(NamedTuple):
 _ESCAPE_DELAY = 0.06  # seconds, unless ESCDELAY gives milliseconds
 _LATEST = 3.0  # seconds within which the tail of a sequence is still known for one
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
-_LONGEST_PASTE = 4096  # bytes that are kept
 
 _CONTROLS = {"\r": "ENTER", "\n": "ENTER", "\t": "TAB", "\x7f": "BACKSPACE", "\b": "BACKSPACE"}
 _CONTROLS |= {"\x0c": "REDRAW", "\x15": "CLEAR"}
@@ -140,7 +140,8 @@ class KeyDecoder:
         if text.startswith("\r\n", at):
             return _Read("ENTER", at + 2)
         character = self._text_decoder.decode(text[at].encode("latin-1"))
-        return _Read(_CONTROLS.get(character) or (character if character.isprintable() else None), at + 1)
+        is_text = one_line(character) == character  # as a joiner is, which `isprintable` denies
+        return _Read(character if is_text else _CONTROLS.get(character), at + 1)
 
     def _read_sequence(self, text: str, at: int) -> _Read:
         if text.startswith(_PASTE_START, at):
@@ -158,7 +159,7 @@ class KeyDecoder:
         assert self._pasted is not None
         end = text.find(_PASTE_END, at)
         taken_to = end if end >= 0 else max(at, len(text) - len(_PASTE_END) + 1)  # the end mark may be cut in two
-        self._pasted = (self._pasted + text[at:taken_to])[:_LONGEST_PASTE]
+        self._pasted += text[at:taken_to]
         return _Read(self._end_paste(), end + len(_PASTE_END)) if end >= 0 else _Read(None, taken_to)
 
     def _end_paste(self) -> Paste:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...engine.errors import StarclashError
+from ...play.keys import with_paste
 from ...text import sentence
 from .canvas import Area
 from .ink import Ink, Line, clip, offer, wrapped
@@ -46,7 +47,7 @@ class LineQuestion(TextField):
 
     def __init__(self, title: str, about: str, then: Callable[[str], object], behind: Draw, text: str = "") -> None:
         self._title, self.about, self._then, self._behind, self.text = title, about, then, behind, text
-        self.limit = max(self.limit, len(text))
+        self.limit += len(text)
         self._complaint = ""
         self._is_suggestion = False
 
@@ -57,7 +58,7 @@ class LineQuestion(TextField):
 
     def draw(self, area: Area) -> None:
         self._behind(area)
-        lines = [field(">", self.text, _WIDTH), [], *wrapped(self.about, _WIDTH, Ink.FAINT)]
+        lines = [field(">", self.text, _WIDTH, self.limit), [], *wrapped(self.about, _WIDTH, Ink.FAINT)]
         lines += wrapped(self._complaint, _WIDTH, Ink.ALERT) if self._complaint else ()
         box = area.middle(_WIDTH + 6, len(lines) + 4)
         fill(box.box(self._title).part(2, 1), lines)
@@ -70,9 +71,8 @@ class LineQuestion(TextField):
         super().press(key)
 
     def paste(self, text: str) -> None:
-        if self._is_suggestion:
-            self.text, self._is_suggestion = "", False
-        super().paste(text)
+        self.text = with_paste("" if self._is_suggestion else self.text, text, self.limit)
+        self._is_suggestion = False
 
     def enter(self, text: str) -> None:
         self.close()

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ...play.keys import as_command, clicked_item, edited, moved
-from ...text import one_line
+from ...play.keys import as_command, clicked_item, edited, moved, with_paste
 from .canvas import Area
 from .ink import Ink, Line, Span, offer, width, wrapped
 from .screen import Draw, Screen, nothing
@@ -147,7 +146,7 @@ class TextField(Screen):
             self.text = edited(self.text, key, self.limit)
 
     def paste(self, text: str) -> None:
-        self.text = (self.text + one_line(text))[: self.limit]
+        self.text = with_paste(self.text, text, self.limit)
 
 
 def with_letters(items: Sequence[Line], letters: str) -> list[Line]:

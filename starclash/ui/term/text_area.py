@@ -1,20 +1,34 @@
 """Typing paragraphs."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
-import wcwidth
-
-from ...play.keys import SCROLLING
-from ...text import one_line, printable
+from ...play.keys import SCROLLING, require_room
+from ...text import characters, printable
 from .canvas import Area
 from .ink import Ink, offer, width, wrapped
 from .screen import Screen
 from .widgets import fill, sheet
 
 _PROMPT = offer(("Esc", "done"), ("Enter", "new line"), ("←↑↓→", "move"))
+_LONGEST = 100_000  # which is some sixty screens
+
+
+class _Row(NamedTuple):
+    start: int  # in the text
+    characters: list[str]
+
+    @property
+    def stops(self) -> list[int]:
+        """The places that the cursor can have: before each character."""
+        return list(accumulate(map(len, self.characters[:-1]), initial=self.start))
+
+    def stop_at(self, column: int) -> int:
+        columns = list(accumulate(map(width, self.characters[:-1]), initial=0))
+        return self.stops[bisect_right(columns, column) - 1]
 
 
 class TextArea(Screen):
@@ -23,6 +37,7 @@ class TextArea(Screen):
     def __init__(self, title: str, about: str, text: str, changed: Callable[[str], object]) -> None:
         self._title, self._about, self._text, self._changed = title, about, text, changed
         self._cursor = len(text.rstrip("\n"))
+        self._kept_column: int | None = None  # while the cursor goes up and down, past rows that are too short
         self._room = 72
 
     def draw(self, area: Area) -> None:
@@ -32,12 +47,11 @@ class TextArea(Screen):
         about = wrapped(self._about, inside.width, Ink.FAINT)
         fill(inside.part(0, inside.height - len(about)), about)
         page = inside.part(height=inside.height - len(about) - 1)
-        rows, row = self._rows(), self._row()
-        top = max(0, row - page.height + 1)
-        fill(page, [[self._text[span.start : span.stop]] for span in rows[top:]])
-        x = width(self._text[rows[row].start : self._cursor])
-        under = self._text[self._cursor : self._cursor + 1]
-        page.put(x, row - top, under if width(under) else " ", Ink.THEIRS)
+        rows, number = self._rows(), self._row_number()
+        top = max(0, number - page.height + 1)
+        fill(page, [["".join(row.characters)] for row in rows[top:]])
+        under = self._text[self._cursor : self._after_cursor()]
+        page.put(self._column(), number - top, under if width(under) else " ", Ink.THEIRS)
 
     def press(self, key: str) -> None:
         if key == "ESC":
@@ -45,41 +59,74 @@ class TextArea(Screen):
         elif key == "ENTER" or len(key) == 1:
             self.paste("\n" if key == "ENTER" else key)
         elif key == "BACKSPACE":
-            self._replace(max(0, self._cursor - 1), self._cursor, "")
+            self._replace(self._before_cursor(), self._cursor, "")
         elif key == "DELETE":
-            self._replace(self._cursor, self._cursor + 1, "")
+            self._replace(self._cursor, self._after_cursor(), "")
         elif key == "CLEAR":
             self._replace(self._text.rfind("\n", 0, self._cursor) + 1, self._cursor, "")
-        else:
-            self._cursor = max(0, min(self._moved(key), len(self._text)))
+        elif key in ("LEFT", "RIGHT"):
+            self._go_to(self._before_cursor() if key == "LEFT" else self._after_cursor())
+        elif key in ("HOME", "END"):
+            stops = self._rows()[self._row_number()].stops
+            self._go_to(stops[0] if key == "HOME" else stops[-1])
+        elif key in SCROLLING:
+            self._go_down(SCROLLING[key])
 
     def paste(self, text: str) -> None:
-        self._replace(self._cursor, self._cursor, printable(text.replace("\r\n", "\n").replace("\r", "\n")))
+        text = printable(text.replace("\r\n", "\n").replace("\r", "\n"))
+        require_room(text, _LONGEST - len(self._text))
+        self._replace(self._cursor, self._cursor, text)
 
     def _replace(self, start: int, end: int, new: str) -> None:
         text = self._text[:start] + new + self._text[end:]
         self._changed(text)
-        self._text, self._cursor = text, start + len(new)
+        self._text = text
+        self._go_to(start + len(new))
 
-    def _moved(self, key: str) -> int:
-        rows, row = self._rows(), self._row()
-        along = {"LEFT": self._cursor - 1, "RIGHT": self._cursor + 1, "HOME": rows[row][0], "END": rows[row][-1]}
-        if key in along:
-            return along[key]
-        target = rows[max(0, min(row + SCROLLING.get(key, 0), len(rows) - 1))]
-        return min(target.start + self._cursor - rows[row].start, target[-1])
+    def _go_to(self, cursor: int) -> None:
+        self._cursor, self._kept_column = cursor, None
 
-    def _row(self) -> int:
-        return bisect_right(self._rows(), self._cursor, key=lambda span: span.start) - 1
+    def _go_down(self, step: int) -> None:
+        if self._kept_column is None:
+            self._kept_column = self._column()
+        rows = self._rows()
+        number = max(0, min(self._row_number() + step, len(rows) - 1))
+        self._cursor = rows[number].stop_at(self._kept_column)
 
-    def _rows(self) -> list[range]:
-        """The places that the cursor can have in each."""
-        lengths = [length for each in self._text.split("\n") for length in _row_lengths(each, self._room)]
-        return [range(end - length, end) for length, end in zip(lengths, accumulate(lengths))]
+    def _before_cursor(self) -> int:
+        stops = self._stops()
+        return stops[max(0, bisect_left(stops, self._cursor) - 1)]
+
+    def _after_cursor(self) -> int:
+        return next((stop for stop in self._stops() if stop > self._cursor), self._cursor)
+
+    def _stops(self) -> list[int]:
+        return [stop for row in self._rows() for stop in row.stops]
+
+    def _column(self) -> int:
+        return width(self._text[self._rows()[self._row_number()].start : self._cursor])
+
+    def _row_number(self) -> int:
+        return bisect_right(self._rows(), self._cursor, key=lambda row: row.start) - 1
+
+    def _rows(self) -> list[_Row]:
+        rows = [row for paragraph in self._text.split("\n") for row in _broken(paragraph, self._room)]
+        starts = accumulate((len("".join(row)) for row in rows), initial=0)
+        return list(map(_Row, starts, rows))
 
 
 @lru_cache(maxsize=256)
-def _row_lengths(paragraph: str, room: int) -> list[int]:
-    """The last includes the line break."""
-    *whole, last = map(len, wcwidth.wrap(one_line(paragraph), room, drop_whitespace=False) or [""])
-    return [*whole, last + 1]
+def _broken(paragraph: str, room: int) -> list[list[str]]:
+    """Its characters in rows, which end with a space where they can. The last ends with the line break."""
+    rows: list[list[str]] = []
+    row: list[str] = []
+    used = 0
+    for character in characters(paragraph):
+        if row and used + width(character) > room:
+            end = max((index + 1 for index, each in enumerate(row) if each == " "), default=len(row))
+            rows.append(row[:end])
+            row = row[end:]
+            used = width(row)
+        row.append(character)
+        used += width(character)
+    return [*rows, [*row, "\n"]]

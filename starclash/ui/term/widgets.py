@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ...play.keys import SCROLLING, item_click
+from ...text import characters
 from .canvas import Area
 from .ink import Ink, Line, Span, width
 
@@ -64,11 +65,13 @@ def sheet(area: Area, title: Line | str, prompt: Line, corner: Line = ()) -> Are
     return box
 
 
-def field(label: str, text: str, room: int) -> Line:
-    """A label, the end of what has been typed, and a cursor."""
-    while len(text) > 1 and width(label) + width(text) + 2 > room:
-        text = text[1:]
-    return [label, " ", Span(text, Ink.TITLE), Span("_", Ink.KEY)]
+def field(label: str, text: str, room: int, limit: int) -> Line:
+    """A label, the end of what has been typed, and a cursor, or else word that no more fits."""
+    end = Span("_", Ink.KEY) if len(text) < limit else Span(" (full)", Ink.ALERT)
+    shown = characters(text)[-room:]
+    while len(shown) > 1 and width([label, " ", *shown, end]) > room:
+        del shown[0]
+    return [label, " ", Span("".join(shown), Ink.TITLE), end]
 
 
 def flowed(items: Iterable[Line], room: int, gap: str = "  ") -> list[Line]:

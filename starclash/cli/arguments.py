@@ -82,7 +82,7 @@ def parser() -> argparse.ArgumentParser:
 
     convert = command("convert", "between .clash, .toml, .clashpack and folders; and from a 1983 .gam")
     convert.add_argument("source", metavar="IN")
-    convert.add_argument("target", metavar="OUT", type=Path)
+    convert.add_argument("target", metavar="OUT")
     convert.add_argument("--position", action="store_true", help="drop the history, so that the position can be edited")
     _cycle(convert, "the game as it stood in this cycle")
     _force(convert)

@@ -1,5 +1,6 @@
 """`starclash convert`: between the kinds of file, by their endings."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from .output import check_free, say, warn
 
 class ConvertOptions(Options):
     source: str
-    target: Path
+    target: str
     position: bool = False
     cycle: int | None = None
     force: bool = False
@@ -27,17 +28,22 @@ class ConvertOptions(Options):
 
 def run(options: ConvertOptions) -> None:
     target = options.target
-    ending = "" if target.is_dir() else target.suffix.lower()
+    ending = "" if _is_a_folder(target) else Path(target).suffix.lower()
     try:
         if ending in (".clash", ".toml"):
             _write_game(options)
         elif ending in (ENDING, ""):
             _write_pack(options, as_folder=not ending)
         else:
-            raise StarclashError(f"{target}: the ending must be .clash, .toml or {ENDING}, or none for a folder")
+            raise StarclashError(f"{target}: the ending must be .clash, .toml or {ENDING}, or / for a folder")
     except Diverged as error:
         raise StarclashError(f"{options.source}: {error}. Its position can still be had, with --position") from None
     say(f"Wrote {target}")
+
+
+def _is_a_folder(target: str) -> bool:
+    """What follows the dot in rim-2.0 is no ending."""
+    return Path(target).is_dir() or target.endswith(("/", os.sep)) or target[-1:].isdecimal()
 
 
 def _write_game(options: ConvertOptions) -> None:
@@ -46,14 +52,15 @@ def _write_game(options: ConvertOptions) -> None:
         snapshot = _earlier(snapshot, options.cycle)
     if options.position:
         snapshot = as_a_position(snapshot)
-    check_free([options.target], options.force)
-    write_snapshot(snapshot, options.target)
+    target = Path(options.target)
+    check_free([target], options.force)
+    write_snapshot(snapshot, target)
 
 
 def _write_pack(options: ConvertOptions, as_folder: bool) -> None:
     if options.cycle is not None:
         raise StarclashError("--cycle is for one game, written as .clash or .toml")
-    pack, target = as_pack(options.source, warn), options.target
+    pack, target = as_pack(options.source, warn), Path(options.target)
     if options.position:
         positions = [entry_of(each.name, as_a_position(pack.open(each))) for each in pack.entries]
         pack = pack._replace(entries=tuple(positions))

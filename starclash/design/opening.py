@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..storage import disk, drafts, folders
-from ..storage.finding import Tell, find_pack, is_one_game, open_game
+from ..storage.finding import Tell, find_pack, is_one_game, name_in, open_game
 from ..storage.library import read_any_pack
 from ..storage.pack_source import INDEX, folder_files, key_of
 from ..storage.packs import require_new_folder, scenario_name_for
@@ -32,7 +32,7 @@ def opened(words: str, tell: Tell, cycle: int | None = None) -> Work:
             return draft
         draft.close()
     if is_one_game(words):
-        return unnamed(copy_of(open_game(words, tell), cycle), _name_in(words))
+        return unnamed(copy_of(open_game(words, tell), cycle), name_in(words))
     if words.endswith("/") and not path.exists():
         return new_pack(words)
     try:
@@ -59,7 +59,7 @@ def source_to_copy(words: str) -> tuple[Document, str]:
     if path and not _is_a_save(document := read_source(path, path)):
         require_a_map(document, path)
         return document, path.stem
-    return copy_of(open_game(words, lambda note: None)), _name_in(words)
+    return copy_of(open_game(words, lambda note: None)), name_in(words)
 
 
 def _is_a_save(document: Document) -> bool:
@@ -108,10 +108,6 @@ def _pack(path: Path, tell: Tell) -> PackDraft:
         disk.write(folder / name, data)
     tell(f"A built pack cannot be edited, so {pack.name} has been copied to {folder}")
     return PackDraft(folder)
-
-
-def _name_in(words: str) -> str:
-    return Path(words.rpartition(":")[2]).stem
 
 
 def _is_taken(path: Path) -> bool:

@@ -69,8 +69,9 @@ def write(path: Path, data: bytes, *, private: bool = False) -> None:
 
 
 def free_name(wanted: Path, is_taken: Callable[[Path], bool] = os.path.lexists) -> Path:
-    """With a number after its stem, if it needs one."""
-    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
+    """With a number before its ending, if it needs one. A folder has no ending, whatever dots are in its name."""
+    stem, ending = (wanted.name, "") if wanted.is_dir() else (wanted.stem, wanted.suffix)
+    numbered = (wanted.with_name(f"{stem}-{number}{ending}") for number in count(2))
     return next(path for path in chain([wanted], numbered) if not is_taken(path))
 
 

@@ -11,6 +11,7 @@ from . import binary, disk
 from .disk import BadFile
 from .snapshot import Snapshot
 
+GAME_ENDINGS = (".clash", ".toml", ".gam")
 MAX_GAM = 2**20
 
 

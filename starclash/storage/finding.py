@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from . import folders
-from .files import read_snapshot
+from .files import GAME_ENDINGS, read_snapshot
 from .library import installed_as, path_of_pack, read_any_pack
 from .packs import ENDING, NAME_RULE, Pack, entry_of, is_scenario_name, scenario_name_for
 from .snapshot import Snapshot
@@ -45,7 +45,8 @@ def path_of(words: str) -> Path | None:
     for candidate in (path, folders.saves() / path, folders.saves() / f"{words}.clash", moved_autosave):
         if candidate.is_file() and not is_pack(candidate):
             return candidate
-    return path if path.suffix and ":" not in path.name and not is_pack(path) else None
+    is_a_files_name = path.suffix.lower() in GAME_ENDINGS and ":" not in path.name
+    return path if is_a_files_name and not is_pack(path) else None
 
 
 def is_one_game(words: str) -> bool:
@@ -62,12 +63,18 @@ def open_game(words: str, tell: Tell, history: bool = True) -> Snapshot:
     return pack.open(pack.entry(scenario) if colon else pack.entries[0])
 
 
+def name_in(words: str) -> str:
+    """Of the one game that they mean: its file's, without the ending, or its scenario's."""
+    path = path_of(words)
+    return path.stem if path else words.rpartition(":")[2]
+
+
 def as_pack(words: str, tell: Tell) -> Pack:
     """A pack, or one game as a pack of one."""
     if not is_one_game(words):
         return open_pack(words, tell)
-    snapshot, path = open_game(words, tell), path_of(words)
-    name = scenario_name_for(path.stem if path else words.rpartition(":")[2])
+    snapshot = open_game(words, tell)
+    name = scenario_name_for(name_in(words))
     if not is_scenario_name(name):
         raise StarclashError(f"{words}: {name!r} cannot be a scenario's name: {NAME_RULE}")
     return Pack(Path(f"{name}{ENDING}"), snapshot.title or name, "", "", (entry_of(name, snapshot),))

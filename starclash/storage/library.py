@@ -40,7 +40,7 @@ def each_pack() -> Iterator[Pack | BadFile]:
         except StarclashError:
             yield BadFile(path, "its files have mistakes, which starclash scenarios check lists")
     for path in folders.listing(folders.scenarios()):
-        if path.suffix.lower() in (".toml", ".clash", ".zip"):
+        if path.suffix.lower() in (".toml", ".clash", ".zip") and not path.is_dir():
             yield BadFile(path, "only packs and their folders belong here: starclash scenarios add makes one")
 
 

@@ -12,7 +12,7 @@ from ..text import folded, is_word_character, suggestion
 from . import binary, disk, folders
 from .disk import BadFile
 from .envelope import PACK, seal, unseal
-from .files import as_binary
+from .files import GAME_ENDINGS, as_binary
 from .snapshot import Snapshot
 from .stored.game import Row
 
@@ -37,8 +37,10 @@ def scenario_name_for(stem: str) -> str:
 
 def require_new_folder(folder: Path) -> None:
     """Returns only if a pack may be started there."""
-    if not is_scenario_name(folder.name):
-        raise StarclashError(f"{folder.name!r} cannot be a pack's name: {NAME_RULE}")
+    if folder.suffix.lower() in (ENDING, *GAME_ENDINGS):
+        raise StarclashError(f"{folder.name!r} cannot be a pack's name: a pack starts as a folder, which has no ending")
+    if not all(map(is_scenario_name, folder.name.split("."))):
+        raise StarclashError(f"{folder.name!r} cannot be a pack's name: {NAME_RULE}. It may hold dots")
     if folder.is_file() or folders.listing(folder):
         raise StarclashError(f"{folder} exists already: choose another name")
 

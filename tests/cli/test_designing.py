@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 
@@ -78,3 +79,24 @@ def test_a_name_that_could_mean_two_packs_says_which_was_used(cli, installed, tm
     assert "Using the installed pack" in cli("show", "siege:1")[2]
     (tmp_path / "siege" / "other.toml").write_text(SIEGE)
     assert "Using the folder" in cli("show", "siege:1")[2]
+
+
+@pytest.mark.parametrize("name", ["rim-1.1", "st.ives", "1.0.2"])
+def test_a_packs_name_may_hold_a_dot(cli, home, tmp_path, name):
+    assert cli("scenarios", "new", name)[0] == cli("scenarios", "add", name)[0] == 0
+    (tmp_path / name).rename(home / "source")
+    assert cli("show", name)[0] == cli("show", f"{name}:first")[0] == cli("convert", name, f"{name}/")[0] == 0
+    for _ in range(2):
+        shutil.copytree(tmp_path / name, home / "scenarios" / f"my.{name}")
+        assert cli("scenarios", "remove", f"my.{name}", "--force")[0] == 0
+    assert sorted(path.name for path in (home / "removed").iterdir()) == [f"my.{name}", f"my.{name}-2"]
+
+
+def test_a_version_number_is_no_ending(cli, tmp_path):
+    assert cli("convert", "academy:1", "rim-2.0")[0] == 0 and (tmp_path / "rim-2.0" / "pack.toml").exists()
+    assert "did you mean academy?" in cli("show", "academy.2")[2]
+
+
+@pytest.mark.parametrize("name", ["rim.", ".rim", "rim..2", "con.2", "rim.toml", "rim.clashpack"])
+def test_a_pack_is_not_given_a_name_that_would_hide_it(cli, name):
+    assert "cannot be a pack's name" in cli("scenarios", "new", name)[2]

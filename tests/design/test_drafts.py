@@ -154,3 +154,11 @@ def test_a_pack_is_not_built_without_work_that_is_unsaved(pack):
     retitled(Draft.open(pack.folder / "two.toml"), "Unsaved").close()
     with pytest.raises(StarclashError, match="two has unsaved work"):
         pack.built()
+
+
+def test_a_copy_is_named_for_all_of_its_scenarios_name(file):
+    (file.parent / "rim-1.1").mkdir()
+    file.rename(file.parent / "rim-1.1" / "siege-2.5.toml")
+    (file.parent / "rim-1.1.clashpack").write_bytes(PackDraft(file.parent / "rim-1.1").built().encode())
+    assert opened("rim-1.1.clashpack:siege-2.5", print).path.name == "siege-2-5.toml"
+    assert opened("rim-1.2/", print).product.name == "rim-1.2.clashpack"

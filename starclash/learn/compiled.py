@@ -32,8 +32,8 @@ _signed: Callable[[Any], Any] = np.int64  # numba makes a float of a signed numb
 for _shared in (allot, appeal, beats, charge, doubled, halved, losses, spread):
     register_jitable(_shared)
 
+# Not cached on disk: numba's cache would miss a change to anything imported above, and needs a folder to write in.
 _compiled: Callable[[Function], Function] = numba.njit(  # type: ignore[call-overload]
-    cache=True,
     nogil=True,
     forceinline=True,
     error_model="numpy",  # no divisor here is ever zero

@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from numba.extending import is_jitted
 
 from starclash import StarclashError, new_game, resolve
 from starclash.engine.luck import rolls
-from starclash.learn import Batch, observe, orders
+from starclash.learn import Batch, compiled, observe, orders
 from starclash.learn.episode import reward
 from starclash.learn.training.starts import varied_start
 from tests.strategies import any_orders, by_hand, ordinary
@@ -99,3 +100,8 @@ def test_the_masks_allow_orders_from_garrisons_to_elsewhere():
 def test_a_bad_argument_is_refused_with_its_cause(arguments, cause):
     with pytest.raises(StarclashError, match=cause):
         Batch(**{"games": 1, **arguments})
+
+
+def test_compiled_code_is_never_kept_on_disk_where_it_could_go_stale_or_find_no_room():
+    functions = [each for each in vars(compiled).values() if is_jitted(each)]
+    assert functions and all(function.stats.cache_path is None for function in functions)

@@ -82,7 +82,7 @@ class GameLauncher:
     def resume(self, path: Path, tell: Tell, side: int | None = None) -> GameAccess:
         """Against the save's own opponent, whatever a flag has chosen for new games."""
         snapshot, asked_for = claimed(read_snapshot(path, tell), side), self._asked_for
-        own = next(filter(None, map(opponent_in, snapshot.seats)), None)
+        own = opponent_in(snapshot.seats[1 - snapshot.player_side])
         if not asked_for or not own:
             return self.play(snapshot, path)
         if asked_for.name.casefold() == name_in(own).casefold():

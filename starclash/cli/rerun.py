@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from ..arena.checking.rerun import Rerun, rerun, sides_of
 from ..engine.errors import StarclashError
 from ..engine.orders import Order, shorthand
-from ..match.rewind import has_secrets
 from ..match.sides import as_seated, side_named
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
@@ -37,7 +36,7 @@ def _account(found: Rerun, saved: Snapshot) -> Iterator[str]:
         yield f"Its orders first differ from the record's in cycle {found.strayed_in}, so it may remember other things."
     if found.fault:
         yield f"It {found.fault}\n{found.fault.detail}".rstrip()
-    elif has_secrets(saved):
+    elif saved.has_secrets:
         yield "It gives its orders. The game is still open, so they are not shown."
     elif found.answer:
         if said := found.answer.text():

@@ -7,7 +7,7 @@ from random import randrange
 from ..engine.errors import StarclashError
 from ..engine.setup import new_game
 from ..match.replay import Replay
-from ..match.rewind import as_a_position, before_any_concession, has_secrets, rewound
+from ..match.rewind import as_a_position, before_any_concession, rewound
 from ..match.sides import as_two_people
 from ..storage.seats import DEFAULT_OPPONENT, OpponentSeat, PersonSeat
 from ..storage.snapshot import Snapshot
@@ -59,7 +59,7 @@ def new_sector(systems: int, fair: bool) -> Document:
 
 def copy_of(snapshot: Snapshot, cycle: int | None = None) -> Document:
     """A scenario as it is, or a game as it stood in one cycle: by default, its first."""
-    if snapshot.game.turns and has_secrets(snapshot):
+    if snapshot.game.turns and snapshot.has_secrets:
         raise StarclashError("only a finished game can be made into a scenario, and this one is still open")
     whole = as_two_people(replace(snapshot, game=before_any_concession(snapshot.game)))
     then = rewound(whole, whole.game.start.cycle if cycle is None else cycle)

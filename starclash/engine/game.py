@@ -46,19 +46,20 @@ class Game(Frozen):
     turns: Log[Turn]
     outcome: Outcome | None
     knowledge: tuple[Knowledge, Knowledge]  # follows from the rest, and so takes no part in comparisons
+    confidential: bool = False  # it was loaded from a game that a person is still playing
 
     def __repr__(self) -> str:
         """Without the secrets."""
         return f"Game(names={self.names!r}, goal={self.goal!r}, outcome={self.outcome!r})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Game) and astuple(self)[:-1] == astuple(other)[:-1]
+        return isinstance(other, Game) and astuple(self)[:-2] == astuple(other)[:-2]
 
     def __ne__(self, other: object) -> bool:
         return not self == other
 
     def __hash__(self) -> int:
-        return hash(astuple(self)[:-1])
+        return hash(astuple(self)[:-2])
 
     @property
     def cycle(self) -> int:
@@ -127,7 +128,7 @@ class Game(Frozen):
         self, turn: Turn, position: Position, outcome: Outcome | None, known: tuple[Knowledge, Knowledge]
     ) -> "Game":
         turns = self.turns.extended((turn,))
-        return Game(self.names, self.seed, self.goal, self.sector, self.start, position, turns, outcome, known)
+        return replace(self, position=position, turns=turns, outcome=outcome, knowledge=known)
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,7 @@
 """Playing a game's record again."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from .errors import IllegalOrder, StarclashError
 from .game import CONCESSIONS, Game, begin
@@ -15,7 +16,7 @@ class Diverged(StarclashError):
 
 
 def opening(game: Game) -> Game:
-    return begin(game.names, game.seed, game.sector, game.start, game.goal)
+    return replace(begin(game.names, game.seed, game.sector, game.start, game.goal), confidential=game.confidential)
 
 
 def without_record(game: Game) -> Game:

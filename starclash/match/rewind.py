@@ -50,13 +50,8 @@ def with_memories(earlier: Snapshot, whole: Snapshot, player_named: Callable[[st
     return earlier
 
 
-def has_secrets(snapshot: Snapshot) -> bool:
-    """A game between two opponents keeps none, even if the arena stopped it early."""
-    return not snapshot.game.outcome and not all(isinstance(seat, OpponentSeat) for seat in snapshot.seats)
-
-
 def require_no_secrets(snapshot: Snapshot) -> None:
-    if has_secrets(snapshot):
+    if snapshot.has_secrets:
         raise StarclashError("only a finished game can be taken back to an earlier cycle, and this one is still open")
 
 

@@ -9,10 +9,12 @@ from ..engine.errors import StarclashError
 from ..engine.game import Game
 from . import binary, disk
 from .disk import BadFile
+from .seats import OpponentSeat
 from .snapshot import Snapshot
 
 GAME_ENDINGS = (".clash", ".toml", ".gam")
 MAX_GAM = 2**20
+_PROGRAM = OpponentSeat("program")
 
 
 def read_snapshot(path: Path, tell: Callable[[str], object] = lambda note: None, history: bool = True) -> Snapshot:
@@ -70,11 +72,15 @@ def _require_same(snapshot: Snapshot, read_back: Callable[[], Snapshot], target:
 
 def load(path: str | os.PathLike[str]) -> Game:
     """The game in a `.clash`, `.toml` or 1983 `.gam` file."""
-    return read_snapshot(Path(path)).game
+    snapshot = read_snapshot(Path(path))
+    return replace(snapshot.game, confidential=bool(snapshot.game.turns) and snapshot.has_secrets)
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
     """Writes a game with its whole record, as text if the name ends in `.toml`."""
     if not isinstance(game, Game):
         raise StarclashError(f"save takes a Game and then a path, not {type(game).__name__}")
-    write_snapshot(Snapshot(game), Path(path))
+    snapshot = Snapshot(game)
+    if game.turns and not game.outcome and not game.confidential:
+        snapshot = snapshot.with_seat(0, _PROGRAM)  # no person has played it, so it keeps no secrets from one
+    write_snapshot(snapshot, Path(path))

@@ -29,6 +29,11 @@ class Snapshot:
     def has_guest(self) -> bool:
         return any(isinstance(seat, RemoteSeat) for seat in self.seats)
 
+    @property
+    def has_secrets(self) -> bool:
+        """A game between two opponents keeps none, even if the arena stopped it early."""
+        return not self.game.outcome and not all(isinstance(seat, OpponentSeat) for seat in self.seats)
+
     def with_seat(self, side: int, seat: Seat) -> "Snapshot":
         return replace(self, seats=(self.seats[0], seat) if side else (seat, self.seats[1]))
 

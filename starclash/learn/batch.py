@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Sequence
+from functools import cache
+from types import ModuleType
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +29,14 @@ class Step(NamedTuple):
     truncated: NDArray[np.bool_]  # by game: it has reached the cycle limit
 
 
+@cache
+def _compiled() -> ModuleType:
+    with needing("learn", "Batch"):
+        from . import compiled
+
+    return compiled
+
+
 class Batch:
     """A game that has ended is shown once more. The next step ignores its actions, and starts another in its place."""
 
@@ -40,10 +50,7 @@ class Batch:
         max_cycles: int = 300,
         starts: Sequence[Game] | None = None,
     ) -> None:
-        with needing("learn", "Batch"):
-            from . import compiled
-
-        self._compiled = compiled
+        _compiled()  # a missing extra is named at once
         check_number("the number of games", games, 1, MAX_GAMES)
         check_number("max_cycles", max_cycles, 1, MAX_CYCLES)
         seed = fresh_seed() if seed is None else check_seed(seed)
@@ -60,7 +67,7 @@ class Batch:
     def observe(self) -> Observation:
         """Every game's two observations: [game, side, system, column]."""
         observations = np.zeros((self.games, 2, self.systems, Column.TRAVEL + self.systems), np.float32)
-        self._compiled.observe(self._slots, observations)
+        _compiled().observe(self._slots, observations)
         return observations
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -72,7 +79,7 @@ class Batch:
         sizes = action.checked(actions, (self.games, 2, self.systems, self.systems))
         rewards, terminated = np.zeros((self.games, 2), np.float32), np.zeros(self.games, bool)
         room = np.empty((2, self.systems), np.int64)
-        self._compiled.step(self._slots, sizes, self._roll(), room, rewards, terminated)
+        _compiled().step(self._slots, sizes, self._roll(), room, rewards, terminated)
 
         finished = np.flatnonzero(self._slots["over"])
         self._slots[finished] = self._draw_starts(len(finished))

@@ -7,18 +7,14 @@ import gymnasium
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ..engine.errors import StarclashError
 from ..engine.game import Game
-from ..engine.orders import Order
 from ..engine.sector import SIZE
-from ..match.answer import consult
 from ..neural.action import orders
 from ..neural.observation import Observation, observe
 from ..plugins.discovery import locate
-from ..plugins.faults import Fault
-from ..plugins.runner import Runner
 from ..storage.seats import DEFAULT_OPPONENT
 from . import spaces
+from .enemy import Enemy
 from .episode import RENDER_MODES, Episode, Terms, check_render_mode, rendered, running, started
 
 _OURS, _THEIRS = 0, 1
@@ -40,7 +36,7 @@ class Starclash(gymnasium.Env[Observation, Any]):
         self.render_mode = check_render_mode(render_mode)
         self.observation_space = spaces.observation_space(systems)
         self.action_space = spaces.action_space(systems)
-        self._opponent = Runner(trust=True).player(locate(os.fspath(opponent)))
+        self._enemy = Enemy(locate(os.fspath(opponent)), _THEIRS)
         self._episode: Episode | None = None
 
     @property
@@ -52,13 +48,13 @@ class Starclash(gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        self._opponent.forget()
+        self._enemy.forget()
         self._episode = Episode(self._terms, self.np_random)
         return self._shown(self._episode)
 
     def step(self, action: ArrayLike) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         episode = running(self._episode)
-        episode.play([orders(episode.views[_OURS], action), self._answer(episode)])
+        episode.play([orders(episode.views[_OURS], action), self._enemy.orders(episode.game)])
         observation, info = self._shown(episode)
         return observation, episode.reward(_OURS), episode.terminated, episode.truncated, info
 
@@ -70,14 +66,7 @@ class Starclash(gymnasium.Env[Observation, Any]):
         return rendered(started(self._episode).views[_OURS], self.render_mode)
 
     def close(self) -> None:
-        self._opponent.close()
-
-    def _answer(self, episode: Episode) -> tuple[Order, ...]:
-        """A fault is an error here. As a forfeit, it would teach a policy to win by crashing its opponent."""
-        try:
-            return consult(self._opponent, episode.views[_THEIRS], None).orders
-        except Fault as fault:
-            raise StarclashError(f"{self._opponent.name} {fault}\n{fault.detail}".rstrip()) from None
+        self._enemy.close()
 
     def _shown(self, episode: Episode) -> tuple[Observation, dict[str, Any]]:
         if self.render_mode == "human":

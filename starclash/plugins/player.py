@@ -45,13 +45,13 @@ class Direct:
     def __init__(self, name: str, kind: Callable[[], Opponent]) -> None:
         self.name = name
         self._kind = kind
-        self._opponent: Opponent | None = None
+        self.opponent: Opponent | None = None
 
     def play(self, view: View, memory: str | None) -> Reply:
         try:
-            if self._opponent is None:
-                self._opponent = self._made(memory)
-            opponent = self._opponent
+            if self.opponent is None:
+                self.opponent = self._made(memory)
+            opponent = self.opponent
             given = opponent.orders(view)
             if isinstance(given, Order):
                 given = [given]
@@ -63,14 +63,14 @@ class Direct:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            self._opponent = None
+            self.opponent = None
             raise fault_from(error) from None
 
     def forget(self) -> None:
-        self._opponent = None
+        self.opponent = None
 
     def close(self) -> None:
-        self._opponent = None
+        self.opponent = None
 
     def _made(self, memory: str | None) -> Opponent:
         opponent = self._kind()

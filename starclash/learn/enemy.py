@@ -1,0 +1,91 @@
+"""The opponent in a Gymnasium environment. It can be copied in the middle of a game, though a process cannot."""
+
+import os
+import pickle
+import weakref
+from contextlib import suppress
+from itertools import takewhile
+
+from ..engine.errors import StarclashError
+from ..engine.game import Game
+from ..engine.orders import Order
+from ..engine.record import replayed
+from ..match.answer import consult
+from ..plugins.faults import Fault
+from ..plugins.player import Direct, Player
+from ..plugins.runner import Runner
+from ..plugins.sources import Entry
+
+
+class Enemy:
+    """A copy starts the opponent anew, and brings it up to date when it is first asked for orders."""
+
+    def __init__(self, entry: Entry, side: int) -> None:
+        if entry.source.kind == "exec":  # a copy may be in another folder, where the command's paths mean nothing
+            entry = entry._replace(source=entry.source._replace(working_folder=os.getcwd()))  # noqa: PTH109
+        self._entry, self._side = entry, side
+        self._memory: str | None = None
+        self._attributes: bytes | None = None  # the pickled attributes of the opponent that this is a copy of
+        self._is_up_to_date = True
+        self._player: Player | None = self._start()
+
+    def orders(self, game: Game) -> tuple[Order, ...]:
+        """A fault is an error here. As a forfeit, it would teach a policy to win by crashing its opponent."""
+        try:
+            player = self._player = self._player or self._start()
+            if not self._is_up_to_date:
+                self._catch_up(player, game)
+                self._is_up_to_date = True
+            answer = consult(player, game.view(self._side), self._memory)
+        except Fault as fault:
+            raise StarclashError(f"{self._entry.label} {fault}\n{fault.detail}".rstrip()) from None
+        self._memory = answer.memory
+        return answer.orders
+
+    def forget(self) -> None:
+        """The next game is another."""
+        self._memory = self._attributes = None
+        self._is_up_to_date = True
+        if self._player:
+            self._player.forget()
+
+    def close(self) -> None:
+        if self._player:
+            self._player.close()
+
+    def __getstate__(self) -> dict[str, object]:
+        if self._entry.source.built_in:  # these keep nothing outside `memory`
+            return vars(self) | {"_player": None}
+        attributes = _attributes_of(self._player) if self._is_up_to_date else self._attributes
+        return vars(self) | {"_player": None, "_attributes": attributes, "_is_up_to_date": False}
+
+    def _start(self) -> Player:
+        player = Runner(trust=True).player(self._entry)
+        weakref.finalize(self, player.close)  # copies are seldom closed
+        return player
+
+    def _catch_up(self, player: Player, game: Game) -> None:
+        """Seeing the game again is enough, unless the opponent has luck of its own or recalls earlier games."""
+        if self._plays_alike_again(player, game):
+            return
+        if self._attributes and isinstance(player, Direct):
+            vars(player.opponent).update(pickle.loads(self._attributes))
+        elif self._memory:
+            player.forget()  # so that it resumes from its memory, as after a save
+
+    def _plays_alike_again(self, player: Player, game: Game) -> bool:
+        player.forget()
+        memory, is_alike = None, True
+        for earlier in takewhile(lambda earlier: earlier.cycle < game.cycle, replayed(game)):
+            answer = consult(player, earlier.view(self._side), memory)
+            memory = answer.memory
+            if answer.orders != game.orders(earlier.cycle)[self._side]:
+                is_alike = False
+        return is_alike and memory == self._memory
+
+
+def _attributes_of(player: Player | None) -> bytes | None:
+    if isinstance(player, Direct):
+        with suppress(Exception):  # they may hold anything, such as an open file
+            return pickle.dumps(vars(player.opponent))
+    return None

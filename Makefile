@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Without bytecode, every start-up takes twice as long.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play test bench pictures packs estimate landings reviews goldens
+.PHONY: help play test oldest bench pictures packs estimate landings reviews goldens
 
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
@@ -19,6 +19,12 @@ test: .venv/test ## Run every check
 	$(BIN)/mypy starclash opponents
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/pytest -q -n 3
+
+oldest: .venv/play ## Run the tests with the lowest version of each library that setup.cfg allows
+	$(PIP) uv
+	$(BIN)/uv venv --quiet --clear --seed --python $(BIN)/python .venv/oldest
+	$(BIN)/uv pip install --quiet --python .venv/oldest --resolution lowest-direct -e '.[test,learn,tune,cluster]'
+	.venv/oldest/bin/pytest -q -n 3 $(ARGS)
 
 bench: .venv/bench ## Measure speed and memory
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -7,6 +7,7 @@ import sysconfig
 import venv
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from tests.support import ROOT
@@ -44,3 +45,8 @@ def test_the_wheel_plays_from_anywhere_and_finds_an_installed_plugin(installed, 
         with Pty("play", "--opponent", opponent, command=[str(installed / "starclash")], cwd=tmp_path) as game:
             game.see("CHART")
             game.send("F10", "y").see("Cycle 2")
+
+
+def test_msgspecs_errors_are_the_value_errors_that_readers_of_damaged_files_catch():
+    with pytest.raises(ValueError, match="truncated"):
+        msgspec.json.decode(b"{")

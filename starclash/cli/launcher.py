@@ -5,13 +5,16 @@ from datetime import date
 from pathlib import Path
 from typing import Self
 
-from ..coach import daily
+from ..coach.career import daily
+from ..coach.career.earlier_games import carry_over
+from ..coach.career.logbook import Logbook, left_open
+from ..coach.career.service_record import ServiceRecord
 from ..engine.errors import StarclashError
 from ..match.access import GameAccess, Retry, Sequel, Tell
 from ..match.choices import Choices, game_from
 from ..match.local import LocalGame
 from ..match.rewind import retried, with_memories
-from ..match.sequels import as_a_retry, sequel_to
+from ..match.sequels import sequel_to
 from ..match.sides import as_seated, claimed
 from ..plugins.discovery import built_in, by_name
 from ..plugins.runner import Runner
@@ -20,7 +23,7 @@ from ..storage import records
 from ..storage.autosave import Autosave
 from ..storage.files import read_snapshot
 from ..storage.packs import Pack, PackEntry
-from ..storage.seats import name_in, opponent_in
+from ..storage.seats import RETRY, PersonSeat, name_in, opponent_in
 from ..storage.snapshot import Snapshot
 
 
@@ -29,6 +32,7 @@ class GameLauncher:
 
     def __init__(self, runner: Runner, choices: Choices, address: str | None = None, port: int | None = None) -> None:
         """`address` and `port` are for any game that is hosted."""
+        carry_over()
         self.runner, self.choices = runner, choices
         self._address, self._port = address, port
         self.latest: GameAccess | None = None
@@ -75,9 +79,10 @@ class GameLauncher:
     def daily(self, day: date) -> GameAccess:
         """Against the built-in opponent, even where a user's own has its name."""
         opponent = built_in().named(daily.WEEK[day.weekday()].opponent)
-        if attempt := daily.first_attempt(day):
-            return self.play(attempt.snapshot, attempt.autosave, opponent)
-        return self.play(as_a_retry(daily.start_of(day)), opponent=opponent)
+        start = daily.start_of(day)
+        if not ServiceRecord().daily_result(day) and (attempt := left_open(start)):
+            return self.play(attempt.snapshot, attempt.path, opponent)
+        return self.play(start, opponent=opponent)
 
     def resume(self, path: Path, tell: Tell, side: int | None = None) -> GameAccess:
         """Against the save's own opponent, whatever a flag has chosen for new games."""
@@ -106,8 +111,15 @@ class GameLauncher:
     def play(self, snapshot: Snapshot, resumed: Path | None = None, opponent: Entry | None = None) -> GameAccess:
         if snapshot.has_guest and not snapshot.game.outcome:
             return self.invite(snapshot, resumed)
+        if not snapshot.humans:  # two opponents began it, and the player takes over the first side
+            snapshot = snapshot.handed_to(0, PersonSeat())
+        logbook = Logbook(snapshot)
+        if not logbook.is_latest:
+            snapshot = _awaiting_orders(snapshot)
+        goes_on_in = logbook.autosave if resumed and logbook.is_latest else resumed
+        autosave = Autosave(goes_on_in, at_once=not resumed and _is_newly_drawn(snapshot))
         seated = opponent and as_seated(opponent, snapshot.seats)
-        self.latest = game = LocalGame(snapshot, self.runner, Autosave(resumed), seated)
+        self.latest = game = LocalGame(snapshot, self.runner, autosave, seated, logbook)
         game.seed_is_known = snapshot.game.seed == self.choices.seed
         self._depth = None
         return game
@@ -117,3 +129,17 @@ class GameLauncher:
 
         self.latest = HostedGame(snapshot, resumed, self._address, self._port)
         return self.latest
+
+
+def _is_newly_drawn(snapshot: Snapshot) -> bool:
+    """Any other start can be had again, so it needs no autosave until it is played."""
+    is_retry = RETRY in snapshot.seats[snapshot.player_side].aids
+    return not (is_retry or snapshot.scenario.identity or daily.day_of(snapshot))
+
+
+def _awaiting_orders(snapshot: Snapshot) -> Snapshot:
+    """Orders that were handed in before it was saved would be carried out as soon as it was opened."""
+    if not all(snapshot.seats[side].desk.done for side in snapshot.humans):
+        return snapshot
+    side = snapshot.humans[-1]
+    return snapshot.with_desk(side, snapshot.seats[side].desk._replace(done=False))

@@ -2,14 +2,12 @@
 
 import json
 import math
-import time
 from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 
-from ..coach.rating import Rating
-from ..coach.service_record import ServiceRecord
+from ..coach.career.service_record import RatedGame, ServiceRecord
 from ..text import plural
 from ..ui import service_words
 from .options import ScreenOptions
@@ -35,12 +33,14 @@ def run(options: RecordOptions) -> None:
 
 
 def _facts(record: ServiceRecord) -> dict[str, Any]:
-    def of_rating(rating: Rating | None) -> dict[str, int] | None:
-        return {"value": round(rating.value), "margin": rating.margin} if rating else None
+    def of_rating(rated: RatedGame | None) -> dict[str, int | None] | None:
+        if not rated:
+            return None
+        return {"value": round(rated.rating.value), "margin": rated.rating.margin, **rated.interval._asdict()}
 
-    after = {id(game): rating for game, rating in record.rated}
+    after = {id(rated.game): rated for rated in record.rated}
     return {
-        "rating": of_rating(record.rating),
+        "rating": of_rating(record.rated[-1] if record.rated else None),
         "suggestion": record.suggestion._asdict(),
         "streak": record.streak,
         "opponents": [tally._asdict() for tally in record.tallies],
@@ -59,7 +59,7 @@ def _report(record: ServiceRecord, charted: bool) -> Iterator[str]:
         "Packs": [f"{pack.title}: {pack.won} of {pack.scenarios} won" for pack in record.packs],
         "The daily sector": [f"Streak: {plural(record.streak, 'day')}"],
         "Latest games": [
-            f"{_day(game.ended_at)}  {service_words.of_a_game(game)}" for game in record.games[: -_LATEST - 1 : -1]
+            f"{game.ended_on}  {service_words.of_a_game(game)}" for game in record.games[: -_LATEST - 1 : -1]
         ],
     }
     for heading, lines in sections.items():
@@ -70,11 +70,8 @@ def _report(record: ServiceRecord, charted: bool) -> Iterator[str]:
 def _ratings(record: ServiceRecord, charted: bool) -> list[str]:
     """Evenly spread over the games, and ending with the last."""
     stride, lines = max(1, math.ceil(len(record.rated) / _CHARTED)), []
-    for game, rating in reversed(record.rated[::-stride]):
-        bar = "=" * max(0, round(rating.value / _STEP)) if charted else ""
-        lines.append(f"{_day(game.ended_at)}  {rating!s:>11}  {bar}".rstrip())
+    for rated in reversed(record.rated[::-stride]):
+        is_charted = charted and rated.interval.is_closed
+        bar = "=" * max(0, round(rated.rating.value / _STEP)) if is_charted else ""
+        lines.append(f"{rated.game.ended_on}  {service_words.rating_in_words(rated):20}  {bar}".rstrip())
     return lines
-
-
-def _day(moment: float) -> str:
-    return time.strftime("%Y-%m-%d", time.localtime(moment))

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from ..coach.daily import day_of
+from ..coach.career.daily import day_of
 from ..engine.errors import StarclashError
 from ..engine.record import Diverged, opening, replayed
 from ..engine.sector import SIDES

@@ -14,7 +14,9 @@ from ..plugins.faults import Fault
 from ..plugins.sources import Entry
 from ..staff.desk import Desk
 from ..storage.packs import Pack, PackEntry
+from ..storage.progress import Stake
 from ..storage.scenario import Scenario
+from ..storage.service import ServedGame
 from .choices import Choices
 from .replay import Replay
 
@@ -87,6 +89,15 @@ class Retry(NamedTuple):
     cycle: int
 
 
+class Credit(NamedTuple):
+    """What a game counts for in the player's records."""
+
+    stake: Stake = Stake.NOTHING
+    warning: str = ""
+    entry: ServedGame | None = None  # once the player has finished it
+    best: str = ""  # once a scenario is over, how the result compares
+
+
 class Status(NamedTuple):
     """How the game is running, apart from the war itself."""
 
@@ -95,7 +106,7 @@ class Status(NamedTuple):
     peer: Peer | None = None
     unsaved: bool = False  # the autosave is failing
     seed: int | None = None  # once it is no secret
-    record: str = ""  # once a scenario is over, how the result compares
+    credit: Credit = Credit()
     is_try_out: bool = False  # of a scenario in the editor, which it leads back to
 
 

@@ -2,7 +2,9 @@
 
 import threading
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
+from typing import Protocol
 
 from ..engine.events import Event
 from ..plugins.faults import Fault
@@ -11,16 +13,26 @@ from ..storage.autosave import Autosave, NoAutosave
 from ..storage.seats import opponent_in
 from ..storage.snapshot import Snapshot
 from ..text import printable
+from .access import Credit
 from .match import Match
 
 _PAUSE = 0.5
 _MAX_LOG_FILE = 8 * 2**20
 
 
+class Witness(Protocol):
+    """Sees each state of a game that is saved, on behalf of the player's records."""
+
+    def noting(self, snapshot: Snapshot, autosave: Path | None) -> AbstractContextManager[None]: ...
+    def credit(self, snapshot: Snapshot) -> Credit: ...
+
+
 class AutosavedMatch(Match):
-    def __init__(self, snapshot: Snapshot, autosave: Autosave | NoAutosave) -> None:
+    def __init__(self, snapshot: Snapshot, autosave: Autosave | NoAutosave, witness: Witness | None = None) -> None:
         super().__init__(snapshot)
-        self.autosave = autosave
+        self.autosave, self.witness = autosave, witness
+        self.is_played = False  # until then it has only been opened, and leaves no trace
+        self._opened = snapshot
         self._timer: threading.Timer | None = None
         self._done: list[bool] = []  # for each side, as last saved
         self._logged_fault: Fault | None = None
@@ -35,6 +47,9 @@ class AutosavedMatch(Match):
 
     def _keep(self, snapshot: Snapshot, events: Sequence[Event]) -> None:
         self._cancel_timer()
+        desks, at_first = ([seat.desk for seat in each.seats] for each in (snapshot, self._opened))
+        if events or desks != at_first:
+            self.is_played = True
         done = [seat.desk.done for seat in snapshot.seats]
         if events or done != self._done:
             self._done = done
@@ -49,7 +64,18 @@ class AutosavedMatch(Match):
 
     def save_now(self) -> None:
         with self.lock:
-            self.autosave.write(self.snapshot)
+            if self.is_played and self.witness:
+                with self.witness.noting(self.snapshot, self.autosave.path):
+                    self.autosave.write(self.snapshot)
+            elif self.is_played or self.autosave.at_once:
+                self.autosave.write(self.snapshot)
+
+    def take_aid(self, side: int, aid: str) -> None:
+        """It is saved before it is given, so that a kill cannot undo it."""
+        with self.lock:
+            self.note_aid(side, aid)
+            self.is_played = True
+            self.save_now()
 
     def _log(self, snapshot: Snapshot, events: Sequence[Event]) -> None:
         for side, seat in enumerate(snapshot.seats):

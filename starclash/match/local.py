@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 
 from ..engine.errors import StarclashError
@@ -12,19 +11,17 @@ from ..plugins.revisions import origin_of, revision_of
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..staff.desk import Desk
-from ..storage import records
 from ..storage.autosave import Autosave, NoAutosave
 from ..storage.saves import save_numbered
-from ..storage.seats import OpponentSeat, PersonSeat, opponent_in
+from ..storage.seats import CHANGE_OF_OPPONENT, OpponentSeat, opponent_in
 from ..storage.snapshot import Snapshot
-from .access import SideState, Status, Stoppage
-from .autosaved import AutosavedMatch
-from .match import Match
+from .access import Credit, SideState, Status, Stoppage
+from .autosaved import AutosavedMatch, Witness
 from .replay import Replay
 
 
 class LocalSide:
-    def __init__(self, match: Match, side: int) -> None:
+    def __init__(self, match: AutosavedMatch, side: int) -> None:
         self._match, self._side = match, side
 
     def state(self) -> SideState:
@@ -35,7 +32,7 @@ class LocalSide:
         self._match.write(self._side, cycle, desk)
 
     def note_aid(self, aid: str) -> None:
-        self._match.note_aid(self._side, aid)
+        self._match.take_aid(self._side, aid)
 
     def resign(self) -> None:
         self._match.resign(self._side)
@@ -46,13 +43,16 @@ class LocalGame:
     opponent: Entry | None = None  # the one that is seated
 
     def __init__(
-        self, snapshot: Snapshot, runner: Runner, autosave: Autosave | NoAutosave, opponent: Entry | None = None
+        self,
+        snapshot: Snapshot,
+        runner: Runner,
+        autosave: Autosave | NoAutosave,
+        opponent: Entry | None = None,
+        witness: Witness | None = None,
     ) -> None:
         """`opponent` plays in place of the one that the snapshot names."""
-        if not snapshot.humans:  # two opponents began it, and the player takes over the first side
-            snapshot = snapshot.handed_to(0, PersonSeat())
         self.title, self.scenario = snapshot.title, snapshot.scenario
-        self.match = AutosavedMatch(snapshot, autosave)
+        self.match = AutosavedMatch(snapshot, autosave, witness)
         self.sides = [LocalSide(self.match, side) for side in snapshot.humans]
         self._runner = runner
         self._has_namesake = False
@@ -73,13 +73,14 @@ class LocalGame:
 
     def status(self) -> Status:
         with self.match.lock:
-            game = self.match.snapshot.game
+            game, witness = self.match.snapshot.game, self.match.witness
+            credit = witness.credit(self.match.snapshot) if witness else Credit()
             return Status(
-                self._trouble(),
+                self._trouble() or credit.warning or None,
                 self._stoppage(),
                 unsaved=bool(self.match.autosave.problem),
                 seed=game.seed if game.outcome or self.seed_is_known else None,
-                record=self._record if game.outcome else "",
+                credit=credit,
             )
 
     def seat_opponent(self, entry: Entry) -> None:
@@ -87,8 +88,9 @@ class LocalGame:
         before = self.match.snapshot.seats[side]
         if isinstance(before, OpponentSeat) and before.name == entry.label and before.revision not in ("", revision):
             self._notice = f"{entry.name} has changed since this game was saved."
-            if self.match.snapshot.game.turns:
-                self.match.note_aid(1 - side, "change of opponent")
+            keeps_its_rating = entry.source.built_in and not before.origin and not self.scenario.identity
+            if self.match.snapshot.game.turns and not keeps_its_rating:
+                self.match.note_aid(1 - side, CHANGE_OF_OPPONENT)
         player, self.opponent = self._runner.player(entry), entry
         with self.match.lock:
             self.match.seat(side, player)
@@ -101,6 +103,7 @@ class LocalGame:
         raise StarclashError("there is nobody at another computer")
 
     def save(self, header: str) -> Path:
+        self.match.save_now()  # so that the witness has seen all that the save holds
         return save_numbered(replace(self.match.snapshot, title=header or self.title))
 
     def keep(self) -> str | None:
@@ -118,13 +121,9 @@ class LocalGame:
         autosave = self.match.autosave
         if autosave.problem:
             return autosave.problem
-        if self.match.snapshot.game.outcome:
+        if self.match.snapshot.game.outcome or not autosave.is_written:
             return ""
         return f"The game is saved as {autosave.path}\nTo go on with it, run starclash and choose Continue."
-
-    @cached_property
-    def _record(self) -> str:
-        return records.enter(self.match.snapshot)
 
     @property
     def _opponents_side(self) -> int:

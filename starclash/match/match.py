@@ -13,7 +13,7 @@ from ..engine.view import View, garrisons, system_names
 from ..plugins.faults import Fault
 from ..plugins.player import Player
 from ..staff.desk import Desk, all_orders
-from ..storage.seats import OpponentSeat, memory_in, opponent_in
+from ..storage.seats import CHANGE_OF_OPPONENT, OpponentSeat, memory_in, opponent_in
 from ..storage.snapshot import Snapshot
 from ..text import folded
 from .answer import Answer, consult_meanwhile
@@ -116,7 +116,7 @@ class Match:
         if folded(name) == folded(opponent_in(seat) or ""):
             return
         if self.snapshot.game.turns:
-            self.note_aid(1 - side, "change of opponent")
+            self.note_aid(1 - side, CHANGE_OF_OPPONENT)
         self.snapshot = self.snapshot.with_seat(side, OpponentSeat(name, log=seat.log, aids=seat.aids))
 
     def _ask(self, side: int) -> None:

@@ -5,18 +5,20 @@ import hmac
 import os
 import ssl
 import threading
+import time
 from contextlib import closing
 from pathlib import Path
 
+from ..coach.career.results import enter
 from ..engine.errors import StarclashError
 from ..engine.view import View
-from ..match.access import Peer, SideState, Status
+from ..match.access import Credit, Peer, SideState, Status
 from ..match.replay import Replay
 from ..plugins.sources import Entry
 from ..staff.desk import Desk
 from ..storage import binary
 from ..storage.autosave import Autosave
-from ..storage.disk import MAX_FILE
+from ..storage.disk import MAX_FILE, BadFile
 from ..storage.scenario import Scenario
 from ..storage.snapshot import Snapshot
 from ..storage.stored.seat import StoredDesk, StoredPlans
@@ -49,6 +51,7 @@ class Guest(Endpoint):
         self._failure: str | None = None  # why the first connection failed
         self._host_done = False
         self._finished: Snapshot | None = None
+        self._credit = Credit()
         self._lock = threading.Lock()
         self._view: View | None = None
         self._desk = Desk()
@@ -63,7 +66,7 @@ class Guest(Endpoint):
 
     def status(self) -> Status:
         seed = self._finished.game.seed if self._finished else None
-        return Status(peer=Peer(self._host_done, self.trouble, self.chat), seed=seed)
+        return Status(peer=Peer(self._host_done, self.trouble, self.chat), seed=seed, credit=self._credit)
 
     def seat_opponent(self, entry: Entry) -> None:
         raise StarclashError(_NO_OPPONENT)
@@ -183,6 +186,10 @@ class Guest(Endpoint):
             self._finished = whole
             with closing(Autosave()) as autosave:
                 autosave.write(whole)
+            try:
+                self._credit = Credit(entry=enter(whole, time.time()))
+            except BadFile as error:
+                self._credit = Credit(warning=f"The service record {error.reason}.")
 
 
 def _reason(error: Exception) -> str:

@@ -14,7 +14,7 @@ from ..match.access import Peer, Welcome
 from ..match.match import Match
 from ..storage import binary
 from ..storage.scenario import Scenario
-from ..storage.seats import THE_HOST, PersonSeat, RemoteSeat
+from ..storage.seats import DEPUTY, HINT, MOPPING_UP, THE_HOST, PersonSeat, RemoteSeat
 from ..storage.snapshot import Snapshot
 from ..storage.stored.scenario import StoredScenario
 from ..storage.stored.seat import StoredDesk, StoredPlans
@@ -30,7 +30,7 @@ from .messages import VERSION, Hello, Orders, Refusal, Say, State
 GREETING_TIME = 4.0
 _MOST_STRANGERS = 32
 _HELLO_LIMIT, _GUEST_LIMIT = 1024, 256 * 1024
-_AIDS = ("hint", "deputy")
+_AIDS = (HINT, DEPUTY, MOPPING_UP)
 
 
 def listen(credentials: Credentials) -> socket.socket:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
+from ..coach.career.logbook import Logbook
 from ..match.access import Status
 from ..match.local import LocalGame
 from ..plugins.runner import Runner
@@ -32,7 +33,8 @@ class HostedGame(LocalGame):
         with ExitStack() as opened:
             door = opened.enter_context(listen(credentials))
             credentials.store()
-            super().__init__(seated, Runner(), Autosave(resumed))
+            autosave = Autosave(resumed, at_once=not seated.game.outcome)  # which keeps the invitation
+            super().__init__(seated, Runner(), autosave, witness=Logbook(seated))
             opened.callback(super().close)
             self.host = Host(self.match, theirs, credentials, door)
             opened.callback(self.host.close)

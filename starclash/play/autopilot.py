@@ -8,13 +8,15 @@ from ..plugins.sources import Entry
 from ..staff.attention import LONGEST_ADVANCE, Lookout, last_chance
 from ..staff.desk import Desk, carried_over
 from ..staff.estimate import beyond_doubt
+from ..storage.seats import DEPUTY, MOPPING_UP
 from ..text import plural, sentence
 from .dialogue import Dialogue
-from .effects import Consult, DismissAdviser, NoteAid
+from .effects import Consult, DismissAdviser
 from .hints import ADVISER, failure
 from .messages import Answered, Finding
 from .news import Read, Remark
 from .opponents import OpponentChoice, choose_opponent
+from .rated_games import ask_before, is_mopping_up, note_aid
 from .turn import PlayerTurn
 
 _PACE = 0.1  # seconds that each cycle stays on show
@@ -69,6 +71,7 @@ class Advance(Autopilot):
 @dataclass(eq=False, kw_only=True)
 class Deputy(Autopilot):
     who: Entry | str
+    aid: str
     limit: int | None = None  # cycles
     watched: bool = False
     memory: str | None = None
@@ -76,7 +79,7 @@ class Deputy(Autopilot):
 
     @property
     def name(self) -> str:
-        return self.who if isinstance(self.who, str) else self.who.name
+        return _name_of(self.who)
 
     @property
     def pause(self) -> float | None:
@@ -100,7 +103,7 @@ class Deputy(Autopilot):
                 turn.emit(Read("THE DEPUTY HAS FAILED", answer.detail))
             return
         self.memory = answer.memory
-        turn.emit(NoteAid("deputy"))
+        note_aid(turn, self.aid)
         turn.hand_in(Desk(answer.orders, done=True, set_aside=turn.desk.set_aside or turn.desk.standing))
 
     def reason_to_stop(self) -> str | None:
@@ -120,8 +123,17 @@ def advance(turn: PlayerTurn) -> None:
 
 
 def delegate(turn: PlayerTurn, who: Entry | str, limit: int | None = None, watched: bool = False) -> None:
-    turn.display = turn.map
-    turn.ask(Deputy(turn, who=who, limit=limit, watched=watched))
+    def hand_over() -> None:
+        turn.display = turn.map
+        turn.ask(Deputy(turn, who=who, aid=aid, limit=limit, watched=watched))
+
+    is_the_staffs = _name_of(who) == ADVISER
+    aid = MOPPING_UP if is_the_staffs and is_mopping_up(turn) else DEPUTY
+    ask_before(turn, aid, hand_over)
+
+
+def _name_of(who: Entry | str) -> str:
+    return who if isinstance(who, str) else who.name
 
 
 def choose_deputy(turn: PlayerTurn) -> None:

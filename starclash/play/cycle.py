@@ -7,7 +7,6 @@ from ..engine.events import Fought, Taken
 from ..engine.view import View, outcome_of
 from ..match.access import SideState
 from ..staff.desk import all_orders
-from ..staff.estimate import beyond_doubt
 from ..staff.forecast import home_danger
 from ..text import plural
 from . import autopilot, leaving, opponents
@@ -19,6 +18,7 @@ from .messages import Begin, Changed
 from .news import CycleOpened, DisplayName, Read
 from .outlook import MAPS, Mode
 from .questions import Question
+from .rated_games import is_mopping_up
 from .turn import PlayerTurn
 from .wording import goal_line
 from .words import COUNT_KEYS, Words
@@ -201,9 +201,9 @@ def fought_over(view: View) -> set[int]:
 
 
 def _offer_mopping_up(turn: PlayerTurn) -> None:
-    if turn.mopping_offered or not turn.aids or turn.view.goal or turn.desk.done or turn.mode is Mode.ENDED:
+    if turn.mopping_offered or not turn.aids or turn.desk.done or turn.mode is Mode.ENDED:
         return
-    if beyond_doubt(turn.view):
+    if is_mopping_up(turn):
         turn.mopping_offered = True
         question = "The war is as good as won. Shall the staff finish the mopping up?"
         turn.ask(Question(question, partial(autopilot.delegate, turn, ADVISER)))

@@ -7,13 +7,15 @@ from ..engine.orders import Order
 from ..match.answer import Answer
 from ..plugins.faults import Fault
 from ..staff.desk import Desk
+from ..storage.seats import HINT, MOPPING_UP
 from ..text import plural
 from .commentary import listed
 from .dialogue import Dialogue
-from .effects import Consult, DismissAdviser, NoteAid
+from .effects import Consult, DismissAdviser
 from .explanation import Explanation
 from .messages import Answered, Finding
 from .news import Read
+from .rated_games import ask_before, is_mopping_up, note_aid
 from .turn import PlayerTurn
 
 ADVISER = "admiral"  # the best of the opponents that can explain their orders
@@ -52,13 +54,20 @@ class HintRequest(Dialogue):
         lines = [f"{ADVISER} would order: {listed(turn.view, answer.orders)}."]
         lines += ["", "`Its plan`", *answer.notes]
         lines += ["", "`It expects`", *explanation.expectations(), "", "`It risks`", *explanation.risks()]
-        turn.emit(NoteAid("hint"))
+        note_aid(turn, _aid(turn))
         turn.emit(Read("HINT", "\n".join(lines), offer="accept"))
 
 
 def ask_for_hint(turn: PlayerTurn) -> None:
-    turn.ask(HintRequest(turn))
-    turn.emit(Consult(ADVISER))
+    def consult() -> None:
+        turn.ask(HintRequest(turn))
+        turn.emit(Consult(ADVISER))
+
+    ask_before(turn, _aid(turn), consult)
+
+
+def _aid(turn: PlayerTurn) -> str:
+    return MOPPING_UP if is_mopping_up(turn) else HINT
 
 
 def accept_hint(turn: PlayerTurn) -> None:

@@ -8,6 +8,7 @@ from .situation import situation
 from .weights import WEIGHTS
 
 _MOLES = 0.35  # the spread of their error, in log-odds
+_HOPELESS = 0.1
 
 
 def features(view: View) -> list[float]:
@@ -51,6 +52,11 @@ def beyond_doubt(view: View) -> bool:
     """Whether only mopping up is left."""
     mine, theirs = situation(view)
     return mine.total > 5 * theirs.total and mine.productivity > 4 * theirs.productivity and win_chance(view) > 0.995
+
+
+def clearly_lost(view: View) -> bool:
+    """It rests on one side's view alone, so to say it gives no secret away."""
+    return win_chance(view) < _HOPELESS
 
 
 def _log_odds(view: View) -> float:

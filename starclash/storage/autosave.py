@@ -19,7 +19,9 @@ OPEN_KEPT, FINISHED_KEPT = 6, 4
 class Autosave:
     """The autosave of one running game. A lock keeps every other game out of it."""
 
-    def __init__(self, resumed: Path | None = None) -> None:
+    def __init__(self, resumed: Path | None = None, at_once: bool = False) -> None:
+        """`at_once` is for a game that is worth keeping even before its first order."""
+        self.at_once = at_once
         self._lock = _claim(resumed) if resumed and _is_autosave(resumed) else None
         fresh = folders.saves() / f"{AUTOSAVE}{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.clash"
         self.path = resumed if resumed and self._lock else fresh
@@ -38,6 +40,10 @@ class Autosave:
         else:
             self.problem, self._written = None, snapshot
 
+    @property
+    def is_written(self) -> bool:
+        return self._written is not None
+
     def close(self) -> None:
         if not self._lock:
             return
@@ -51,6 +57,7 @@ class NoAutosave:
     """For a game that is not worth keeping."""
 
     path = problem = None
+    at_once = is_written = False
 
     def write(self, snapshot: Snapshot) -> None:
         pass

@@ -88,14 +88,10 @@ def keep_if_best(finished: Snapshot) -> Path | None:
     return path
 
 
-def enter(finished: Snapshot) -> str:
-    """Keeps a scenario's game if it is the best so far, and says how it compares."""
+def compared(finished: Snapshot, improved: bool) -> str:
+    """How a scenario's game compares with par and with the best so far."""
     if not (identity := finished.scenario.identity):
         return ""
-    try:
-        improved = keep_if_best(finished)
-    except BadFile as error:
-        return f"The record {error.reason}."
     sentences = [f"Par is cycle {finished.scenario.par}."] if finished.scenario.par else []
     if record := best(identity, finished.seats):
         sentences.append(f"A new best: {record}." if improved else f"Your best: {record}.")

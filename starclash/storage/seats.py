@@ -10,8 +10,14 @@ DEFAULT_OPPONENT = "original"
 MAX_MEMORY = 64 * 1024
 OPPONENT_NAME_RULE = "1 to 32 characters, with no slash or colon, and not ending in .py"
 OPTIONS_RULE = "up to 1,000 characters of KEY=VALUE, parted by commas, with no slash or colon"
-RETRY = "retry"  # the aid of having seen this game's sector, or its later cycles, already
 THE_HOST = "host"  # in place of an invitation, in the copy of a game that its guest keeps
+
+# The aids: all that a result must own up to.
+HINT, DEPUTY = "hint", "deputy"
+MOPPING_UP = "mopping up"  # the staff's help, once the result was beyond doubt
+RETRY = "retry"  # the player had seen this game's sector, or its later cycles, already
+TAKEOVER = "takeover"  # someone else played part of it
+CHANGE_OF_OPPONENT = "change of opponent"
 
 
 class LogEntry(NamedTuple):
@@ -27,7 +33,7 @@ class _Belongings:
 
     desk: Desk = Desk()  # noqa: RUF009 (immutable)
     log: tuple[LogEntry, ...] = ()
-    aids: tuple[str, ...] = ()  # help that a record must own up to: "hint", "deputy"
+    aids: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

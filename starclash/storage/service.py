@@ -1,7 +1,7 @@
 """The service record on disk. Each game has a small file of its own, so no kill or second game can spoil another's."""
 
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime, timedelta, timezone
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
@@ -12,6 +12,7 @@ from . import disk, folders
 from .disk import BadFile
 
 _LARGEST = 2**20
+_DAY = 24 * 60 * 60
 
 
 class Company(StrEnum):
@@ -29,7 +30,7 @@ class Result(StrEnum):
 class ServedGame(msgspec.Struct, frozen=True, kw_only=True):
     """Pairs are the player's, then the other side's. Of two people at one keyboard, the player is the first."""
 
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 1
     ended_at: Annotated[float, msgspec.Meta(ge=0, le=2**34)]
     title: str
     company: Company
@@ -45,6 +46,27 @@ class ServedGame(msgspec.Struct, frozen=True, kw_only=True):
     result: Result
     cycles: int  # that were resolved
 
+    # Since version 2
+    utc_offset: Annotated[int, msgspec.Meta(gt=-_DAY, lt=_DAY)] | None = None  # in seconds, where it was played
+    rated_as: Result | None = None
+    played_out: bool = True  # if not, it was given up when it was clearly lost
+    streak_day: date | None = None  # the day that it earned
+    held: tuple[int, ...] = ()  # systems, in the course of a daily sector
+
+    @property
+    def is_ratable(self) -> bool:
+        """As far as its set-up goes."""
+        return self.built_in and self.fair and not self.scenario
+
+    @property
+    def ended_on(self) -> date:
+        return self.date_there(self.ended_at)
+
+    def date_there(self, moment: float) -> date:
+        """Where the game was played, or here if that is unknown."""
+        zone = None if self.utc_offset is None else timezone(timedelta(seconds=self.utc_offset))
+        return datetime.fromtimestamp(moment, zone).date()
+
 
 class Served(NamedTuple):
     games: list[ServedGame]  # oldest first
@@ -55,32 +77,45 @@ def served() -> Served:
     found = Served([], [])
     for path in folders.listing(_folder()):
         try:
-            found.games.append(msgspec.json.decode(disk.read(path, _LARGEST), type=ServedGame))
+            found.games.append(_read(path))
         except BadFile as error:
             found.damaged.append(error)
-        except (msgspec.DecodeError, UnicodeError) as error:
-            found.damaged.append(BadFile(path, f"damaged, or from a later release: {error}"))
     found.games.sort(key=lambda game: game.ended_at)
     return found
 
 
-def add(name: str, game: ServedGame) -> None:
-    """The first entry under a name stands."""
-    path = _folder() / f"{name}.json"
-    if not path.exists():
-        disk.write(path, msgspec.json.encode(game))
+def served_from(start: str) -> dict[str, ServedGame]:
+    """By name. Each name begins with its game's start."""
+    found = {}
+    for path in _folder().glob(f"{start}-*.json"):
+        with suppress(BadFile):
+            found[path.stem] = _read(path)
+    return found
 
 
-def looked_at() -> set[str]:
-    """Digests of the saves that need not be opened again. It only saves time, so a damaged list counts as none."""
-    with suppress(BadFile, msgspec.DecodeError, UnicodeError):
-        return msgspec.json.decode(disk.read(_folder() / ".looked-at"), type=set[str])
-    return set()
+def write(name: str, game: ServedGame) -> None:
+    disk.write(_folder() / f"{name}.json", msgspec.json.encode(game))
 
 
-def note_looked_at(digests: set[str]) -> None:
-    with suppress(BadFile):
-        disk.write(_folder() / ".looked-at", msgspec.json.encode(sorted(digests)))
+def _read(path: Path) -> ServedGame:
+    try:
+        game = msgspec.json.decode(disk.read(path, _LARGEST), type=ServedGame)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise BadFile(path, f"damaged, or from a later release: {error}") from None
+    return _from_version_1(game) if game.version == 1 else game
+
+
+def _from_version_1(game: ServedGame) -> ServedGame:
+    """It keeps the rating that it had. Its time zone is unknown, so it earns its day if it was on time in any."""
+    if game.is_ratable and game.cycles and not game.aids:
+        game = msgspec.structs.replace(game, rated_as=game.result)
+    if game.daily:
+        furthest_west, furthest_east = (
+            datetime.fromtimestamp(game.ended_at, timezone(timedelta(hours=hours))).date() for hours in (-12, 14)
+        )
+        if game.daily <= furthest_east and (furthest_west - game.daily).days <= 1:
+            game = msgspec.structs.replace(game, streak_day=game.daily)
+    return game
 
 
 def _folder() -> Path:

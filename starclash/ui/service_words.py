@@ -1,47 +1,76 @@
 """The service record and the daily sector in sentences, for both front ends."""
 
-import time
 from datetime import date
 
-from ..coach import daily
-from ..coach.entering import enter
-from ..coach.service_record import ServiceRecord, Tally, is_ratable
-from ..engine.errors import StarclashError
-from ..match.replay import Replay
+from ..coach.career import daily
+from ..coach.career.service_record import RatedGame, ServiceRecord, Tally
+from ..match.access import Credit
 from ..shell import command
 from ..storage.service import Company, ServedGame
-from ..text import plural, sentence
+from ..text import plural
 
 
-def close_the_books(replay: Replay) -> list[str]:
-    """Enters a game that has just ended, and returns what there is to say of that. The first line is the gist."""
-    try:
-        game = enter(replay.whole, time.time())
-        if not game or not (game.daily or is_ratable(game)):
-            return []
-        record = ServiceRecord()
-        rated = [f"Your rating is now {each.rating}." for each in record.rated[-1:] if each.game == game]
-        return [*(rated or [""]), *(to_share(record, game.daily) if game.daily else [])]
-    except StarclashError as error:
-        return [sentence(f"the service record was not kept: {error}")]
+def closing_words(credit: Credit) -> list[str]:
+    """What there is to say of a game that has just ended. The first line is the gist, and any others are to share."""
+    game = credit.entry
+    if credit.warning or not game:
+        return [credit.warning]
+    if not (game.is_ratable or game.daily):
+        return []
+    record = ServiceRecord()
+    return [_of_its_rating(game, record), *(to_share(record, game.daily) if game.daily else [])]
+
+
+def _of_its_rating(game: ServedGame, record: ServiceRecord) -> str:
+    if not any(each.game == game for each in record.rated):
+        return f"Not rated: {', '.join(game.aids)}." if game.aids else ""
+    why = "" if game.rated_as is game.result else "It was rated as a loss. "
+    return f"{why}Your rating is now {rating_in_words(record.rated[-1])}."
 
 
 def to_share(record: ServiceRecord, day: date) -> list[str]:
-    served, path = record.daily_result(day), daily.result_path(day)
+    served = record.daily_result(day)
     if not served:
         return []
-    return [*daily.to_share(served, record.streak), "", f"Anyone can check it with: {command('show', path)}"]
+    in_file = daily.result_in_file(served)
+    held = daily.systems_held(in_file) if in_file else served.held
+    aids = f"with {', '.join(served.aids)}" if served.aids else "unaided"
+    lines = [
+        f"starclash daily {day}, {daily.WEEK[day.weekday()].name}",
+        f"{served.result.capitalize()} against {served.opponent} in cycle {served.cycles + 1}, {aids}",
+    ]
+    if held:
+        lines.append(f"Systems held: {' '.join(map(str, held))} of {served.systems}")
+    lines.append(f"Streak: {plural(record.streak, 'day')}")
+    if in_file:
+        lines += ["", f"Anyone can check it with: {command('show', daily.result_path(day))}"]
+    return lines
+
+
+def rating_in_words(rated: RatedGame) -> str:
+    low, high = rated.interval
+    if low is None:
+        return f"at most {high}"
+    if high is None:
+        return f"at least {low}"
+    return f"{rated.rating.value:.0f} ({low} to {high})"
 
 
 def of_the_rating(record: ServiceRecord) -> str:
-    if not record.rating:
+    if not record.interval:
         return "No rating yet. It comes of unaided games against the built-in opponents, on fair sectors."
-    return f"Your rating is {record.rating}, from {plural(len(record.rated), 'rated game')}."
+    sentence = f"Your rating is {rating_in_words(record.rated[-1])}, from {plural(len(record.rated), 'rated game')}"
+    if record.interval.is_closed:
+        return f"{sentence}."
+    return f"{sentence} without a {'win' if record.interval.low is None else 'loss'}."
 
 
 def of_the_next_game(record: ServiceRecord) -> str:
+    """Until there has been both a win and a loss, the games do not show what would be even."""
     opponent, (ours, theirs), score = record.suggestion
     handicap = ", with an extra system" if ours else ", giving it an extra system" if theirs else ""
+    if not record.interval or not record.interval.is_closed:
+        return f"To find your level, play {opponent}{handicap}."
     return f"For an even game, play {opponent}{handicap}. You should win about {score:.0%}."
 
 
@@ -58,7 +87,9 @@ def of_a_game(game: ServedGame) -> str:
     if game.company is Company.KEYBOARD:
         return f"Two at the keyboard, {plural(game.cycles, 'cycle')}"
     aids = f" ({', '.join(game.aids)})" if game.aids else ""
-    return f"{game.result.capitalize()} against {game.opponent} in {plural(game.cycles, 'cycle')}, {_start(game)}{aids}"
+    verb = game.result.capitalize() if game.played_out else "Clearly lost"
+    line = f"{verb} against {game.opponent} in {plural(game.cycles, 'cycle')}, {_start(game)}{aids}"
+    return f"{line}, rated as a loss" if game.rated_as not in (None, game.result) else line
 
 
 def _start(game: ServedGame) -> str:

@@ -22,7 +22,7 @@ from ..plugins.runner import Runner
 from ..storage.disk import BadFile
 from ..text import sentence
 from .preferences import Preferences
-from .service_words import close_the_books
+from .service_words import closing_words
 
 Listener = Callable[[PlayerTurn, News], object]
 
@@ -47,7 +47,7 @@ class Session:
         self._finished_work: deque[Callable[[], object]] = deque()  # left by other threads, for ours to take up
         self._listener: Listener = lambda turn, news: None
         self._closed = False
-        self.closing_words: list[str] | None = None  # once the game is in the service record
+        self.closing_words: list[str] | None = None  # once the game is over
         game.watch(wake)
 
     @property
@@ -82,9 +82,8 @@ class Session:
         aids = not self.preferences.settings.classic
         side = person.access.state()
         status = self.game.status()
-        is_due = self.closing_words is None and outcome_of(side.view) and not status.is_try_out
-        if is_due and (replay := self.game.replay()):
-            self.closing_words = close_the_books(replay)
+        if self.closing_words is None and outcome_of(side.view):
+            self.closing_words = closing_words(status.credit)
         self._update(person, Changed(side, status, aids, self._home))
 
     def close(self) -> None:

@@ -220,7 +220,7 @@ def test_the_staff_offer_to_mop_up_and_the_debrief_follows(sit):
     person = sit(replace(four_against_one(), game=won))
     assert "mopping up?" in person.text
     assert re.search("Debrief|DEBRIEF", person.do("y", "y d"))
-    assert person.snapshot.game.outcome == (0, "elimination") and person.snapshot.seats[0].aids == ("deputy",)
+    assert person.snapshot.game.outcome == (0, "elimination") and person.snapshot.seats[0].aids == ("mopping up",)
 
 
 def test_every_action_that_both_front_ends_have_is_typed_above():

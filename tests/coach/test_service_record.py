@@ -8,14 +8,13 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from starclash import new_game
-from starclash.coach import daily
-from starclash.coach.entering import enter
-from starclash.coach.rating import Rating, suggestion
-from starclash.coach.service_record import ServiceRecord, Tally
+from starclash.coach.career import daily, results
+from starclash.coach.career.rating import Rating, interval, suggestion
+from starclash.coach.career.service_record import ServiceRecord, Tally
 from starclash.engine.game import concede
-from starclash.match.rewind import retried
 from starclash.plugins.discovery import built_in
 from starclash.storage.files import write_snapshot
+from starclash.storage.progress import Stake
 from starclash.storage.seats import OpponentSeat, PersonSeat
 from starclash.storage.snapshot import Snapshot
 from tests.support import ROOT, step
@@ -34,20 +33,35 @@ def finished(seed=1, opponent="original", won=True, aids=(), fair=True):
     )
 
 
-def test_only_the_first_unaided_game_on_a_fair_sector_against_a_built_in_opponent_is_rated():
-    games = [
-        finished(1),
-        finished(1, won=False),
-        finished(2, aids=("hint",)),
-        finished(3, fair=False),
-        finished(4, "mine"),
-        ended(retried(finished(5), 0, 1)),
-    ]
-    for moment, game in enumerate(games):
+def enter(game, moment):
+    return results.enter(game, moment, Stake.EVERYTHING)
+
+
+def test_only_the_first_game_from_a_start_is_rated():
+    for moment, game in enumerate([finished(1), finished(1, won=False), finished(2, "captain", won=False)]):
         enter(game, moment)
     record = ServiceRecord()
-    assert len(record.games) == 6 and [each.game for each in record.rated] == record.games[:1]
-    assert record.tallies == [Tally("original", 3, 1, 0), Tally("mine", 1, 0, 0)]
+    assert [each.game for each in record.rated] == record.games[::2]
+    assert record.tallies == [Tally("original", 1, 1, 0), Tally("captain", 0, 1, 0)]
+
+
+def test_a_shutout_gives_the_bound_at_which_it_has_one_chance_in_twenty():
+    # Odds of 19 to 1 are 500 log 19 = 639.4 points. Ten losses have that chance at 0.7411 each, or 228.4 points.
+    assert interval(Rating(), [750], 0) == (None, 1390) and interval(Rating(), [750], 1) == (110, None)
+    assert interval(Rating(), [0] * 10, 0) == (None, -228)
+    assert interval(Rating(800, 100), [750, 750], 1) == (604, 996)
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "said"),
+    [([False], "at most 1390, from 1 rated game without a win."), ([True], "at least 110,"), ([True, False], " to ")],
+)
+def test_the_report_claims_only_what_the_games_show(cli, outcomes, said):
+    for seed, won in enumerate(outcomes):
+        enter(finished(seed, won=won), seed)
+    out = cli("record")[1]
+    assert said in out.splitlines()[0] and "±" not in out
+    assert ("You should win" in out) == (len(outcomes) == 2)
 
 
 def test_a_rating_settles_where_its_results_put_it():
@@ -71,15 +85,10 @@ def test_games_that_end_at_once_are_all_entered_and_each_only_once():
     assert len(ServiceRecord().games) == 8
 
 
-def test_it_takes_in_finished_saves_and_keeps_them_when_the_saves_go(home):
-    shutil.copytree(SAMPLES / "v1-home", home)
-    write_snapshot(finished(), home / "saves" / "mine.clash")
-    write_snapshot(retried(finished(2), 0, 1), home / "saves" / "open.clash")
-    (home / "saves" / "junk.clash").write_text("junk")
-    record = ServiceRecord()
-    assert len(record.games) == 2 and sum(pack.won for pack in record.packs) == 1
-    shutil.rmtree(home / "saves")
-    assert ServiceRecord().games == record.games
+def test_games_that_are_copied_among_the_saves_are_not_entered(home):
+    write_snapshot(finished(), home / "saves" / "autosave-20270104-120000-abcdef.clash")
+    write_snapshot(finished(2), home / "older-saves" / "theirs.clash")
+    assert ServiceRecord().games == []
 
 
 def test_a_damaged_entry_is_named_and_the_rest_are_read(cli, home):
@@ -92,6 +101,7 @@ def test_a_damaged_entry_is_named_and_the_rest_are_read(cli, home):
 def test_a_stored_entry_still_opens(home):
     shutil.copytree(SAMPLES / "v1-service", home / "service")
     (game,) = ServiceRecord().games
+    assert ServiceRecord().rating == Rating().after(500, 1) and game.streak_day == MONDAY
     assert (game.opponent, game.result, game.daily) == ("aggressive", "won", MONDAY)
 
 
@@ -101,6 +111,7 @@ def test_the_command_gives_json(cli):
     facts = json.loads(cli("record", "--json")[1])
     assert set(facts) == {"rating", "suggestion", "streak", "opponents", "packs", "games"}
     assert facts["rating"] == facts["games"][0]["rating"] and facts["rating"]["value"] > Rating().value
+    assert facts["rating"]["margin"] and (facts["rating"]["low"], facts["rating"]["high"]) == (110, None)
 
 
 def test_the_daily_sector_is_pinned_to_its_date_and_hardens_through_the_week():
@@ -117,14 +128,72 @@ def test_a_game_is_a_daily_one_by_its_sector_and_opponent_and_not_by_its_title()
     assert daily.day_of(replace(finished(), title=start.title)) is None
 
 
-def test_the_streak_counts_days_in_a_row_that_were_played_on_the_day():
-    def play(day, late=0):
-        enter(ended(daily.start_of(day)), datetime(day.year, day.month, day.day + late, 12).timestamp())
+def moment(days, hour=12):
+    """By the local clock."""
+    return (datetime(MONDAY.year, MONDAY.month, MONDAY.day, hour) + timedelta(days)).timestamp()
 
+
+def finish_daily(days, at, won=True, aids=()):
+    enter(ended(daily.start_of(MONDAY + timedelta(days)).with_seat(0, PersonSeat(aids=aids)), won), at)
+
+
+def streak(now):
+    return daily.streak(ServiceRecord().games, now)
+
+
+@pytest.fixture
+def move_to(monkeypatch):
+    def move(zone):
+        monkeypatch.setenv("TZ", zone)
+        time.tzset()
+
+    yield move
+    monkeypatch.undo()
+    time.tzset()
+
+
+def test_the_streak_counts_days_in_a_row_that_were_played_on_the_day():
     for days, late in [(0, 0), (1, 5), (2, 0), (3, 1), (4, 0)]:
-        play(MONDAY + timedelta(days), late)
-    games = ServiceRecord().games
-    assert [daily.streak(games, MONDAY + timedelta(days)) for days in (4, 5, 6)] == [3, 3, 0]
+        finish_daily(days, moment(days + late))
+    assert [streak(moment(days)) for days in (4, 5, 6)] == [3, 3, 0]
+
+
+def test_a_day_that_was_tried_early_can_still_be_earned():
+    for days in range(3):
+        finish_daily(days, moment(-5), won=False)
+    assert streak(moment(2)) == 0
+    finish_daily(0, moment(0))
+    finish_daily(1, moment(0))
+    finish_daily(2, moment(2))
+    assert streak(moment(2)) == 3
+
+
+@pytest.mark.parametrize(("aid", "earned"), [("deputy", 0), ("hint", 1), ("mopping up", 1)])
+def test_a_day_that_was_left_to_the_deputy_is_not_earned(aid, earned):
+    finish_daily(0, moment(0), aids=(aid,))
+    assert streak(moment(0)) == earned
+
+
+@pytest.mark.parametrize(
+    ("there", "hour", "late", "here"), [("EAST-14", 0, 0, "WEST+12"), ("WEST+12", 23, 1, "EAST-14")]
+)
+def test_a_streak_is_the_same_wherever_the_computer_is_now(move_to, there, hour, late, here):
+    move_to(there)
+    for days in range(3):
+        finish_daily(days, moment(days + late, hour))
+    now = moment(2 + late, hour)
+    move_to(here)
+    assert streak(now) == 3 and ServiceRecord().games[0].ended_on == MONDAY + timedelta(late)
+
+
+def test_the_lines_to_share_outlast_the_result_file(cli, typed):
+    finish_daily(0, moment(0))
+    write_snapshot(finished(), daily.result_path(MONDAY))
+    for _ in ("another game in its place", "no file"):
+        typed("quit")
+        status, _, err = cli("daily", "--date", MONDAY, "--plain", "--trust")
+        assert status == 0 and "Systems held: 1 1 of 8" in err and "check it" not in err
+        daily.result_path(MONDAY).unlink(missing_ok=True)
 
 
 def test_the_first_attempt_resumes_counts_and_can_be_checked(cli, typed):

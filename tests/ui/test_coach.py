@@ -4,10 +4,11 @@ from datetime import date
 
 import pytest
 
-from starclash.coach import daily
-from starclash.coach.entering import enter
+from starclash import new_game
+from starclash.coach.career import daily
 from starclash.storage.files import write_snapshot
-from tests.coach.test_service_record import finished
+from starclash.storage.snapshot import Snapshot
+from tests.coach.test_service_record import enter, finished
 from tests.support import thrown_away
 from tests.terminals import drive, menu
 
@@ -57,6 +58,14 @@ def test_the_record_starts_the_game_that_it_suggests():
     enter(finished(), 1)
     assert "from 1 rated game" in drive(menu, "y").text
     assert drive(menu, "y ENTER").snapshot.seats[1].name == "captain"
+
+
+@pytest.mark.parametrize(("keys", "aid"), [("+", "hint"), (";deputy_random_1 ENTER", "deputy")])
+def test_the_first_help_in_a_rated_game_is_asked_about(keys, aid):
+    declined = drive(Snapshot(new_game(4, seed=1, fair=True)), f"{keys} n")
+    assert f"A {aid} makes this game unrated." in declined.everything() and declined.snapshot.seats[0].aids == ()
+    taken = drive(Snapshot(new_game(4, seed=2, fair=True)), f"{keys} y ESC {keys}")
+    assert taken.snapshot.seats[0].aids == (aid,) and "unrated" not in taken.text
 
 
 def test_the_menus_daily_sector_ends_with_lines_to_share():

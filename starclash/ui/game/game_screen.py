@@ -106,7 +106,7 @@ class GameScreen(OutlookScreen):
         elif isinstance(dialogue, FaultChoice):
             draw_fault(area, dialogue)
         elif outcome and not isinstance(dialogue, Pause):
-            draw_final(area, turn.view, outcome, turn.status.record, self._closing_words(), self._status())
+            draw_final(area, turn.view, outcome, turn.status.credit.best, self._closing_words(), self._status())
         else:
             self.viewport.draw(area, self._status(), self._footer(), current_hint(turn), self._body())
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ...coach.rating import Suggestion
+from ...coach.career.rating import Suggestion
 from ...match.access import GameAccess, Retry
 from ...match.choices import Choices, as_last_time
 from ...match.replay import Replay

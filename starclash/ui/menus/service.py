@@ -1,13 +1,12 @@
 """The service record and the daily sector, from the main menu."""
 
-import time
 from collections.abc import Callable, Sequence
 from datetime import date
 from itertools import zip_longest
 
-from ...coach.daily import WEEK
-from ...coach.rating import Suggestion
-from ...coach.service_record import ServiceRecord
+from ...coach.career.daily import WEEK
+from ...coach.career.rating import Suggestion
+from ...coach.career.service_record import ServiceRecord
 from ...text import plural
 from .. import service_words
 from ..term.canvas import Area
@@ -29,9 +28,11 @@ class RecordScreen(Screen):
 
     @property
     def help(self) -> str:
-        return """`The service record` has every game that you have finished. A game is rated if it was against a \
-built-in opponent, on a fair sector that was new to you, with no hint, deputy or retry. The `±` is a 95% interval, and \
-the faint lines show it. A lead of 500 gives odds of about ten to one."""
+        return """`The service record` has every game that you have finished. A game is rated if you played it \
+yourself from the start, against a built-in opponent, on a fair sector that was new to you. A hint or a deputy makes \
+it unrated, and after going back to a save only a loss is rated. A game that was clearly lost by then counts as lost. \
+The range in brackets is a 95% interval, and the faint lines show it. Until you have both won and lost, there is only \
+a bound. A lead of 500 gives odds of about ten to one."""
 
     def draw(self, area: Area) -> None:
         record = self._record
@@ -43,7 +44,7 @@ the faint lines show it. A lead of 500 gives odds of about ten to one."""
         head = [*wrapped(service_words.of_the_rating(record), inside.width, Ink.TITLE)]
         head += wrapped(service_words.of_the_next_game(record), inside.width)
         fill(inside, head)
-        rows = _CHART_ROWS + (inside.height - 21) // 2 if record.rated else 0
+        rows = _CHART_ROWS + (inside.height - 21) // 2 if record.interval and record.interval.is_closed else 0
         if rows:
             _draw_ratings(inside.part(0, len(head), height=rows), record)
         listing(box, self._lines(inside.width), self._scroll, skip=len(head) + rows + 1)
@@ -67,7 +68,7 @@ the faint lines show it. A lead of 500 gives odds of about ten to one."""
         if record.games:
             lines += [[], [Span("Latest games", Ink.TITLE)]]
         for game in reversed(record.games[-_LATEST:]):
-            when = time.strftime("%d %b  ", time.localtime(game.ended_at))
+            when = game.ended_on.strftime("%d %b  ")
             lines.append([Span(when, Ink.FAINT), clip(service_words.of_a_game(game), room - len(when))])
         return lines + [line for error in record.damaged for line in wrapped(f"Skipped {error}", room, Ink.ALERT)]
 
@@ -81,7 +82,7 @@ class DailyScreen(Screen):
     @property
     def help(self) -> str:
         return """`The daily sector` is the same for everyone, and needs no network. Your first attempt counts: if \
-you leave it, it waits for you. The streak is the days in a row on which you finished one."""
+you leave it, it waits for you. The streak is the days in a row on which you finished one without a deputy."""
 
     def draw(self, area: Area) -> None:
         prompt = offer(("Enter", "play it again" if self._shared else "play"), ("Esc", "back"), ("?", "help"))
@@ -108,7 +109,7 @@ you leave it, it waits for you. The streak is the days in a row on which you fin
 
 
 def _draw_ratings(area: Area, record: ServiceRecord) -> None:
-    ratings = [each.rating for each in record.rated]
+    ratings = [each.rating for each in record.rated if each.interval.is_closed]
     lows, highs = [r.value - r.margin for r in ratings], [r.value + r.margin for r in ratings]
     low, high = (
         round(bound, -2)

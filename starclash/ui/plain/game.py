@@ -140,8 +140,8 @@ class PlainGame:
             self._teletype.say(*debrief(replay, turn.view.side))
             self._teletype.say(f"To see what your orders cost, and try again, run: {command('review', '--plain')}")
         self._teletype.say(ending(outcome, turn.view.names, turn.view.goal))
-        if record := self._game.status().record:
-            self._teletype.say(record)
+        if best := self._game.status().credit.best:
+            self._teletype.say(best)
         if turn.aids:
             self._teletype.say(*filter(None, self._session.closing_words or ()))
 

@@ -1,16 +1,19 @@
 """A player's rating on the built-in opponents' scale, by Glickman's Glicko system, and the game that would suit it."""
 
 import math
-from collections.abc import Iterable
+from bisect import bisect
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..plugins.ladder import TENFOLD, expected_score
-from ..plugins.sources import Entry
+from ...plugins.ladder import TENFOLD, expected_score
+from ...plugins.sources import Entry
 
 _SLOPE = math.log(10) / TENFOLD
 _DRIFT = 35  # of a player's strength from one game to the next: people learn
 _SYSTEM = 750  # what an extra system is worth, as measured between admiral and original
 _NEAR_ENOUGH = 200
+_UNLIKELY = 0.05
+_SCALE = range(-5000, 10_000)  # wider than any bound
 
 
 class Rating(NamedTuple):
@@ -27,8 +30,32 @@ class Rating(NamedTuple):
         variance = 1 / (1 / (self.deviation**2 + _DRIFT**2) + _SLOPE**2 * expected * (1 - expected))
         return Rating(self.value + _SLOPE * variance * (score - expected), math.sqrt(variance))
 
-    def __str__(self) -> str:
-        return f"{self.value:.0f} ± {self.margin}"
+
+class Interval(NamedTuple):
+    """Where the games place a rating, with 95% confidence. After a shutout it is open at one end."""
+
+    low: int | None
+    high: int | None
+
+    @property
+    def is_closed(self) -> bool:
+        return self.low is not None and self.high is not None
+
+
+def interval(rating: Rating, opponents: Sequence[int], score: float) -> Interval:
+    """`score` is the total against opponents of these ratings. A shutout rules out all that make it unlikely."""
+
+    def chance_of_a_win(value: int) -> float:
+        return 1 - math.prod(expected_score(against, value) for against in opponents)
+
+    def chance_of_no_loss(value: int) -> float:
+        return math.prod(expected_score(value, against) for against in opponents)
+
+    if score == 0:
+        return Interval(None, _SCALE[bisect(_SCALE, 1 - _UNLIKELY, key=chance_of_a_win)])
+    if score == len(opponents):
+        return Interval(_SCALE[bisect(_SCALE, _UNLIKELY, key=chance_of_no_loss) - 1], None)
+    return Interval(round(rating.value) - rating.margin, round(rating.value) + rating.margin)
 
 
 class Suggestion(NamedTuple):

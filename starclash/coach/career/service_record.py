@@ -1,5 +1,6 @@
 """The service record, as a player reads it."""
 
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,16 +8,16 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from ..plugins.discovery import built_in
-from ..storage import records, service
-from ..storage.disk import BadFile
-from ..storage.library import find_packs
-from ..storage.packs import Pack
-from ..storage.seats import RETRY
-from ..storage.service import Company, Result, ServedGame
+from ...plugins.discovery import built_in
+from ...storage import records, service
+from ...storage.disk import BadFile
+from ...storage.library import find_packs
+from ...storage.packs import Pack
+from ...storage.seats import RETRY, TAKEOVER
+from ...storage.service import Company, Result, ServedGame
 from . import daily
-from .entering import take_in_saves
-from .rating import Rating, Suggestion, suggestion
+from .earlier_games import carry_over
+from .rating import Interval, Rating, Suggestion, interval, suggestion
 
 AT_A_DISTANCE = "over the network"
 
@@ -26,6 +27,7 @@ _SCORES = {Result.WON: 1, Result.DRAWN: 0.5, Result.LOST: 0}
 class RatedGame(NamedTuple):
     game: ServedGame
     rating: Rating  # after it
+    interval: Interval
 
 
 class Tally(NamedTuple):
@@ -35,7 +37,7 @@ class Tally(NamedTuple):
     drawn: int
 
 
-class Progress(NamedTuple):
+class PackProgress(NamedTuple):
     pack: str
     title: str
     won: int
@@ -44,7 +46,7 @@ class Progress(NamedTuple):
 
 class ServiceRecord:
     def __init__(self) -> None:
-        take_in_saves()
+        carry_over()
         self.games, self.damaged = service.served()
         self.ladder = built_in().entries
         self.rated = list(self._rated())
@@ -54,43 +56,53 @@ class ServiceRecord:
         return self.rated[-1].rating if self.rated else None
 
     @property
+    def interval(self) -> Interval | None:
+        return self.rated[-1].interval if self.rated else None
+
+    @property
     def suggestion(self) -> Suggestion:
         return suggestion(self.rating or Rating(), self.ladder)
 
     @property
     def streak(self) -> int:
-        return daily.streak(self.games, date.today())
+        return daily.streak(self.games, time.time())
 
     def daily_result(self, day: date) -> ServedGame | None:
         return next((game for game in self.games if game.daily == day), None)
 
     @cached_property
     def tallies(self) -> list[Tally]:
-        """Up the ladder, and then the rest. Scenarios and retries say little of an opponent, and are left out."""
+        """Up the ladder, and then the rest."""
         results: dict[str, Counter[Result]] = {entry.name: Counter() for entry in self.ladder}
-        for game in self.games:
-            if game.company is not Company.KEYBOARD and not game.scenario and RETRY not in game.aids:
-                name = game.opponent if game.company is Company.OPPONENT else AT_A_DISTANCE
-                results.setdefault(name, Counter())[game.result] += 1
+        for game in filter(_is_tallied, self.games):
+            name = game.opponent if game.company is Company.OPPONENT else AT_A_DISTANCE
+            results.setdefault(name, Counter())[game.rated_as or game.result] += 1
         return [Tally(name, *(counts[result] for result in Result)) for name, counts in results.items() if counts]
 
     @cached_property
-    def packs(self) -> list[Progress]:
-        return [Progress(pack.name, pack.title, _won_in(pack), len(pack.entries)) for pack in find_packs()[0]]
+    def packs(self) -> list[PackProgress]:
+        return [PackProgress(pack.name, pack.title, _won_in(pack), len(pack.entries)) for pack in find_packs()[0]]
 
     def _rated(self) -> Iterator[RatedGame]:
         """Only the first game from each start counts, since its secrets are known after that."""
         ratings = {entry.name: entry.rating or 0 for entry in self.ladder}
         rating, starts = Rating(), set()
+        opponents: list[int] = []
+        score = 0.0
         for game in self.games:
-            if is_ratable(game) and game.start not in starts and game.opponent in ratings:
-                rating = rating.after(ratings[game.opponent], _SCORES[game.result])
-                yield RatedGame(game, rating)
+            if game.rated_as and game.start not in starts and game.opponent in ratings:
+                opponents.append(ratings[game.opponent])
+                score += _SCORES[game.rated_as]
+                rating = rating.after(opponents[-1], _SCORES[game.rated_as])
+                yield RatedGame(game, rating, interval(rating, opponents, score))
             starts.add(game.start)
 
 
-def is_ratable(game: ServedGame) -> bool:
-    return game.built_in and game.fair and game.cycles > 0 and not game.aids and not game.scenario
+def _is_tallied(game: ServedGame) -> bool:
+    """Scenarios, retries and other people's games say little of an opponent."""
+    if game.rated_as:
+        return True
+    return game.company is not Company.KEYBOARD and not game.scenario and not {RETRY, TAKEOVER} & set(game.aids)
 
 
 def _won_in(pack: Pack) -> int:

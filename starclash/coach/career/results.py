@@ -1,0 +1,107 @@
+"""A game's result as an entry of the service record."""
+
+import hashlib
+import time
+from dataclasses import replace
+from functools import cache
+
+from msgspec import structs
+
+from ...engine.setup import is_mirrored
+from ...plugins.discovery import built_in
+from ...storage import records, service
+from ...storage.progress import Stake
+from ...storage.seats import DEPUTY, RETRY, TAKEOVER, OpponentSeat, PersonSeat, Seat
+from ...storage.service import Company, Result, ServedGame
+from ...storage.snapshot import Snapshot
+from . import daily
+
+
+def enter(finished: Snapshot, ended_at: float, stake: Stake = Stake.NOTHING, is_own: bool = True) -> ServedGame:
+    """Returns the entry. To enter a game again changes nothing."""
+    game = described(finished, ended_at)
+    name = f"{game.start}-{_course(finished, game.result)}"
+    earlier = service.served_from(game.start)
+    if name in earlier:
+        return earlier[name]
+    if _is_rated(game, stake):
+        game = structs.replace(game, rated_as=game.result)
+    if is_own and (day := daily.day_of(finished)):
+        if DEPUTY not in game.aids and daily.is_on_time(day, game.ended_on):
+            game = structs.replace(game, streak_day=day)
+        if not any(each.daily for each in earlier.values()):
+            game = structs.replace(game, daily=day, held=daily.systems_held(finished.game))
+            daily.keep_result(day, finished)
+    if (loss := earlier.get(_given_up(game.start))) and _is_the_end_of(loss, game):
+        name = _given_up(game.start)
+        game = structs.replace(game, rated_as=Result.LOST, ended_at=loss.ended_at, played_out=True)
+    service.write(name, game)
+    return game
+
+
+def enter_given_up(loss: ServedGame, now: float) -> None:
+    """The game may still be played out, and then its result takes this entry's place, rated as a loss."""
+    if not service.served_from(loss.start):
+        loss = structs.replace(loss, ended_at=now, utc_offset=time.localtime(now).tm_gmtoff)
+        service.write(_given_up(loss.start), structs.replace(loss, rated_as=Result.LOST, played_out=False))
+
+
+def described(snapshot: Snapshot, ended_at: float) -> ServedGame:
+    """A game that is still open is described as lost."""
+    game, side = snapshot.game, snapshot.player_side
+    other = snapshot.seats[1 - side]
+    winner = game.outcome.winner if game.outcome else 1 - side
+    return ServedGame(
+        version=2,
+        ended_at=ended_at,
+        utc_offset=time.localtime(ended_at).tm_gmtoff,
+        title=snapshot.title,
+        company=_company(other),
+        opponent=other.name if isinstance(other, OpponentSeat) else game.names[1 - side],
+        built_in=isinstance(other, OpponentSeat) and not other.origin and _is_built_in(other.name),
+        start=start_of(snapshot),
+        systems=len(game.sector.names),
+        fair=is_mirrored(game),
+        holdings=(game.start.owners.count(side), game.start.owners.count(1 - side)),
+        scenario=snapshot.scenario.identity,
+        daily=None,
+        aids=snapshot.seats[side].aids,
+        result={side: Result.WON, None: Result.DRAWN}.get(winner, Result.LOST),
+        cycles=len(game.turns),
+    )
+
+
+def start_of(snapshot: Snapshot) -> str:
+    """The same for every game from one sector and seed, whoever plays it."""
+    return records.fingerprint(Snapshot(replace(snapshot.game, position=snapshot.game.start)))
+
+
+def _course(finished: Snapshot, result: Result) -> str:
+    orders = [[list(map(tuple, own)) for own in turn.orders] for turn in finished.game.turns]
+    return hashlib.sha256(repr([finished.player_side, result, orders]).encode()).hexdigest()[:16]
+
+
+def _is_rated(game: ServedGame, stake: Stake) -> bool:
+    if stake is Stake.LOSS:
+        return game.result is Result.LOST
+    return stake is Stake.EVERYTHING and game.cycles > 0
+
+
+def _given_up(start: str) -> str:
+    return f"{start}-given-up"
+
+
+def _is_the_end_of(loss: ServedGame, game: ServedGame) -> bool:
+    aids_since = set(game.aids) - set(loss.aids)
+    return not loss.played_out and game.opponent == loss.opponent and not aids_since & {RETRY, TAKEOVER}
+
+
+@cache
+def _is_built_in(name: str) -> bool:
+    return built_in().named(name) is not None
+
+
+def _company(other: Seat) -> Company:
+    if isinstance(other, OpponentSeat):
+        return Company.OPPONENT
+    return Company.KEYBOARD if isinstance(other, PersonSeat) else Company.NETWORK

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from types import SimpleNamespace
 
-from starclash import Simulation, find_opponent, guess, new_game, resolve
+from starclash import Simulation, guess, new_game, resolve
 
 MAPS = (15, 18)  # seeds for which planet_wars makes 21 and 20 planets
 STEPS = 200
@@ -60,7 +60,8 @@ def peers(seed: int) -> tuple[Replay, list[list[Moves]]]:
     state, dice, record = opening(), random.Random(seed), []
     while len(record) < STEPS and state[0].status == "ACTIVE":
         planets = state[0].observation.planets
-        record.append([random_moves([p[4] * (p[3] == player) for p in planets], dice) for player in (1, 2)])
+        garrisons = [[ships if owner == player else 0 for _, _, _, owner, ships, *_ in planets] for player in (1, 2)]
+        record.append([random_moves(each, dice) for each in garrisons])
         state[0].action, state[1].action = record[-1]
         interpreter(state, env)
 
@@ -74,20 +75,20 @@ def peers(seed: int) -> tuple[Replay, list[list[Moves]]]:
     return replay, record
 
 
-def view_costs(seed: int) -> tuple[float, float]:
-    """The seconds that both sides' views take in each new cycle: of a game, and of a simulation."""
-    game, player = new_game(20, seed=seed, fair=True), find_opponent("original")()
-    simulation, spent = Simulation(game.view(0), guess(game.view(0))), [0.0, 0.0]
-    while not game.outcome and not simulation.outcome and game.cycle < 30:
-        orders = []
-        for index, world in enumerate((game, simulation)):
-            began = time.perf_counter()
-            views = world.view(0), world.view(1)
-            spent[index] += time.perf_counter() - began
-            orders.append([list(player.orders(view)) for view in views])
-        game, _ = resolve(game, orders[0])
-        simulation.step(*orders[1])
-    return spent[0], spent[1]
+def step_against_resolve(seed: int) -> float:
+    """What the cover adds: the cost of a simulated step, as a multiple of the engine's with the same orders."""
+    game, dice = new_game(20, seed=seed), random.Random(seed)
+    simulated = resolved = 0.0
+    while not game.outcome and game.cycle < 50:
+        orders = [random_moves(list(garrisons), dice) for garrisons in game.position.units]
+        simulation = Simulation(game.view(0), (game.position.fleets[1], game.position.productivity))
+        began = time.process_time()
+        simulation.step(*orders)
+        stepped = time.process_time()
+        game, _ = resolve(game, orders)
+        simulated += stepped - began
+        resolved += time.process_time() - stepped
+    return simulated / resolved
 
 
 def measure() -> Iterator[tuple[str, str]]:
@@ -100,6 +101,6 @@ def measure() -> Iterator[tuple[str, str]]:
     for label, played in games.items():
         orders = [len(first) + len(second) for _, record in played for first, second in record]
         yield label, f"{best[label]:,.0f} steps a second, with {sum(orders) / len(orders):.1f} orders a step"
-    yield "Simulation against planet_wars", f"{best['Simulation.step'] / best['planet_wars interpreter']:.1f} times"
-    ratios = [simulated / real for real, simulated in map(view_costs, range(ROUNDS))]
-    yield "Simulation.view against Game.view", f"{statistics.median(ratios):.2f} times the cost"
+    yield "Simulation against planet_wars", f"{best['Simulation.step'] / best['planet_wars interpreter']:.2f} times"
+    ratio = statistics.median(map(step_against_resolve, range(ROUNDS)))
+    yield "Simulation.step against resolve", f"{ratio:.2f} times the cost"

@@ -4,8 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from ..engine.errors import StarclashError
-from ..engine.record import Diverged
+from ..engine.errors import Diverged, StarclashError
 from ..match.rewind import as_a_position, require_no_secrets, rewound
 from ..match.sequels import as_a_retry
 from ..storage import disk, folders

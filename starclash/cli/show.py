@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from ..coach.career.daily import day_of
-from ..engine.errors import StarclashError
-from ..engine.record import Diverged, opening, replayed
+from ..engine.errors import Diverged, StarclashError
+from ..engine.game import opening
+from ..engine.record import replayed
 from ..engine.sector import SIDES
 from ..match.rehearsal import verify
 from ..match.rewind import rewound

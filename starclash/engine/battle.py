@@ -4,7 +4,6 @@ from .luck import FACES
 
 # Each unit destroys a share of one enemy unit that is uniform in this range.
 LEAST_SHARE, SHARE_SPREAD = 0.25, 0.5
-_HALF = FACES // 2
 
 
 def losses(strength: int, enemy: int, aim: int, rounding: int) -> int:
@@ -12,5 +11,5 @@ def losses(strength: int, enemy: int, aim: int, rounding: int) -> int:
 
     The two rolls give f in [0.25, 0.75) and u in [0, 1), in exact integer arithmetic.
     """
-    lost = (enemy * (_HALF + aim) // 2 + rounding) // FACES
-    return lost if lost < strength else strength
+    hits = enemy * (FACES // 2 + aim) // 2  # enemy × f, in parts of FACES
+    return min((hits + rounding) // FACES, strength)

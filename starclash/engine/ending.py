@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from .position import Position
+from .position import Position, left_alone
 
 
 class Reason(StrEnum):
@@ -51,7 +51,10 @@ def judge(position: Position, goal: Goal | None) -> Outcome | None:
     """The end check. Elimination comes before any goal."""
     first, second = position.survives(0), position.survives(1)
     if not (first and second):
-        return Outcome(0 if first else 1 if second else None, Reason.ELIMINATION)
-    if goal is not None and (met := goal.met(position)) is not None:
-        return Outcome(goal.side if met else 1 - goal.side, Reason.GOAL)
-    return None
+        return Outcome(left_alone(first, second), Reason.ELIMINATION)
+    if goal is None:
+        return None
+    is_met = goal.met(position)
+    if is_met is None:
+        return None
+    return Outcome(goal.side if is_met else 1 - goal.side, Reason.GOAL)

@@ -7,3 +7,14 @@ class StarclashError(Exception):
 
 class IllegalOrder(StarclashError):
     """An order that the rules refuse."""
+
+
+class Diverged(StarclashError):
+    """A record whose orders do not lead to what it says happened."""
+
+    def __init__(self, cycle: int, how: str) -> None:
+        super().__init__(cycle, how)  # as given, so that it can be pickled
+
+    def __str__(self) -> str:
+        cycle, how = self.args
+        return f"the record does not reproduce: it diverges in cycle {cycle}, where {how}"

@@ -3,15 +3,13 @@
 A departure's `cycle` is that of its order; every other event has the cycle that has just begun.
 """
 
+from dataclasses import dataclass
+
 from .ending import Outcome
-from .frozen import Frozen
 
 
-class _Event(Frozen, gc=False):
-    """It holds only numbers, so the garbage collector can pass it by."""
-
-
-class _Tally(_Event):
+@dataclass(frozen=True, slots=True)
+class _Tally:
     """A number of one side's units at one system."""
 
     cycle: int
@@ -20,23 +18,28 @@ class _Tally(_Event):
     units: int
 
 
+@dataclass(frozen=True, slots=True)
 class Departed(_Tally):
     """Units left a system. Both sides hear of it, so it names no destination."""
 
 
+@dataclass(frozen=True, slots=True)
 class Produced(_Tally):
     """A system built new units for its owner."""
 
 
+@dataclass(frozen=True, slots=True)
 class Arrived(_Tally):
     """Units came out of hyperspace, counted before the 999 limit."""
 
 
+@dataclass(frozen=True, slots=True)
 class Overflowed(_Tally):
     """Units were lost to the 999 limit. Only their own side hears of it."""
 
 
-class Fought(_Event):
+@dataclass(frozen=True, slots=True)
+class Fought:
     """One exchange of fire. Both pairs are indexed by side."""
 
     cycle: int
@@ -45,7 +48,8 @@ class Fought(_Event):
     losses: tuple[int, int]
 
 
-class Taken(_Event):
+@dataclass(frozen=True, slots=True)
+class Taken:
     """A system changed hands. `previous` is None if it was unexplored."""
 
     cycle: int
@@ -54,21 +58,24 @@ class Taken(_Event):
     previous: int | None
 
 
-class HomeLost(_Event):
+@dataclass(frozen=True, slots=True)
+class HomeLost:
     """A side lost its home, which halves the rest of its systems."""
 
     cycle: int
     side: int
 
 
-class HomeRetaken(_Event):
+@dataclass(frozen=True, slots=True)
+class HomeRetaken:
     """A side won its home back, which doubles the rest of its systems."""
 
     cycle: int
     side: int
 
 
-class Ended(_Event):
+@dataclass(frozen=True, slots=True)
+class Ended:
     """The game is over."""
 
     cycle: int

@@ -1,30 +1,23 @@
 """A Game: the position, the seed and the record of how it came about. It holds both sides' secrets."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import count, repeat
-from operator import itemgetter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from msgspec.structs import astuple, replace
-
 from .ending import Goal, Outcome, Reason
-from .errors import StarclashError
+from .errors import Diverged, IllegalOrder, StarclashError
 from .events import Ended, Event
-from .frozen import Frozen
 from .knowledge import Knowledge, informed
 from .log import Log
-from .luck import rolls
+from .luck import Luck, luck_of, opponents_seed
 from .numbers import whole
-from .orders import Order
+from .orders import LegalOrders, Order, admit
+from .phase import Phase
 from .position import Position
-from .sector import SIDES, Sector, initial
-from .view import Owner, System, View
-
-LegalOrders = tuple[tuple[Order, ...], tuple[Order, ...]]  # by side
+from .sector import SIDES, Sector
+from .view import View, systems_seen
 
 CONCESSIONS = (Reason.RESIGNATION, Reason.FORFEIT)
-_OWNERS = [{side: Owner.ME, 1 - side: Owner.ENEMY, None: Owner.NOBODY} for side in SIDES]
 
 
 class Turn(NamedTuple):
@@ -34,32 +27,22 @@ class Turn(NamedTuple):
     events: tuple[Event, ...]
 
 
-class Game(Frozen):
-    """Made by `new_game` or `load`, and never changed: `resolve` returns the next one."""
+@dataclass(frozen=True)
+class Game:
+    """Made by `new_game` or `load`, and never changed: `resolve` returns the next one. It prints no secrets."""
 
     names: tuple[str, str]
-    seed: int
+    seed: int = field(repr=False)
     goal: Goal | None
-    sector: Sector
-    start: Position
-    position: Position
-    turns: Log[Turn]
+    sector: Sector = field(repr=False)
+    start: Position = field(repr=False)
+    position: Position = field(repr=False)
+    turns: Log[Turn] = field(repr=False)
     outcome: Outcome | None
-    knowledge: tuple[Knowledge, Knowledge]  # follows from the rest, and so takes no part in comparisons
-    confidential: bool = False  # it was loaded from a game that a person is still playing
-
-    def __repr__(self) -> str:
-        """Without the secrets."""
-        return f"Game(names={self.names!r}, goal={self.goal!r}, outcome={self.outcome!r})"
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Game) and astuple(self)[:-2] == astuple(other)[:-2]
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        return hash(astuple(self)[:-2])
+    # It follows from the record, but working it out for each view would cost more as the game went on.
+    knowledge: tuple[Knowledge, Knowledge] = field(repr=False, compare=False)
+    # Whether it was loaded from a game that a person is still playing.
+    confidential: bool = field(default=False, repr=False, compare=False)
 
     @property
     def cycle(self) -> int:
@@ -70,89 +53,104 @@ class Game(Frozen):
         if side not in SIDES:
             raise StarclashError(f"a side is 0 or 1, not {side!r}")
         side = int(side)
-        return self._view(side, self.position.known_productivity(), self._opponents_dice()[side])
+        enemy, known = 1 - side, self.knowledge[side]
+        return View(
+            cycle=self.cycle,
+            side=side,
+            names=self.names,
+            systems=systems_seen(self.sector, self.position, side),
+            travel=self.sector.travel,
+            my_home=self.sector.homes[side],
+            enemy_home=self.sector.homes[enemy],
+            my_fleets=self.position.fleets[side],
+            enemy_in_hyperspace=self.position.in_hyperspace(enemy),
+            enemy_departures=known.enemy_departures,
+            enemy_arrivals=known.enemy_arrivals,
+            events=known.events,
+            history=known.history,
+            goal=self.goal,
+            _dice=opponents_seed(self.seed, self.cycle, side),
+        )
 
     def at(self, cycle: int) -> "Game":
         """The game as it stood when orders were being given in that cycle."""
-        from .record import replayed  # which is built on this module
-
-        cycle = self._checked(cycle, self.cycle)
-        return self if cycle == self.cycle else next(then for then in replayed(self) if then.cycle == cycle)
+        index = self._index_of(cycle, self.cycle)
+        if index == len(self.turns):
+            return self
+        game = opening(self)
+        for turn in self.turns[:index]:
+            game = game.after_replaying(turn)
+        return game
 
     def orders(self, cycle: int) -> LegalOrders:
         """Both sides' orders in a cycle that has been resolved."""
         if not self.turns:
             raise StarclashError("no cycle of this game has been resolved yet")
-        return self.turns[self._checked(cycle, self.cycle - 1) - self.start.cycle].orders
+        return self.turns[self._index_of(cycle, self.cycle - 1)].orders
 
-    def _checked(self, cycle: int, last: int) -> int:
+    def admitted(self, first: Iterable[object] | None, second: Iterable[object] | None) -> LegalOrders:
+        """Both sides' orders for this cycle. Raises IllegalOrder if the rules refuse any."""
+        return self._admitted(0, first), self._admitted(1, second)
+
+    def after(self, orders: LegalOrders, luck: Luck | None = None) -> "Game":
+        """The next game. Only a simulation brings luck of its own."""
+        self.require_open()
+        luck = luck or luck_of(self.seed, self.cycle + 1, len(self.sector.names))
+        position, events, outcome = Phase(self.sector, self.position, luck).run(orders, self.goal)
+        turns = self.turns.extended([Turn(orders, events)])
+        known = informed(self.knowledge, events)
+        return replace(self, position=position, turns=turns, outcome=outcome, knowledge=known)
+
+    def after_replaying(self, turn: Turn) -> "Game":
+        """The next game. Raises Diverged unless the cycle goes as recorded."""
+        if self.outcome:
+            raise Diverged(self.cycle, "the game was already over")
+        try:
+            after = self.after(self.admitted(*turn.orders))
+        except IllegalOrder as refusal:
+            raise Diverged(self.cycle, f"an order is illegal ({refusal})") from None
+        if after.turns[-1].events != turn.events:
+            raise Diverged(self.cycle, "its orders lead to other events than those recorded")
+        return after
+
+    def require_open(self) -> None:
+        if self.outcome:
+            raise StarclashError("the game is over")
+
+    def _admitted(self, side: int, orders: Iterable[object] | None) -> tuple[Order, ...]:
+        if orders is None:
+            return ()
+        available = list(self.position.units[side])
+        try:
+            return tuple(admit(order, available, self.sector.names) for order in orders)
+        except IllegalOrder as refusal:
+            raise IllegalOrder(f"{self.names[side]}: {refusal}") from None
+
+    def _index_of(self, cycle: int, last: int) -> int:
+        """Its place in `turns`."""
         number = whole(cycle)
         if number is None or not self.start.cycle <= number <= last:
             raise StarclashError(f"the cycle must be from {self.start.cycle} to {last} in this game, not {cycle!r}")
-        return number
-
-    def _opponents_dice(self) -> tuple[int, ...]:
-        return rolls(self.seed, self.position.cycle, "opponent", len(SIDES))
-
-    def _view(self, side: int, productivity: Sequence[int | None], dice: int) -> View:
-        sector, position, enemy = self.sector, self.position, 1 - side
-        names, homes, units = sector.names, sector.homes, position.units
-        columns = zip(
-            count(),
-            _letters(names),
-            names,
-            sector.points,
-            itemgetter(*position.owners)(_OWNERS[side]),
-            productivity,
-            units[side],
-            units[enemy],
-        )
-        view = object.__new__(View)
-        vars(view).update(  # a frozen class's __init__ sets each field the slow way
-            cycle=position.cycle,
-            side=side,
-            names=self.names,
-            systems=tuple(map(tuple.__new__, repeat(System), columns)),  # three times as fast as System(*row)
-            travel=sector.travel,
-            my_home=homes[side],
-            enemy_home=homes[enemy],
-            my_fleets=position.fleets[side],
-            enemy_in_hyperspace=position.in_hyperspace(enemy),
-            goal=self.goal,
-            _dice=dice,
-            _recall=self.knowledge[side].part,
-        )
-        return view
-
-    def _after(
-        self, turn: Turn, position: Position, outcome: Outcome | None, known: tuple[Knowledge, Knowledge]
-    ) -> "Game":
-        turns = self.turns.extended((turn,))
-        return replace(self, position=position, turns=turns, outcome=outcome, knowledge=known)
-
-
-@lru_cache(maxsize=8)
-def _letters(names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(map(initial, names))
-
-
-def both_views(game: Game) -> tuple[View, View]:
-    """By side. What the two have in common is worked out once."""
-    productivity, dice = game.position.known_productivity(), game._opponents_dice()
-    return game._view(0, productivity, dice[0]), game._view(1, productivity, dice[1])
+        return number - self.start.cycle
 
 
 def begin(names: tuple[str, str], seed: int, sector: Sector, start: Position, goal: Goal | None = None) -> Game:
     """A game with no record yet."""
-    known = Knowledge.opening(0, start), Knowledge.opening(1, start)
+    known = Knowledge.opening(0, start.fleets[1]), Knowledge.opening(1, start.fleets[0])
     return Game(names, seed, goal, sector, start, start, Log(), None, known)
 
 
-def restore(opening: Game, turns: Sequence[Turn], position: Position, outcome: Outcome | None) -> Game:
+def opening(game: Game) -> Game:
+    """The game as it began."""
+    return replace(begin(game.names, game.seed, game.sector, game.start, game.goal), confidential=game.confidential)
+
+
+def restore(begun: Game, turns: Sequence[Turn], position: Position, outcome: Outcome | None) -> Game:
     """A stored game, put together from its parts without playing it again."""
-    game = opening
+    known = begun.knowledge
     for turn in turns:
-        game = game._after(turn, position, None, informed(game.knowledge, turn.events))
+        known = informed(known, turn.events)
+    game = replace(begun, position=position, turns=Log(turns), knowledge=known)
     if outcome and outcome.winner is not None and outcome.reason in CONCESSIONS:
         return concede(game, 1 - outcome.winner, outcome.reason)
     return replace(game, outcome=outcome)
@@ -161,4 +159,4 @@ def restore(opening: Game, turns: Sequence[Turn], position: Position, outcome: O
 def concede(game: Game, side: int, reason: Reason = Reason.RESIGNATION) -> Game:
     """Ends the game against `side` between two resolutions."""
     outcome = Outcome(1 - side, reason)
-    return replace(game, outcome=outcome, knowledge=informed(game.knowledge, (Ended(game.cycle, outcome),)))
+    return replace(game, outcome=outcome, knowledge=informed(game.knowledge, [Ended(game.cycle, outcome)]))

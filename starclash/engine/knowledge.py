@@ -1,74 +1,50 @@
-"""What a side has learned so far. It is kept apart from the record, so that no View leads to a secret."""
+"""What a side has heard so far. It is kept apart from the record, so that no View leads to a secret."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from .events import Arrived, Departed, Event, Overflowed
 from .log import Log
-from .position import Position
+from .position import Fleet
 
 
-class Annals(NamedTuple):
+class Knowledge(NamedTuple):
+    side: int
+    events: tuple[Event, ...]  # of the last resolution
     history: Log[Event]
     enemy_departures: Log[Departed]
     enemy_arrivals: Log[Arrived]
 
-    def extended(self, side: int, events: Sequence[Event]) -> "Annals":
-        return Annals(
-            self.history.extended(events),
-            self.enemy_departures.extended([e for e in events if type(e) is Departed and e.side != side]),
-            self.enemy_arrivals.extended([e for e in events if type(e) is Arrived and e.side != side]),
+    @classmethod
+    def opening(cls, side: int, enemy_fleets: Iterable[Fleet]) -> "Knowledge":
+        """Fleets that a game starts with count as having left in public."""
+        totals: Counter[tuple[int, int]] = Counter()
+        for fleet in enemy_fleets:
+            totals[fleet.departed, fleet.source] += fleet.units
+        departures = [Departed(cycle, 1 - side, source, units) for (cycle, source), units in sorted(totals.items())]
+        return cls(side, events=(), history=Log(), enemy_departures=Log(departures), enemy_arrivals=Log())
+
+    def after(self, events: Iterable[Event]) -> "Knowledge":
+        side = self.side
+        heard = heard_by(side, events)
+        departures = [event for event in heard if type(event) is Departed and event.side != side]
+        arrivals = [event for event in heard if type(event) is Arrived and event.side != side]
+        return Knowledge(
+            side,
+            events=heard,
+            history=self.history.extended(heard),
+            enemy_departures=self.enemy_departures.extended(departures),
+            enemy_arrivals=self.enemy_arrivals.extended(arrivals),
         )
 
 
-class Knowledge(Struct, eq=False):
-    """Most opponents never read the annals, so those are written up only when they are asked for."""
-
-    side: int
-    events: tuple[Event, ...]
-    _past: "Annals | Knowledge"  # either annals that end with these events, or what was known before them
-
-    @classmethod
-    def opening(cls, side: int, start: Position) -> "Knowledge":
-        """Fleets that a game starts with count as having left in public."""
-        totals: Counter[tuple[int, int]] = Counter()
-        for fleet in start.fleets[1 - side]:
-            totals[fleet.departed, fleet.source] += fleet.units
-        departures = [Departed(cycle, 1 - side, source, n) for (cycle, source), n in sorted(totals.items())]
-        return cls(side, (), Annals(Log(), Log(departures), Log()))
-
-    def annals(self) -> Annals:
-        unwritten, known = [], self
-        while isinstance(past := known._past, Knowledge):
-            unwritten.append(known)
-            known = past
-        for known in reversed(unwritten):
-            past = known._past = past.extended(self.side, known.events)
-        return past
-
-    def part(self, name: str) -> Any:
-        """By its name in a View."""
-        return self.events if name == "events" else getattr(self.annals(), name)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """A long chain of earlier knowledge would be too deep to copy."""
-        return Knowledge, (self.side, self.events, self.annals())
-
-
-def informed(known: tuple[Knowledge, Knowledge], events: tuple[Event, ...]) -> tuple[Knowledge, Knowledge]:
-    """Both sides' knowledge once each has heard its share of the events."""
-    if Overflowed not in map(type, events):
-        return informed_alike(known, events)
-    return Knowledge(0, heard_by(0, events), known[0]), Knowledge(1, heard_by(1, events), known[1])
-
-
-def informed_alike(known: tuple[Knowledge, Knowledge], public: tuple[Event, ...]) -> tuple[Knowledge, Knowledge]:
-    """Where no event is an overflow, the sides share one copy."""
-    return Knowledge(0, public, known[0]), Knowledge(1, public, known[1])
-
-
 def heard_by(side: int, events: Iterable[Event]) -> tuple[Event, ...]:
+    """Both sides hear of everything, but only their owner hears of units lost to the limit."""
     return tuple([event for event in events if type(event) is not Overflowed or event.side == side])
+
+
+def informed(known: tuple[Knowledge, Knowledge], events: Sequence[Event]) -> tuple[Knowledge, Knowledge]:
+    """Both sides' knowledge once each has heard its share of the events."""
+    first, second = known
+    return first.after(events), second.after(events)

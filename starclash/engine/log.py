@@ -22,7 +22,7 @@ class Log(Sequence[T]):
     def extended(self, more: Sequence[T]) -> "Log[T]":
         if not more:
             return self
-        longer: Log[T] = object.__new__(Log)
+        longer: Log[T] = Log()
         with _EXTENDING:
             # Only a second future of the same past needs a copy.
             items = self._items if len(self._items) == self._length else self._items[: self._length]
@@ -41,7 +41,7 @@ class Log(Sequence[T]):
         chosen = range(self._length)[index]
         if isinstance(chosen, int):
             return self._items[chosen]
-        return tuple(map(self._items.__getitem__, chosen))
+        return tuple(self._items[place] for place in chosen)
 
     def __iter__(self) -> Iterator[T]:
         return islice(self._items, self._length)

@@ -5,46 +5,45 @@ Stored games depend on these exact numbers, and test vectors pin them.
 
 import hashlib
 import struct
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
-if TYPE_CHECKING:
-    from _hashlib import HASHXOF
+from .sector import SIDES
 
 T = TypeVar("T")
 
 SEEDS = range(2**128)
 FACES = 2**32  # a roll is a whole number below this
-_BYTES = 4  # of a roll
+BATTLE_ROLLS = 4  # for each system: the aim and the rounding of side 0's losses, and then of side 1's
 
 
 def rolls(seed: int, cycle: int, purpose: str, count: int) -> tuple[int, ...]:
-    """The first `count` rolls for a purpose. A system's id says which of them are its own."""
-    return _reader(count)(_stream(seed, cycle, purpose, count))
+    """The first `count` rolls for a purpose. SHAKE is one-way, so no number of them gives the seed away."""
+    layout = f">{count}I"
+    shake = hashlib.shake_128(f"starclash/{seed}/{cycle}/{purpose}".encode())
+    return struct.unpack(layout, shake.digest(struct.calcsize(layout)))
 
 
-def rolls_at(seed: int, cycle: int, purpose: str, each: int, systems: Sequence[int]) -> list[tuple[int, ...]]:
-    """The rolls of just these systems, which are in rising order, where every system has `each`."""
-    stream, read = _stream(seed, cycle, purpose, each * (systems[-1] + 1)), _reader(each)
-    return [read(stream, _BYTES * each * system) for system in systems]
+class Luck(NamedTuple):
+    """The rolls for one Resolution Phase. Each system has its own, whether it needs them or not."""
+
+    growth: Sequence[int]
+    battle: Sequence[int]
+
+    def battle_rolls(self, system: int, side: int) -> tuple[int, int]:
+        """The aim and the rounding of that side's losses."""
+        place = BATTLE_ROLLS * system + 2 * side
+        return self.battle[place], self.battle[place + 1]
 
 
-def _stream(seed: int, cycle: int, purpose: str, count: int) -> bytes:
-    """SHAKE is one-way, so no number of rolls gives the seed away."""
-    shake = _seeded(seed).copy()
-    shake.update(f"{cycle}/{purpose}".encode())
-    return shake.digest(_BYTES * count)
+def luck_of(seed: int, cycle: int, systems: int) -> Luck:
+    """For the phase that begins `cycle`."""
+    return Luck(rolls(seed, cycle, "growth", systems), rolls(seed, cycle, "battle", BATTLE_ROLLS * systems))
 
 
-@lru_cache(maxsize=4)  # copying a hash is quicker than starting one
-def _seeded(seed: int) -> "HASHXOF":
-    return hashlib.shake_128(f"starclash/{seed}/".encode())
-
-
-@cache
-def _reader(count: int) -> Callable[..., tuple[int, ...]]:
-    return struct.Struct(f">{count}I").unpack_from
+def opponents_seed(seed: int, cycle: int, side: int) -> int:
+    """For the dice in a side's View."""
+    return rolls(seed, cycle, "opponent", len(SIDES))[side]
 
 
 class SetupDice:

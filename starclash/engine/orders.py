@@ -18,17 +18,16 @@ class Order(NamedTuple):
     units: int
 
 
-def admit(order: object, available: list[int], names: Sequence[str]) -> Order:
+LegalOrders = tuple[tuple[Order, ...], tuple[Order, ...]]  # by side
+
+
+def admit(given: object, available: list[int], names: Sequence[str]) -> Order:
     """Takes a legal order's units out of `available` and returns it; raises IllegalOrder otherwise."""
-    if type(order) is not Order:
-        order = as_order(order)
+    order = as_order(given)
     source, destination, units = order
-    if not type(source) is type(destination) is type(units) is int:
-        source, destination, units = order = as_order(order)
-    count = len(names)
-    if not (0 <= source < count and 0 <= destination < count):
-        missing = destination if 0 <= source < count else source
-        raise IllegalOrder(f"there is no system {missing}: ids run from 0 to {count - 1}")
+    for system in (source, destination):
+        if not 0 <= system < len(names):
+            raise IllegalOrder(f"there is no system {system}: ids run from 0 to {len(names) - 1}")
     if units < 1:
         raise IllegalOrder(f"cannot move a group of {units or 'zero'} units")
     if source == destination:
@@ -59,6 +58,8 @@ def shorthand(order: Order, names: Sequence[str]) -> str:
 
 def as_order(given: Any) -> Order:
     """From any three whole numbers in a row: a plain tuple, a list or an array."""
+    if isinstance(given, Order) and all(type(part) is int for part in given):
+        return given
     try:
         parts = () if isinstance(given, str | bytes | Set | Mapping) else list(islice(given, 4))
     except TypeError:

@@ -1,7 +1,5 @@
 """A Position: everything that changes from cycle to cycle."""
 
-from collections.abc import Sequence
-from operator import itemgetter
 from typing import NamedTuple
 
 MAX_UNITS = 999  # of one side at one system
@@ -19,9 +17,6 @@ class Fleet(NamedTuple):
     arrives: int
 
 
-_UNITS = itemgetter(Fleet._fields.index("units"))
-
-
 class Position(NamedTuple):
     """`owners` and `productivity` are indexed by system id; `units` and `fleets` by side first."""
 
@@ -32,19 +27,27 @@ class Position(NamedTuple):
     fleets: tuple[tuple[Fleet, ...], tuple[Fleet, ...]]
 
     def in_hyperspace(self, side: int) -> int:
-        return sum(map(_UNITS, self.fleets[side]))
+        return sum(fleet.units for fleet in self.fleets[side])
 
-    def known_productivity(self) -> Sequence[int | None]:
-        """An unexplored system's is a secret."""
-        if None not in self.owners:
-            return self.productivity
-        return [None if owner is None else built for owner, built in zip(self.owners, self.productivity)]
+    def total_units(self, side: int) -> int:
+        return sum(self.units[side]) + self.in_hyperspace(side)
 
     def survives(self, side: int) -> bool:
-        return any(self.units[side]) or bool(self.fleets[side])
+        """A fleet in hyperspace keeps a side alive."""
+        return any(self.units[side]) or len(self.fleets[side]) > 0
+
+
+def left_alone(first: int, second: int) -> int | None:
+    """Given both sides' units, the only side that has any."""
+    if first and not second:
+        return 0
+    if second and not first:
+        return 1
+    return None
 
 
 def halved(productivity: int) -> int:
+    """Rounded up."""
     return (productivity + 1) // 2
 
 

@@ -1,22 +1,9 @@
 """Playing a game's record again."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from .errors import IllegalOrder, StarclashError
-from .game import CONCESSIONS, Game, begin
-from .resolve import resolve
-
-
-class Diverged(StarclashError):
-    """A record whose orders do not lead to what it says happened."""
-
-    def __init__(self, cycle: int, how: str) -> None:
-        super().__init__(f"the record does not reproduce: it diverges in cycle {cycle}, where {how}")
-
-
-def opening(game: Game) -> Game:
-    return replace(begin(game.names, game.seed, game.sector, game.start, game.goal), confidential=game.confidential)
+from .errors import Diverged
+from .game import CONCESSIONS, Game, begin, opening
 
 
 def without_record(game: Game) -> Game:
@@ -29,16 +16,9 @@ def replayed(game: Game) -> Iterator[Game]:
     now = opening(game)
     for turn in game.turns:
         yield now
-        cycle = now.cycle
-        if now.outcome:
-            raise Diverged(cycle, "the game was already over")
-        try:
-            now, events = resolve(now, turn.orders)
-        except IllegalOrder as refusal:
-            raise Diverged(cycle, f"an order is illegal ({refusal})") from None
-        if tuple(events) != turn.events:
-            raise Diverged(cycle, "its orders lead to other events than those recorded")
-    conceded = game.outcome is not None and game.outcome.reason in CONCESSIONS
-    if now.position != game.position or now.outcome != (None if conceded else game.outcome):
+        now = now.after_replaying(turn)
+    is_conceded = game.outcome is not None and game.outcome.reason in CONCESSIONS
+    resolved_outcome = None if is_conceded else game.outcome
+    if now.position != game.position or now.outcome != resolved_outcome:
         raise Diverged(now.cycle, "the position is not the one that its orders lead to")
     yield game

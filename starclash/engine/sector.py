@@ -36,7 +36,14 @@ def initial(name: str) -> str:
 def travel_time(a: Point, b: Point) -> int:
     """The straight distance over the speed, rounded up, and at least 1."""
     x, y, z = a[0] - b[0], a[1] - b[1], a[2] - b[2]
-    return math.isqrt((x * x + y * y + z * z or 1) - 1) // SPEED + 1
+    distance = _root_rounded_up(x * x + y * y + z * z)
+    return max(1, math.ceil(distance / SPEED))
+
+
+def _root_rounded_up(square: int) -> int:
+    """In whole numbers, so that every platform agrees."""
+    root = math.isqrt(square)
+    return root if root * root == square else root + 1
 
 
 def travel_table(points: Sequence[Point]) -> TravelTable:

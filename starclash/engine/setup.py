@@ -16,7 +16,10 @@ from .star_names import STAR_NAMES
 DEFAULT_NAMES = ("Argol", "Savvis")
 MAX_NAME = 20
 HOME_DISTANCE = 4
-PRODUCTIVITY, HOME_PRODUCTIVITY, STRENGTH = (1, 5), (3, 5), (4, 8)
+# At the start: the least and the most.
+PRODUCTIVITY = 1, 5
+HOME_PRODUCTIVITY = 3, 5
+STRENGTH = 4, 8
 
 T = TypeVar("T")
 Pair = tuple[int, int]
@@ -37,23 +40,20 @@ def new_game(
     check_names(names)
     seed = fresh_seed() if seed is None else check_seed(seed)
 
+    # A seed must give the same sector for ever, so the dice are always thrown in this order.
     dice = SetupDice(seed)
     points = dice.shuffled(_scatter(dice, systems, depth, fair))
     travel = travel_table(points)
-    pairs = [(a, b) for a, b in combinations(range(systems), 2) if not fair or points[a] == twin(points[b])]
-    homes = _homes(dice, pairs, travel)
-    owners = _owners(dice, systems, homes, pairs if fair else [], extra)
+    pairs = list(combinations(range(systems), 2))
+    twins = [(a, b) for a, b in pairs if points[a] == twin(points[b])] if fair else []
+    homes = _homes(dice, twins if fair else pairs, travel)
+    owners = _owners(dice, systems, homes, twins, extra)
+    productivity = _productivity(dice, systems, homes, twins)
+    units = _units(dice, owners, twins)
+    star_names = tuple(dice.choice(few) for few in STAR_NAMES[:systems])
 
-    productivity = [dice.between(*HOME_PRODUCTIVITY if s in homes else PRODUCTIVITY) for s in range(systems)]
-    strength = [dice.between(*STRENGTH) for _ in range(systems)]
-    for a, b in pairs if fair else []:
-        productivity[b], strength[b] = productivity[a], strength[a]
-
-    def units(side: int) -> tuple[int, ...]:
-        return tuple(n if owner == side else 0 for owner, n in zip(owners, strength))
-
-    sector = Sector(tuple(dice.choice(few) for few in STAR_NAMES[:systems]), tuple(points), travel, homes)
-    start = Position(1, tuple(owners), tuple(productivity), (units(0), units(1)), ((), ()))
+    sector = Sector(star_names, tuple(points), travel, homes)
+    start = Position(cycle=1, owners=tuple(owners), productivity=productivity, units=units, fleets=((), ()))
     return begin((str(names[0]), str(names[1])), seed, sector, start)
 
 
@@ -100,23 +100,31 @@ def check_names(names: Sequence[str]) -> None:
 
 
 def _scatter(dice: SetupDice, count: int, depth: int, fair: bool) -> list[Point]:
+    """Space and spacing: nothing is eclipsed. In a fair sector each system has a twin, or stands at the centre."""
     edge = SIZE - 2 if fair else SIZE - 1
-    points: list[Point] = [(edge // 2, edge // 2, dice.between(0, depth - 1))] if fair and count % 2 else []
+    points: list[Point] = []
+    if fair and count % 2:
+        points.append((edge // 2, edge // 2, dice.between(0, depth - 1)))
     while len(points) < count:
         point = dice.between(0, edge), dice.between(0, edge), dice.between(0, depth - 1)
-        new = [point, twin(point)] if fair else [point]
-        if not any(eclipses(p, other) for i, p in enumerate(new) for other in points + new[:i]):
-            points += new
+        if fair and eclipses(point, twin(point)):
+            continue
+        newcomers = [point, twin(point)] if fair else [point]
+        if not any(eclipses(new, old) for new in newcomers for old in points):
+            points += newcomers
     return points
 
 
 def _homes(dice: SetupDice, pairs: list[Pair], travel: TravelTable) -> Pair:
+    """Far enough apart, or as far apart as the sector allows."""
     enough = min(HOME_DISTANCE, max(travel[a][b] for a, b in pairs))
-    first, second = dice.shuffled(dice.choice([(a, b) for a, b in pairs if travel[a][b] >= enough]))
+    distant = [(a, b) for a, b in pairs if travel[a][b] >= enough]
+    first, second = dice.shuffled(dice.choice(distant))
     return first, second
 
 
-def _owners(dice: SetupDice, count: int, homes: Pair, twins: list[Pair], extra: Sequence[int]) -> list[int | None]:
+def _owners(dice: SetupDice, count: int, homes: Pair, twins: list[Pair], extra: Pair) -> list[int | None]:
+    """Extra systems are drawn at random. As many as both sides have are twins, where there are twins."""
     shared = dice.shuffled([pair for pair in twins if homes[0] not in pair])[: min(extra)]
     owners: list[int | None] = [None] * count
     for first, second in [homes, *map(dice.shuffled, shared)]:
@@ -126,6 +134,29 @@ def _owners(dice: SetupDice, count: int, homes: Pair, twins: list[Pair], extra: 
         for _ in range(wanted - len(shared)):
             owners[free.pop()] = side
     return owners
+
+
+def _productivity(dice: SetupDice, count: int, homes: Pair, twins: list[Pair]) -> tuple[int, ...]:
+    ranges = [HOME_PRODUCTIVITY if system in homes else PRODUCTIVITY for system in range(count)]
+    return _drawn(dice, ranges, twins)
+
+
+def _units(dice: SetupDice, owners: list[int | None], twins: list[Pair]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """A strength is drawn for every system, and an unexplored one goes without."""
+    strengths = _drawn(dice, [STRENGTH] * len(owners), twins)
+
+    def of(side: int) -> tuple[int, ...]:
+        return tuple(strength if owner == side else 0 for owner, strength in zip(owners, strengths))
+
+    return of(0), of(1)
+
+
+def _drawn(dice: SetupDice, ranges: list[Pair], twins: list[Pair]) -> tuple[int, ...]:
+    """A number for each system from its range, and the same for twins."""
+    numbers = [dice.between(low, high) for low, high in ranges]
+    for a, b in twins:
+        numbers[b] = numbers[a]
+    return tuple(numbers)
 
 
 def is_mirrored(game: Game) -> bool:

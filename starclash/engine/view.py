@@ -2,14 +2,15 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
 from .ending import Goal, Outcome
 from .events import Arrived, Departed, Ended, Event
-from .position import Fleet
-from .sector import Point, TravelTable
+from .position import Fleet, Position
+from .sector import Point, Sector, TravelTable, initial
 
 
 class Owner(Enum):
@@ -55,44 +56,26 @@ class View:
     goal: Goal | None
     _dice: int = field(repr=False)
 
-    @property
+    @cached_property
     def rng(self) -> random.Random:
         """Dice of this side's own, the same for the same game and cycle."""
-        kept: dict[str, random.Random] = vars(self)  # cached_property takes a lock in Python 3.11
-        if "rng" not in kept:
-            kept["rng"] = _seeded(self._dice)
-        return kept["rng"]
-
-    def __getstate__(self) -> dict[str, object]:
-        """A copy has every field, and so no need of `_recall`."""
-        state = {each.name: getattr(self, each.name) for each in fields(self)} | vars(self)
-        state.pop("_recall", None)
-        return state
+        return random.Random(self._dice)
 
 
-class _Recalled:
-    """Stands for a field that a View was made without, since few opponents read it. Its `_recall` has the value."""
-
-    def __init__(self, name: str) -> None:
-        self._name = name
-
-    def __get__(self, view: View | None, _: type) -> object:
-        if view is None:
-            return self
-        kept = vars(view)
-        return kept.setdefault(self._name, kept["_recall"](self._name))
+def owners_seen_by(side: int) -> dict[int | None, Owner]:
+    """What `side` calls each owner in a Position."""
+    return {side: Owner.ME, 1 - side: Owner.ENEMY, None: Owner.NOBODY}
 
 
-for _name in ("enemy_departures", "enemy_arrivals", "events", "history"):
-    setattr(View, _name, _Recalled(_name))
-
-
-def _seeded(seed: int) -> random.Random:
-    """The same as `Random(seed)`, which spends a quarter of its time asking what kind of seed that is."""
-    rng = random.Random.__new__(random.Random)
-    super(random.Random, rng).seed(seed)
-    vars(rng)["gauss_next"] = None
-    return rng
+def systems_seen(sector: Sector, position: Position, side: int) -> tuple[System, ...]:
+    """Both sides see all of a system, except its productivity while it is unexplored."""
+    owners = owners_seen_by(side)
+    mine, theirs = position.units[side], position.units[1 - side]
+    systems = []
+    for id, (name, point, owner) in enumerate(zip(sector.names, sector.points, position.owners)):
+        productivity = None if owner is None else position.productivity[id]
+        systems.append(System(id, initial(name), name, point, owners[owner], productivity, mine[id], theirs[id]))
+    return tuple(systems)
 
 
 def outcome_of(view: View) -> Outcome | None:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..engine.ending import Reason
-from ..engine.game import both_views, concede
-from ..engine.resolve import carry_out
+from ..engine.game import concede
+from ..engine.sector import SIDES
 from ..engine.view import View
 from ..plugins.faults import Fault
 from ..plugins.player import Player
@@ -57,12 +57,12 @@ class Duel:
 
     def step(self) -> None:
         """Plays one cycle. A fault forfeits the game; if both sides fail, the first seat does."""
-        game, seats, views = self.game, self._seats, both_views(self.game)
+        game, seats, views = self.game, self._seats, [self.game.view(side) for side in SIDES]
         first, second = self._ask(views[0]), self._ask(views[1])
         if first and second:
             cycle = views[0].cycle
             seats[0], seats[1] = having_answered(seats[0], cycle, first), having_answered(seats[1], cycle, second)
-            self.game = carry_out(game, (first.orders, second.orders))
+            self.game = game.after((first.orders, second.orders))
         else:
             self.game = concede(game, 1 if first else 0, Reason.FORFEIT)
 

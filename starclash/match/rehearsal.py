@@ -5,9 +5,10 @@ from contextlib import closing
 from dataclasses import replace
 
 from ..engine.ending import Reason
-from ..engine.errors import StarclashError
+from ..engine.errors import Diverged, StarclashError
+from ..engine.game import opening
 from ..engine.orders import Order
-from ..engine.record import Diverged, opening, replayed
+from ..engine.record import replayed
 from ..engine.view import View
 from ..plugins.discovery import built_in, by_name
 from ..plugins.player import Direct, Player

@@ -4,11 +4,11 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from ..engine.errors import StarclashError
+from ..engine.errors import Diverged, StarclashError
 from ..engine.game import Game
 from ..engine.orders import Order
 from ..engine.position import Fleet
-from ..engine.record import Diverged, replayed
+from ..engine.record import replayed
 from ..engine.sector import SIDES
 from ..engine.view import View
 from ..staff.forecast import launched

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import takewhile
 
 from ..engine.errors import StarclashError
-from ..engine.game import CONCESSIONS, Game, restore
-from ..engine.record import opening, replayed, without_record
+from ..engine.game import CONCESSIONS, Game, opening, restore
+from ..engine.record import replayed, without_record
 from ..engine.sector import SIDES
 from ..plugins.player import Player
 from ..staff.desk import Desk

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..engine.errors import StarclashError
-from ..engine.record import opening
+from ..engine.game import opening
 from ..engine.sector import SIDES, SIZE, twin
 from ..engine.setup import new_game
 from ..storage import records

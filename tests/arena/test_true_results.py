@@ -125,7 +125,7 @@ def test_a_result_against_another_revision_is_neither_verified_nor_called_false(
     result = read_snapshot(next((home / "records").iterdir()))
     assert result.seats[1].revision == "1"
     for revision, status, verified in [("1", 1, False), ("0", 0, None)]:
-        other_orders = starclash.resolve(starclash.engine.record.opening(result.game), [[], [Order(1, 0, 1)]])[0]
+        other_orders = starclash.resolve(starclash.engine.game.opening(result.game), [[], [Order(1, 0, 1)]])[0]
         forged = replace(result, game=starclash.engine.game.concede(other_orders, 0))
         write_snapshot(forged.with_seat(1, replace(result.seats[1], revision=revision)), path := home / "other.clash")
         got, out, error = cli("show", path, "--json")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from starclash import Owner, StarclashError, new_game
-from starclash.engine.luck import rolls, rolls_at
+from starclash.engine.luck import luck_of, rolls
 from starclash.engine.sector import travel_time
 
 
@@ -97,9 +97,9 @@ def test_the_rolls_never_change():
     assert rolls(2**128 - 1, 1000, "battle", 2) == (3183381875, 3349334189)
 
 
-def test_a_few_systems_rolls_are_their_share_of_all():
-    every = rolls(1, 2, "battle", 40)
-    assert rolls_at(1, 2, "battle", 4, [0, 3, 9]) == [every[:4], every[12:16], every[36:]]
+def test_each_system_and_side_has_battle_rolls_of_its_own():
+    every, luck = rolls(1, 2, "battle", 40), luck_of(1, 2, 10)
+    assert [luck.battle_rolls(3, 0), luck.battle_rolls(3, 1)] == [every[12:14], every[14:16]]
 
 
 def test_a_seed_gives_the_same_sector_for_ever():

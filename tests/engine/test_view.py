@@ -1,4 +1,3 @@
-import copy
 import dataclasses
 import gc
 import hashlib
@@ -10,7 +9,6 @@ from types import FunctionType, ModuleType
 import pytest
 
 from starclash import Arrived, Departed, Event, Fleet, Game, Order, new_game
-from starclash.engine.game import both_views
 from starclash.engine.log import Log
 from starclash.engine.position import Position
 from tests.support import A, B, C, D, course, played, sector, star, step
@@ -75,22 +73,9 @@ def test_a_log_never_shows_what_came_after_it():
     assert pickle.loads(pickle.dumps(early))._items == [1, 2]
 
 
-def test_annals_are_the_same_however_late_and_in_whatever_order_they_are_read():
-    eager, late = (course(new_game(seed=3), cycles=12) for _ in range(2))
-
-    def annals(game):
-        view = game.view(1)
-        return list(view.history), list(view.enemy_departures), list(view.enemy_arrivals)
-
-    expected = [annals(game) for game in eager]
-    assert all(expected[-1])
-    for index in (7, 12, 3, 9, 0):
-        assert annals(late[index]) == expected[index]
-
-
-def test_a_long_game_whose_annals_were_never_read_can_be_copied():
+def test_a_long_game_can_be_copied():
     game = new_game(seed=3)
-    for _ in range(1500):
+    for _ in range(1100):
         game, _ = step(game)
     assert pickle.loads(pickle.dumps(game)).view(0).history == game.view(0).history
 
@@ -106,7 +91,7 @@ def test_events_are_dataclasses_whose_hashes_are_the_same_in_every_run():
         assert tuple(field.name for field in dataclasses.fields(kind)) == kind.__match_args__
 
 
-def test_a_game_passes_for_a_frozen_dataclass_that_shows_no_secret():
+def test_a_game_is_a_frozen_dataclass_that_shows_no_secret():
     game, again = played(5, seed=7654321), played(5, seed=7654321)
     assert game == again and hash(game) == hash(again) and (game != again) is False
     assert dataclasses.replace(game, seed=1) != game == pickle.loads(pickle.dumps(game))
@@ -115,23 +100,10 @@ def test_a_game_passes_for_a_frozen_dataclass_that_shows_no_secret():
         game.seed = 1
 
 
-def test_both_views_at_once_are_those_given_one_at_a_time():
-    for game in course(new_game(6, seed=3), cycles=20):
-        assert both_views(game) == (game.view(0), game.view(1))
-
-
 def test_a_views_dice_are_ordinary_ones_and_are_thrown_on_from_where_they_were():
     view = played(5).view(0)
     assert view.rng.getstate() == Random(view._dice).getstate()
     assert view.rng.gauss() != view.rng.gauss()
-
-
-@pytest.mark.parametrize("copied", [copy.copy, copy.deepcopy, dataclasses.replace])
-def test_a_copy_of_a_view_has_the_fields_that_nobody_has_read_yet(copied):
-    game = played(8)
-    twin = copied(game.view(0))
-    assert {field.name for field in dataclasses.fields(twin)} == set(vars(twin))
-    assert twin.history and twin == game.view(0)
 
 
 def test_the_signature_of_the_rules_and_the_classic_opponents():

@@ -1,5 +1,6 @@
-"""The simulator is a second implementation of the rules, so it is held to the engine."""
+"""The simulator is a cover on the engine, and must show the same game from one side."""
 
+import hashlib
 import pickle
 import random
 from collections import deque
@@ -140,3 +141,23 @@ def test_the_score_is_a_share_until_the_game_ends():
     assert simulation.score() == 1
     with pytest.raises(StarclashError, match="over"):
         simulation.step()
+
+
+def test_a_change_to_its_lists_counts_from_then_on():
+    simulation = true_to_life(sector(star(0, 1, (5, 0)), star(), star(1, 1, (0, 10))))
+    simulation.my_units[A] = 50
+    assert simulation.view(1).systems[A].enemy_units == 50 and simulation.score() == 0.75
+    simulation.step([Order(A, B, 40)])
+    assert simulation.my_units == [11, 40, 0]
+
+
+def test_the_same_dice_give_the_same_future_in_every_release():
+    """Otherwise every opponent that searches would play differently."""
+    dice, seen = random.Random(1), []
+    for side in (0, 1):
+        view = played(9, systems=6, fair=True).view(side)
+        future = Simulation(view, ([], [2] * 6))
+        while not future.outcome and future.cycle < 40:
+            future.step(any_orders(future.my_units, dice), any_orders(future.enemy_units, dice))
+            seen.append(repr([state(future), future.view(0).rng.random(), future.view(1).rng.random()]))
+    assert hashlib.sha256(repr(seen).encode()).hexdigest()[:12] == "6a8b5ae3a11a"

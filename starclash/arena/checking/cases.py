@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ...engine.game import Game, begin
+from ...engine.game import Game, begin, opening
 from ...engine.position import MAX_UNITS, Fleet
-from ...engine.record import opening
 from ...engine.sector import SIDES
 from ...engine.setup import new_game
 from ...match.rewind import before_any_concession

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...engine.errors import StarclashError
-from ...engine.game import Game
-from ...engine.record import opening, replayed
+from ...engine.game import Game, opening
+from ...engine.record import replayed
 from ...engine.setup import new_game
 from ...storage import disk, folders
 from ...storage.files import read_snapshot, write_snapshot

@@ -48,7 +48,7 @@ def _enriched(start: Position, rng: Random) -> Position:
 def _settled(start: Position, sector: Sector, rng: Random) -> Position:
     """As if the opening were over: each system is held by the side whose home is nearer."""
     from_first, from_second = (sector.travel[home] for home in sector.homes)
-    owners = tuple(int(second < first) for first, second in zip(from_first, from_second))
+    owners = tuple(0 if first <= second else 1 for first, second in zip(from_first, from_second))
     first, second = (tuple(rng.randint(1, 20) if owner == side else 0 for owner in owners) for side in (0, 1))
     return start._replace(owners=owners, units=(first, second))
 

@@ -18,7 +18,6 @@ import psutil
 from starclash import Game, Order, new_game, resolve
 from starclash.arena.figures.standings import Standings
 from starclash.arena.games.schedule import Tournament
-from starclash.arena.run import run
 from starclash.arena.workers.local import in_this_process
 from starclash.engine.record import without_record
 from starclash.plugins.discovery import by_name
@@ -34,8 +33,9 @@ def our_speed(seed: int) -> float:
     entry = by_name("random")
     standings = Standings(Tournament((entry, entry), ("a", "b"), games=50, seed=seed, systems=20))
     began = time.process_time()
-    with in_this_process() as venue:
-        run(standings, venue)
+    with in_this_process() as workers:
+        for played in workers.play(standings.tournament, standings.tournament.fixtures()):
+            standings.add(played.result, lambda: None)
     return standings.cycles / (time.process_time() - began)
 
 

@@ -1,4 +1,3 @@
-# Built in: aggressive.py
 """Claims empty systems with single units, and hurls all the rest at the enemy. It never defends."""
 
 from collections.abc import Iterator

@@ -1,4 +1,3 @@
-# Built in: original.py
 """A reconstruction of the 1983 program's play. That program is not available, so every number is a guess.
 
 Its manual says that the program makes little use of chance, hints at one thing that a player can do and it

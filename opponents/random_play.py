@@ -1,4 +1,3 @@
-# Built in: random_play.py
 """The simplest opponent, and the floor that every other is measured against."""
 
 from collections.abc import Iterator

@@ -1,9 +1,23 @@
-"""What every process that works for ours does first."""
+"""Starting a process that works for ours, and what it does first."""
 
 import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_SAFE_PATH, _BY_US = "PYTHONSAFEPATH", "starclash"
+
+
+@contextmanager
+def starting_workers() -> Iterator[None]:
+    """Without this, multiprocessing would let them import from the current folder."""
+    os.environ[_SAFE_PATH] = os.environ.get(_SAFE_PATH) or _BY_US
+    try:
+        yield
+    finally:
+        _restore_environment()
 
 
 def follow_parent() -> None:
@@ -14,5 +28,11 @@ def follow_parent() -> None:
             parent.join()
             os._exit(1)
 
+    _restore_environment()  # for `exec:python bot.py`, which imports from its folder on purpose
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=outlive, daemon=True).start()
+
+
+def _restore_environment() -> None:
+    if os.environ.get(_SAFE_PATH) == _BY_US:
+        del os.environ[_SAFE_PATH]

@@ -12,7 +12,7 @@ from pathlib import Path
 from sklearn.linear_model import LogisticRegression
 
 import starclash
-from starclash.plugins.discovery import reserved
+from starclash.plugins.discovery import built_in
 from starclash.plugins.loading import load_class
 from starclash.staff.estimate import features
 
@@ -24,7 +24,10 @@ Sample = tuple[list[float], bool]
 
 def record(seed: int) -> list[Sample]:
     """Every position of a game between equal or neighbouring opponents, as each side saw it, and who won."""
-    ladder, dice = [load_class(entry) for entry in reserved().entries if entry.rating], random.Random(seed)
+    ladder, dice = (
+        [load_class(entry) for entry in built_in().entries if entry.rating and entry.name != "sovereign"],
+        random.Random(seed),
+    )
     rung = dice.randrange(len(ladder))
     players = [ladder[rung](), ladder[max(0, rung - (dice.random() < 0.3))]()]
     systems = dice.choice([5, 6, 8, 10, 12, 12, 12, 16, 20])

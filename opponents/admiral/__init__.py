@@ -1,4 +1,3 @@
-# Built in: admiral
 """The strongest hand-written opponent, and two lower ranks that think the same way but have blind spots."""
 
 from starclash import Order, View, hookimpl

@@ -1,4 +1,3 @@
-# Built in: sovereign
 """The strongest opponent: a net that `starclash train` made."""
 
 from pathlib import Path

@@ -31,7 +31,9 @@ def keep_plugin(name: str, code: str) -> Path:
 def drop_old_examples() -> None:
     with suppress(OSError):
         examples = [
-            each for each in folders.listing(_folder()) if re.fullmatch(r".*-[0-9a-f]{8}\.(clash|py)", each.name)
+            each
+            for each in folders.listing(examples_folder())
+            if re.fullmatch(r".*-[0-9a-f]{8}\.(clash|py)", each.name)
         ]
         for old in sorted(examples, key=os.path.getmtime)[:-MOST_KEPT]:
             old.unlink()
@@ -39,10 +41,10 @@ def drop_old_examples() -> None:
 
 def _kept(name: str, content: bytes, ending: str) -> Path:
     """Named after its content, so that nothing else can come to stand under a name that we have printed."""
-    path = _folder() / f"{name}-{hashlib.sha256(content).hexdigest()[:8]}{ending}"
+    path = examples_folder() / f"{name}-{hashlib.sha256(content).hexdigest()[:8]}{ending}"
     disk.write(path, content)
     return path
 
 
-def _folder() -> Path:
+def examples_folder() -> Path:
     return folders.home() / "arena"

@@ -2,92 +2,83 @@
 
 import json
 import os
+import pickle
+import signal
 import subprocess
 import sys
+import tempfile
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..engine.errors import StarclashError
 from ..plugins.faults import Fault
 from ..plugins.hooks import Opponent
+from ..plugins.limits import HASH_SEED
 from ..plugins.loading import check_class
-from .examples import keep_plugin
+from .settings import ArenaSettings, Place
 
-Place = str | os.PathLike[str]
+_REQUEST, _ANSWER = "request.pickle", "answer.json"
 
-# The path of the class's own file stands in quotes, so that a league notices a change to it.
-_PLUGIN = """\
-import pickle, sys
-from starclash import hookimpl
 
-DEFINED_IN = {file!r}
-sys.path += {folders!r}
-
-@hookimpl
-def starclash_opponents():
-    return [pickle.loads({pickled!r})]
-"""
+class Request(NamedTuple):
+    specs: list[str]
+    folders: dict[str, str]  # by the spec that stands for a class
+    settings: ArenaSettings
 
 
 def tournament(
-    opponents: Iterable[Place | type[Opponent]],
-    games: int | None = None,
-    seed: int | None = None,
-    *,
-    systems: int | None = None,
-    depth: int | None = None,
-    fair: bool | None = None,
-    extra: Sequence[int] | None = None,
-    sectors: Place | None = None,
-    max_cycles: int | None = None,
-    adjudicate: bool = False,
-    gauntlet: bool = False,
-    sprt: bool = False,
-    bounds: Sequence[float] | None = None,
-    out: Place | None = None,
-    jobs: int | None = None,
-    scheduler: str | None = None,
-    trust: bool = False,
-    time_limit: float | None = None,
+    opponents: Iterable[Place | type[Opponent]], games: int | None = None, seed: int | None = None, **flags: Any
 ) -> dict[str, Any]:
-    """What `starclash arena --json` prints. Each argument is the flag of its name, and an opponent may be a class."""
-    values = {
-        "games": games,
-        "seed": seed,
-        "systems": systems,
-        "depth": depth,
-        "sectors": sectors,
-        "max-cycles": max_cycles,
-        "out": out,
-        "jobs": jobs,
-        "scheduler": scheduler,
-        "time-limit": time_limit,
-    }
-    switches = {"adjudicate": adjudicate, "gauntlet": gauntlet, "sprt": sprt, "trust": trust, "fair": fair}
-    flags = [f"--{name}={value}" for name, value in values.items() if value is not None]
-    flags += [f"--{name}" for name, is_on in switches.items() if is_on]
-    if fair is not None and not fair:
-        flags.append("--no-fair")
-    for name, pair in {"extra": extra, "bounds": bounds}.items():
-        if pair is not None:
-            flags += [f"--{name}", *map(str, pair)]
-    entrants = [opponents] if isinstance(opponents, str) else list(opponents)
-    return _arena([*flags, "--json", "--", *_specs(entrants)])
+    """What `starclash arena --json` prints. Each keyword is the flag of its name, and an opponent may be a class."""
+    entrants = [opponents] if isinstance(opponents, str) else opponents
+    request = _request_for(entrants, ArenaSettings(games=games, seed=seed, **flags))
+    with tempfile.TemporaryDirectory(prefix="starclash-") as folder:
+        Path(folder, _REQUEST).write_bytes(pickle.dumps(request))
+        status = _run_apart(folder)
+        if not Path(folder, _ANSWER).exists():
+            raise StarclashError(f"the arena ended with status {status}")
+        answer = json.loads(Path(folder, _ANSWER).read_bytes())
+    if "refusal" in answer:
+        raise StarclashError(answer["refusal"])
+    return dict(answer)
 
 
-def _specs(opponents: Iterable[Place | type[Opponent]]) -> Iterator[str]:
-    names: Counter[str] = Counter()
+def answer_request(folder: str) -> None:
+    """In the arena's own process."""
+    from .contest import Contest  # a plugin imports this module with the rest of the API, and needs none of it
+    from .listener import Listener
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its workers are dismissed
+    specs, folders, settings = pickle.loads(Path(folder, _REQUEST).read_bytes())
+    try:
+        contest = Contest(specs, settings, Listener(), folders)
+        contest.play()
+        answer = contest.summary()
+    except (StarclashError, OSError) as error:
+        answer = {"refusal": str(error)}
+    except KeyboardInterrupt:
+        answer = {"refusal": "the tournament was interrupted"}
+    Path(folder, _ANSWER).write_text(json.dumps(answer), "ascii")
+
+
+def _request_for(opponents: Iterable[Place | type[Opponent]], settings: ArenaSettings) -> Request:
+    request, names = Request([], {}, settings), Counter[str]()
     for opponent in opponents:
         if isinstance(opponent, str | os.PathLike):
-            yield os.fspath(opponent)
+            request.specs.append(os.fspath(opponent))
             continue
+        from .classes import plugin_for  # which imports cloudpickle
+
         _require_opponent(opponent)
         names[opponent.name] += 1
         if names[opponent.name] > 1:
-            opponent = type(opponent.__name__, (opponent,), {"name": f"{opponent.name[:28]}#{names[opponent.name]}"})
-        yield str(keep_plugin(opponent.name, _plugin_for(opponent)))
+            members = {"name": f"{opponent.name[:28]}#{names[opponent.name]}", "__module__": opponent.__module__}
+            opponent = type(opponent.__name__, (opponent,), members)
+        file, request.folders[file] = plugin_for(opponent)
+        request.specs.append(file)
+    return request
 
 
 def _require_opponent(kind: object) -> None:
@@ -99,32 +90,22 @@ def _require_opponent(kind: object) -> None:
         raise StarclashError(f"you {fault}") from None
 
 
-def _plugin_for(kind: type[Opponent]) -> str:
-    import pickle
-
-    import cloudpickle  # which can send a class from a notebook or a script
-
-    module = sys.modules.get(kind.__module__)
-    if module and module.__name__.startswith("starclash_plugin_"):  # no other process can import that
-        cloudpickle.register_pickle_by_value(module)
-    try:
-        pickled = cloudpickle.dumps(kind)
-    except (pickle.PicklingError, TypeError) as error:
-        raise StarclashError(f"{kind.name} cannot be sent to another process ({error}): give its file") from None
-    folders = [str(Path(folder).absolute()) for folder in sys.path]
-    return _PLUGIN.format(file=getattr(module, "__file__", None), folders=folders, pickled=pickled)
-
-
-def _arena(words: list[str]) -> dict[str, Any]:
-    done = subprocess.run(
-        [sys.executable, "-P", "-m", "starclash", "arena", *words],
+def _run_apart(folder: str) -> int:
+    """Its news is passed on by `sys.stderr`, which a notebook shows."""
+    program = f"import sys; from {__name__} import answer_request; answer_request(sys.argv[1])"
+    with subprocess.Popen(
+        [sys.executable, "-P", "-c", program, folder],
         stdin=subprocess.DEVNULL,
-        capture_output=True,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
         encoding="utf-8",
-        env={**os.environ, "PYTHONIOENCODING": "utf-8"},
-    )
-    if done.returncode:
-        complaint = done.stderr.strip().removeprefix("starclash: ").removeprefix("starclash arena: ")
-        raise StarclashError(complaint or f"the arena ended with status {done.returncode}")
-    print(done.stderr, end="", file=sys.stderr)  # news of entrants that have changed or are broken
-    return dict(json.loads(done.stdout))
+        errors="replace",
+        env={**os.environ, **HASH_SEED, "PYTHONIOENCODING": "utf-8"},
+    ) as arena:
+        try:
+            for line in arena.stdout or ():
+                print(line, end="", file=sys.stderr, flush=True)
+        except BaseException:
+            arena.terminate()
+            raise
+    return arena.returncode

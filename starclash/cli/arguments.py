@@ -181,6 +181,7 @@ def _games(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--adjudicate", action="store_true", help="end a game once it is as good as decided")
     group.add_argument("--jobs", type=_within(1, 256), metavar="N", help="processes (default: one for each core)")
     group.add_argument("--scheduler", metavar="ADDRESS", help="play on the Dask cluster there")
+    group.add_argument("--send", action="append", metavar="PATH", help="let this file or folder go to the cluster too")
 
 
 def _arena(parser: argparse.ArgumentParser) -> None:
@@ -192,6 +193,9 @@ def _arena(parser: argparse.ArgumentParser) -> None:
         "--bounds", type=float, nargs=2, metavar=("LOW", "HIGH"), help="an SPRT between two leads of the first, in Elo"
     )
     parser.add_argument("--out", type=Path, metavar="DIR", help="keep a league there, and play only what it lacks")
+    parser.add_argument(
+        "--afresh", action="append", metavar="NAME", help="play this member's games in the league again"
+    )
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--watch", action="store_true", help="show one game between two opponents, live")
 

@@ -7,7 +7,7 @@ from ..engine.errors import StarclashError
 from ..match.access import Tell
 from ..match.choices import Choices, game_from
 from ..match.sides import side_named
-from ..plugins.discovery import locate, reserved
+from ..plugins.discovery import built_in, locate
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..storage import records
@@ -46,7 +46,7 @@ def side_given(snapshot: Snapshot, words: str | None) -> int | None:
 
 def _refuse_namesake(entry: Entry) -> None:
     """Saves and records know an opponent by its name alone."""
-    if not entry.source.built_in and reserved().named(entry.name):
+    if not entry.source.built_in and built_in().named(entry.name):
         raise StarclashError(f"{entry.source.origin} has the name of the built-in {entry.name}: give it another `name`")
 
 

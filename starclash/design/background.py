@@ -9,7 +9,7 @@ from multiprocessing.connection import Connection
 from ..engine.errors import StarclashError
 from ..storage.snapshot import Snapshot
 from ..text import sentence
-from ..workers import follow_parent
+from ..workers import follow_parent, starting_workers
 from .progress import Progress
 from .sketch import Sketch
 
@@ -24,7 +24,8 @@ class Background:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe(duplex=False)
         self._process = context.Process(target=_do, args=(work, sketch.playable(), theirs), daemon=True)
-        self._process.start()
+        with starting_workers():
+            self._process.start()
         theirs.close()
         threading.Thread(target=self._listen, args=(ours, wake), daemon=True).start()
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..plugins import discovery
-from ..plugins.revisions import origin_of, revision_of
+from ..plugins.fingerprint import origin_of, revision_of
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..staff.desk import Desk

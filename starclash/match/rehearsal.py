@@ -11,8 +11,8 @@ from ..engine.orders import Order
 from ..engine.record import replayed
 from ..engine.view import View
 from ..plugins.discovery import built_in, by_name
+from ..plugins.fingerprint import revision_of
 from ..plugins.player import Direct, Player
-from ..plugins.revisions import revision_of
 from ..plugins.runner import Runner
 from ..plugins.sources import FIRST_REVISION, Entry
 from ..storage.seats import DEFAULT_OPPONENT, OpponentSeat, Seat, opponent_in

@@ -6,12 +6,12 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from ..text import cause
 from .faults import Fault
-from .limits import HASH_SEED
+from .limits import ASIDE, HASH_SEED
 from .pipes import Pipes, SelectedPipes, ThreadedPipes
 from .transcript import Transcript
 
@@ -24,6 +24,10 @@ _PIPES = ThreadedPipes if sys.platform == "win32" else SelectedPipes
 
 
 class Child:
+    """A line that begins with ASIDE answers nothing, and goes to `on_aside` if there is one."""
+
+    on_aside: Callable[[bytes], object] | None = None
+
     def __init__(self, command: Sequence[str], folder: str = "") -> None:
         self._keeper: subprocess.Popen[bytes] | None = None
         self._killing = threading.Lock()
@@ -58,9 +62,10 @@ class Child:
         """Closes its input, and gives it so long to finish by itself."""
         deadline = time.monotonic() + seconds
         self._pipes.end_input()
-        while self._process.poll() is None and time.monotonic() < deadline:
-            self._pipes.pump(0.005)
-            self._received.clear()
+        while (self._pipes.pump(0.005) or self._process.poll() is None) and time.monotonic() < deadline:
+            while self._next_line():  # for the asides among them
+                pass
+            del self._received[MAX_LINE:]
         self.close()
 
     def kill(self) -> None:
@@ -82,13 +87,14 @@ class Child:
         self._pipes.close()
 
     def _next_line(self) -> bytes:
-        end = self._received.find(b"\n") + 1
-        if end and not self._received[:end].strip():
-            self._received[:] = self._received.lstrip()
-            end = self._received.find(b"\n") + 1
-        line = bytes(self._received[:end])
-        del self._received[:end]
-        return line.strip()
+        while end := self._received.find(b"\n") + 1:
+            line = bytes(self._received[:end]).strip()
+            del self._received[:end]
+            if self.on_aside and line.startswith(ASIDE):
+                self.on_aside(line.removeprefix(ASIDE))
+            elif line:
+                return line
+        return b""
 
     def _has_said_all(self) -> bool:
         return self._process.poll() is not None and not self._pipes.pump(_POLL)

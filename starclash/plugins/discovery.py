@@ -16,6 +16,7 @@ from ..engine.view import View
 from ..storage import folders
 from ..storage.seats import is_opponent_name
 from ..text import folded, storable
+from .digests import MISSING
 from .faults import BrokenOpponent, Fault
 from .hooks import Opponent
 from .isolated import Isolated, greet, start
@@ -23,7 +24,8 @@ from .limits import TIME_LIMIT
 from .loading import describe, load_class, load_classes
 from .options import Value, defaults_of, typed, worded
 from .runner import USUAL, Runner
-from .sources import Entry, Source, all_sources, built_in_sources, entry_file, reserved_sources
+from .sources import Entry, Source, built_in_sources, entry_file, other_sources
+from .watching import WRITTEN, Sighting
 
 _OPTIONS_ADVICE = ". Options follow one colon, and are parted by commas, as in :margin=1.5,reach=3"
 
@@ -63,16 +65,11 @@ def catalogue(runner: Runner = USUAL, wanted: Collection[str] = ()) -> Catalogue
         is_wanted = _own_name(source) in map(folded, wanted)
         return runner.start_limit if is_wanted else max(runner.time_limit, TIME_LIMIT)
 
-    return _survey(all_sources(), patience)
+    return _survey([*built_in_sources(), *other_sources()], patience)
 
 
 def built_in() -> Catalogue:
     return _survey(built_in_sources())
-
-
-def reserved() -> Catalogue:
-    """The built-in opponents whose names no other may take."""
-    return _survey(reserved_sources())
 
 
 def by_name(label: str, runner: Runner = USUAL) -> Entry:
@@ -136,7 +133,7 @@ def _parted(spec: str, runner: Runner) -> tuple[str, str]:
 
 
 def _catalogue_with(names: Sequence[str], runner: Runner) -> Catalogue:
-    found = reserved() if names else Catalogue([], [])
+    found = built_in() if names else Catalogue([], [])
     return found if all(map(found.named, names)) else catalogue(runner, names)
 
 
@@ -223,9 +220,12 @@ def _survey(sources: list[Source], patience: Callable[[Source], float] = lambda 
 def _offered(source: Source, seconds: float) -> list[Entry]:
     if source.built_in:
         return [describe(kind, source) for kind in load_classes(source).values()]
-    with closing(start(source)) as child:
+    sightings: list[Sighting] = []
+    with closing(start(source, on_sighting=sightings.append)) as child:
         hello = greet(child, seconds)
     if source.kind != "exec":
-        return [Entry(each["name"], each["summary"], source, each["rating"]) for each in hello["opponents"]]
+        loaded = tuple(sorted({path for path, digest in sightings if digest not in (MISSING, WRITTEN)}))
+        offered = hello["opponents"]
+        return [Entry(each["name"], each["summary"], source, each["rating"], loaded=loaded) for each in offered]
     name = hello["name"] if is_opponent_name(hello.get("name")) else "program"
     return [Entry(name, storable(str(hello.get("summary") or "")[:200]), source)]

@@ -1,7 +1,6 @@
 """A Player in a process of its own: a Python plugin or any other program, by the same protocol."""
 
 import json
-import shlex
 import sys
 import threading
 from typing import Any
@@ -17,31 +16,20 @@ from .faults import Fault, Kind
 from .limits import GRACE, START_LIMIT, TIME_LIMIT
 from .memory import to_json
 from .player import MAX_ORDERS, Reply, tidy_notes
+from .programs import command_words
 from .sources import Entry, Source
+from .watching import WORKER, OnSighting, Sighting
 
 _NEARLY_DONE = 0.2  # seconds
 
 
-def start(source: Source, label: str = "") -> Child:
+def start(source: Source, label: str = "", on_sighting: OnSighting | None = None) -> Child:
     if source.kind == "exec":
         return Child(command_words(source.target), source.working_folder)
-    worker = [sys.executable, "-P", "-m", "starclash.plugins.worker"]  # -P keeps the current folder off the module path
-    return Child([*worker, source.kind, source.target, label], source.working_folder)
-
-
-def command_words(command: str) -> list[str]:
-    """On Windows a backslash is part of a path, and not an escape."""
-    reader = shlex.shlex(command, posix=True)
-    reader.whitespace_split, reader.commenters = True, ""
-    if sys.platform == "win32":
-        reader.escape, reader.quotes = "", '"'
-    try:
-        words = list(reader)
-    except ValueError as error:
-        raise Fault("exit", f"is not a command: {error}") from None
-    if not words:
-        raise Fault("exit", "needs a command after exec:")
-    return words
+    worker = [sys.executable, "-P", "-m", WORKER]  # -P keeps the current folder off the module path
+    child = Child([*worker, source.kind, source.target, label, *source.import_path], source.working_folder)
+    child.on_aside = lambda line: on_sighting and on_sighting(Sighting(*json.loads(line)))
+    return child
 
 
 def greet(child: Child, seconds: float, **questions: bool) -> Message:
@@ -56,10 +44,11 @@ def greet(child: Child, seconds: float, **questions: bool) -> Message:
 
 
 class Isolated:
-    def __init__(self, entry: Entry, time_limit: float = TIME_LIMIT) -> None:
+    def __init__(self, entry: Entry, time_limit: float = TIME_LIMIT, on_sighting: OnSighting | None = None) -> None:
         self.name = entry.label
         self._source = entry.source
         self._time_limit = time_limit
+        self._on_sighting = on_sighting
         self._child: Child | None = None
         self._last: View | None = None
         self._closed = False
@@ -68,7 +57,7 @@ class Isolated:
     def warm_up(self) -> Child:
         """Starts the process, if it is not running, so that its start-up counts toward no cycle."""
         if self._child is None:
-            self._child = start(self._source, self.name)
+            self._child = start(self._source, self.name, self._on_sighting)
             if self._closed:
                 self._child.kill()
             try:

@@ -5,5 +5,7 @@ START_LIMIT = 20.0  # seconds for an opponent that has been asked for to start, 
 TRUSTED_START_LIMIT = 3600.0
 GRACE = 2.0  # seconds to finish by itself, once its input has closed
 
+ASIDE = b"#"  # begins a line by which a Python opponent's process tells of a file that it has used
+
 # Without it, Python orders a set of strings anew in each process, and one seed would not repeat a game.
 HASH_SEED = {"PYTHONHASHSEED": "0"}

@@ -7,6 +7,7 @@ from .limits import START_LIMIT, TIME_LIMIT, TRUSTED_START_LIMIT
 from .player import Player
 from .sources import Entry
 from .trusted import Trusted
+from .watching import OnSighting
 
 
 class Runner(NamedTuple):
@@ -17,10 +18,15 @@ class Runner(NamedTuple):
     def start_limit(self) -> float:
         return TRUSTED_START_LIMIT if self.trust else max(self.time_limit, START_LIMIT)
 
-    def player(self, entry: Entry) -> Player:
+    @property
+    def limit_when_isolated(self) -> float:
+        """For a cycle, where even a trusted opponent must have a process of its own."""
+        return TRUSTED_START_LIMIT if self.trust else self.time_limit
+
+    def player(self, entry: Entry, on_sighting: OnSighting | None = None) -> Player:
         if self.trust and entry.source.kind != "exec":
-            return Trusted(entry)
-        return Isolated(entry, self.time_limit)
+            return Trusted(entry, on_sighting)
+        return Isolated(entry, self.time_limit, on_sighting)
 
 
 USUAL = Runner()

@@ -1,7 +1,6 @@
 """The places that opponents come from. Listing them runs nobody's code."""
 
 import importlib.util
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -11,8 +10,7 @@ from .hooks import PROJECT
 FIRST_REVISION = 1
 
 _PACKAGE = "starclash_opponents"
-# The first release did not have these, so a user's own opponent may have the name already.
-_LATECOMERS = {f"{_PACKAGE}.sovereign"}
+_BUILT_IN = ("random_play", "aggressive", "original", "admiral", "sovereign")  # its modules that are ours
 
 
 class Source(NamedTuple):
@@ -20,7 +18,9 @@ class Source(NamedTuple):
     target: str  # an entry point's value, a path, or a command
     origin: str  # where it is from, in words
     built_in: bool = False
+    folder: str = ""  # that holds its own files, if the target does not show that
     working_folder: str = ""  # of its process, if that is not ours
+    import_path: tuple[str, ...] = ()  # further folders for its process to import from
 
 
 class Entry(NamedTuple):
@@ -32,6 +32,7 @@ class Entry(NamedTuple):
     rating: int | None = None
     revision: int = FIRST_REVISION  # of a built-in one, raised whenever its play changes
     options: str = ""
+    loaded: tuple[str, ...] = ()  # the files that a plugin read as it was loaded
 
     @property
     def label(self) -> str:
@@ -40,50 +41,31 @@ class Entry(NamedTuple):
 
 
 def built_in_sources() -> list[Source]:
-    return [source for source in _beside_the_game() if source.built_in]
-
-
-def reserved_sources() -> list[Source]:
-    """The built-in opponents whose names no other may take."""
-    return [source for source in built_in_sources() if source.target not in _LATECOMERS]
-
-
-def all_sources() -> list[Source]:
-    """In order of their claim to a name."""
-    latecomers = [source for source in built_in_sources() if source.target in _LATECOMERS]
-    return [*reserved_sources(), *other_sources(), *latecomers]
+    return [Source("module", f"{_PACKAGE}.{module}", "built in", built_in=True) for module in _BUILT_IN]
 
 
 def other_sources() -> list[Source]:
     """In order of their claim to a name: the user's folder, the checkout's, installed packages."""
     import importlib.metadata  # slow to import
 
-    dropped = [Source("file", str(path), str(path)) for path in _plugins_in(folders.opponents())]
+    beside_ours = [path for path in _plugins_in(_folder_of_ours()) if path.stem not in _BUILT_IN]
+    files = [Source("file", str(path), str(path)) for path in [*_plugins_in(folders.opponents()), *beside_ours]]
     installed = [
         Source("module", point.value, f"package {point.dist.name if point.dist else point.name}")
         for point in importlib.metadata.entry_points(group=PROJECT)
     ]
-    beside = [source for source in _beside_the_game() if not source.built_in]
-    return [*dropped, *beside, *sorted(set(installed))]
+    return [*files, *sorted(set(installed))]
 
 
-def _beside_the_game() -> Iterator[Source]:
+def built_in_paths() -> list[Path]:
+    ours = [path for path in _plugins_in(_folder_of_ours()) if path.stem in _BUILT_IN]
+    return [_folder_of_ours() / "__init__.py", *ours]
+
+
+def _folder_of_ours() -> Path:
     spec = importlib.util.find_spec(_PACKAGE)
-    for folder in (spec and spec.submodule_search_locations) or []:
-        for path in _plugins_in(Path(folder)):
-            if _is_built_in(path):
-                yield Source("module", f"{_PACKAGE}.{path.stem}", "built in", built_in=True)
-            else:
-                yield Source("file", str(path), str(path))
-
-
-def _is_built_in(path: Path) -> bool:
-    """Ours say so in their first line, with their own file name, so that a copy is not taken for one."""
-    try:
-        with entry_file(path).open(encoding="utf-8", errors="replace") as file:
-            return file.readline().strip() == f"# Built in: {path.name}"
-    except OSError:
-        return False
+    assert spec and spec.origin
+    return Path(spec.origin).parent
 
 
 def _plugins_in(folder: Path) -> list[Path]:

@@ -17,6 +17,7 @@ from .loading import load_class
 from .player import Direct, Reply
 from .sources import Entry
 from .transcript import Transcript
+from .watching import OnSighting, Watcher
 
 
 class Trusted(Direct):
@@ -24,7 +25,8 @@ class Trusted(Direct):
 
     _thinking = threading.Lock()
 
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: Entry, on_sighting: OnSighting | None = None) -> None:
+        self._watcher = Watcher(on_sighting) if on_sighting else None
         self._folder = Path(entry.source.target).parent if entry.source.kind == "file" else None
         self._transcript = Transcript()
         self._stream = self._transcript.as_text_stream()
@@ -48,6 +50,8 @@ class Trusted(Direct):
                 os.chdir(self._working_folder)
             if self._folder:
                 favour_neighbours(self._folder)
+            if self._watcher:
+                self._watcher.start()
             try:
                 yield
             except Fault as fault:
@@ -56,6 +60,8 @@ class Trusted(Direct):
                 fault.detail = self._transcript.take() + fault.detail
                 raise
             finally:
+                if self._watcher:
+                    self._watcher.stop()
                 sys.stdout, sys.stderr = streams
                 self._working_folder = os.getcwd()  # noqa: PTH109
                 if self._working_folder != our_folder:

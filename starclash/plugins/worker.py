@@ -1,10 +1,14 @@
-"""The far end of the protocol for a Python plugin: `python -m starclash.plugins.worker KIND TARGET LABEL`."""
+"""The far end of the protocol for a Python plugin. Its arguments are those of `main`."""
 
+import importlib
 import json
 import os
 import reprlib
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from typing import BinaryIO
 
 import msgspec
@@ -14,16 +18,22 @@ from ..engine.orders import Order, as_order
 from ..wire.messages import PROTOCOL, Message
 from ..wire.views import decode_view
 from .faults import Fault
+from .limits import ASIDE
 from .loading import describe, load_classes
 from .options import defaults_of, with_options
 from .player import Direct
 from .sources import Source
+from .watching import Sighting, Watcher
 
 
-def main(kind: str, target: str, label: str) -> None:
+def main(kind: str, target: str, label: str, *import_path: str) -> None:
+    sys.path += import_path
     inbox, outbox = _take_the_pipes()
+    importlib.import_module("starclash._api")  # first, since the libraries that we use are not the plugin's
+    watcher = Watcher(partial(_send_sighting, outbox))
+    watcher.start()
     try:
-        for reply in _replies(Source("file" if kind == "file" else "module", target, ""), label, inbox):
+        for reply in _replies(Source("file" if kind == "file" else "module", target, ""), label, inbox, watcher):
             _send(outbox, reply)
     except Fault as fault:
         _send(outbox, {"type": "error", "kind": fault.kind, "message": str(fault), "detail": fault.detail})
@@ -38,7 +48,7 @@ def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
     return inbox, outbox
 
 
-def _replies(source: Source, label: str, inbox: BinaryIO) -> Iterator[Message]:
+def _replies(source: Source, label: str, inbox: BinaryIO, watcher: Watcher) -> Iterator[Message]:
     greeting = json.loads(inbox.readline() or "{}")
     name, _, options = label.partition(":")
     classes = load_classes(source)
@@ -47,6 +57,9 @@ def _replies(source: Source, label: str, inbox: BinaryIO) -> Iterator[Message]:
     entries = [describe(kind, source) for kind in classes.values()]
     offered = [{"name": entry.name, "summary": entry.summary, "rating": entry.rating} for entry in entries]
     kind = with_options(classes[name or entries[0].name], options)
+    for net in (getattr(each, "net", None) for each in classes.values()):
+        if isinstance(net, str | Path):  # it is read only once a game begins, and a save notes it with the code
+            watcher.note_reading(Path(net).absolute())
     defaults = defaults_of(kind) if greeting.get("defaults") else None
     yield {"type": "hello", "protocol": PROTOCOL, "opponents": offered, "defaults": defaults}
 
@@ -67,6 +80,13 @@ def _send(outbox: BinaryIO, message: Message) -> None:
         sys.stderr.flush()  # first, so that what was printed is filed under this cycle
     outbox.write(json.dumps(message, default=_plain, skipkeys=True).encode() + b"\n")
     outbox.flush()
+
+
+def _send_sighting(outbox: BinaryIO, sighting: Sighting) -> None:
+    """At once, since the file may be what makes the opponent crash or hang."""
+    with suppress(OSError, ValueError):  # nobody listens any more
+        outbox.write(ASIDE + json.dumps(sighting).encode() + b"\n")
+        outbox.flush()
 
 
 def _sendable(order: object) -> object:

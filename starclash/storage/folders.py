@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+LEAGUE_SETTINGS = "tournament.json"  # a folder that has one is a league's
+
 
 def typed_path(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises on an unknown ~name)

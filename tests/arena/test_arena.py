@@ -1,16 +1,9 @@
 import json
-import math
-import random
 import shlex
 
 import pytest
 
 import starclash
-from starclash.arena.figures.ratings import rate
-from starclash.arena.figures.sprt import Sprt
-from starclash.arena.figures.standings import Pairing
-from starclash.arena.games.result import Result
-from starclash.arena.games.schedule import Fixture
 from starclash.storage.files import read_snapshot
 from tests.support import plugin
 
@@ -27,13 +20,6 @@ def arena(cli):
 
 def results(summary):
     return summary["cycles"], summary["ratings"], summary["pairings"]
-
-
-def pairing(scores):
-    tally = Pairing()
-    for number, score in enumerate(scores):
-        tally.add(Result(Fixture(0, 1, number), {1: 0, 0: 1, 0.5: None}[score], False, 1, ()))
-    return tally
 
 
 def test_results_depend_on_the_seed_and_not_on_the_jobs(arena):
@@ -87,23 +73,3 @@ def test_an_exception_forfeits_and_the_summary_leads_to_a_replay_with_the_prints
 def test_sprt_stops_once_it_is_known(arena):
     summary = arena("random", "original", "--sprt")
     assert summary["sprt"] == "b" and summary["pairings"][0]["games"] < 60
-    assert Sprt().verdict(pairing([1, 0] * 100)) == "even" and Sprt().verdict(pairing([1, 1, 0, 0, 1, 0] * 4)) is None
-
-
-def test_a_rating_follows_the_score_and_stays_finite_at_a_hundred_percent():
-    first, second = rate({(0, 1): pairing([1, 1, 1, 0] * 200)}, 2)
-    assert first.elo - second.elo == pytest.approx(400 * math.log10(3), abs=2)
-    perfect, _ = rate({(0, 1): pairing([1] * 100)}, 2)
-    assert 100 < perfect.low < perfect.elo < perfect.high < 2000
-
-
-def test_intervals_respect_the_pairing():
-    """Sectors that one seat always wins say that the two are level; sectors that one entrant sweeps say little."""
-    (split, _), (swept, _) = (rate({(0, 1): pairing(scores * 25)}, 2) for scores in ([1, 0, 1, 0], [1, 1, 0, 0]))
-    assert split.high - split.low < (swept.high - swept.low) / 5
-
-
-def test_intervals_cover_the_truth_about_95_times_in_100():
-    dice, truth = random.Random(1), 200 * math.log10(0.7 / 0.3)
-    ratings = [rate({(0, 1): pairing([int(dice.random() < 0.7) for _ in range(100)])}, 2)[0] for _ in range(60)]
-    assert sum(rating.low <= truth <= rating.high for rating in ratings) >= 53

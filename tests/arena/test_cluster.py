@@ -1,14 +1,24 @@
 """A real scheduler and two workers, on loopback."""
 
+import importlib
 import json
+import os
 import shlex
+import signal
 import sys
 import threading
+from pathlib import Path
 
-import psutil
+import dask
 import pytest
-from distributed import LocalCluster
+from distributed import Client, LocalCluster
 
+import starclash
+from starclash.arena.contest import Contest
+from starclash.arena.listener import Listener
+from starclash.arena.settings import ArenaSettings
+from starclash.arena.workers import cluster as arena_cluster
+from starclash.arena.workers.cluster import Cluster
 from tests.support import eventually, plugin
 
 SHORT = "--seed", 1, "--systems", 4, "--max-cycles", 30, "--json"
@@ -46,20 +56,76 @@ def test_opponents_files_travel_and_the_results_are_those_of_a_local_run(cli, cl
     assert results(out) == results(cli(*words, "--jobs", 1, "--out", "run")[1])
 
 
-def test_a_worker_that_dies_costs_no_game(cli, cluster, tmp_path):
-    # The name of the mark is computed, so that it stays here while the opponent travels.
-    marks = f"open({str(tmp_path)!r} + '/worker-' + str(os.getppid()), 'w').close()\ntime.sleep(0.01)"
-    words = "arena", plugin(tmp_path, marks), "original", *SHORT, "--games", 14
-    victims = []
+def test_only_what_is_read_travels_even_if_that_is_late_and_a_private_file_must_be_named(cli, cluster, tmp_path):
+    late = "if len(view.systems) == 4: import _late; assert os.path.exists(os.path.dirname(__file__) + '/book')"
+    bot = plugin(tmp_path / "bot", f"open(os.path.dirname(__file__) + '/.key').read()\n{late}", before="# 'diary'")
+    for name in (".key", "diary", "book", "_late.py"):
+        (bot.parent / name).write_text("1")
+    words = "arena", bot, "random", *SHORT, "--games", 1, "--max-cycles", 1, "--scheduler", cluster.scheduler_address
+    status, _, error = cli(*words)
+    assert status == 1 and f"--send {bot.parent / '.key'}" in error
+    summary = json.loads(cli(*words, "--send", "bot/.key")[1])
+    assert [Path(file).name for file in summary["sent"]] == [".key", "_late.py", "book", "mine.py"]
+    assert not summary["crashes"]
 
-    def kill_a_busy_worker():
-        pid = int(eventually(lambda: list(tmp_path.glob("worker-*")))[0].name.partition("-")[2])
-        victims.extend(child for child in psutil.Process().children() if child.pid == pid)
-        victims[0].kill()
 
-    threading.Thread(target=kill_a_busy_worker).start()
-    out = cli(*words, "--scheduler", cluster.scheduler_address)[1]
-    assert victims and results(out) == results(cli(*words, "--jobs", 1, "--trust")[1])
+def test_a_link_does_not_carry_a_file_from_outside_the_folder(cli, tmp_path):
+    bot = plugin(tmp_path / "bot", "open('bot/innocent').read()")
+    (tmp_path / "token").write_text("secret")
+    (bot.parent / "innocent").symlink_to(tmp_path / "token")
+    assert "only if you name them" in cli("arena", bot, "random", "--scheduler", "tcp://127.0.0.1:1")[2]
+
+
+def test_an_opponent_is_not_blamed_for_what_a_worker_lacks(cli, cluster, tmp_path):
+    bot = plugin(tmp_path, "if 'starclash-' in __file__: import no_such_library")
+    status, out, error = cli("arena", bot, "random", *SHORT, "--scheduler", cluster.scheduler_address)
+    assert (status, out) == (1, "") and "plays here, but for the worker" in error and "no_such_library" in error
+
+
+def test_a_class_finds_its_files_there_and_keeps_what_was_set_on_it(cluster, tmp_path, monkeypatch):
+    is_a_copy = "len(view.systems) != 4 or 'starclash-' in str(self.book)"
+    plugin(tmp_path, f"assert self.book.read_text() and self.nerve == 2 and ({is_a_copy})", name="author")
+    (tmp_path / "book").write_text("open")
+    monkeypatch.syspath_prepend(tmp_path)
+    kind = importlib.import_module("author").Mine
+    kind.book, kind.nerve = tmp_path / "book", 2
+    summary = starclash.tournament([kind, "random"], 1, systems=4, max_cycles=1, scheduler=cluster.scheduler_address)
+    assert not summary["crashes"] and str(tmp_path / "book") in summary["sent"]
+
+
+@pytest.mark.filterwarnings("ignore:Port 8787")
+def test_losing_every_worker_loses_no_game_and_the_run_says_that_it_waits(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr(Listener, "tell", lambda _, news: told.append(news))
+    monkeypatch.setattr(Listener, "game_ended", lambda _: ended.append(1))
+    told, ended = [], []
+    settings = {"games": 40, "seed": 1, "systems": 4, "max_cycles": 30}
+
+    def kill_the_worker():
+        """Its nanny starts another."""
+        eventually(lambda: ended)
+        os.kill(next(iter(own.workers.values())).pid, signal.SIGKILL)
+
+    no_patience = dask.config.set({"distributed.scheduler.allowed-failures": 0})
+    with no_patience, LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as own:
+        monkeypatch.setattr(Cluster, "games_in_a_job", 1)
+        monkeypatch.setattr(arena_cluster, "_GLANCE", 0.02)
+        threading.Thread(target=kill_the_worker).start()
+        there = Contest(["original", "random"], ArenaSettings(**settings, scheduler=own.scheduler_address), Listener())
+        there.play()
+    here = Contest(["original", "random"], ArenaSettings(**settings, jobs=1), Listener())
+    here.play()
+    assert there.standings.pairings == here.standings.pairings
+    assert "the games are waiting" in told[0] and "has joined" in told[1]
+
+
+def test_another_version_of_dask_is_named(cli, cluster, monkeypatch):
+    real = Client.get_versions
+
+    def with_an_old_scheduler(client):
+        return real(client) | {"scheduler": {"packages": {"distributed": "2024.1.0"}}}
+
+    monkeypatch.setattr(Client, "get_versions", with_an_old_scheduler)
+    assert "scheduler has Dask 2024.1.0" in cli("arena", "random", "--scheduler", cluster.scheduler_address)[2]
 
 
 def test_a_tuning_is_the_same_there(cli, cluster, home):

@@ -61,18 +61,6 @@ def test_a_changed_opponent_plays_again_and_its_old_games_are_kept(arena, tmp_pa
     assert wins(arena(*words, "--out", "league")) == wins(idle) and lines(tmp_path) == 20
 
 
-def test_a_file_that_appears_is_a_change_and_a_log_is_none(arena, tmp_path):
-    words = plugin(tmp_path, "open('mine.log', 'a').write('learned.json')"), "random", "--max-cycles", 2, "--trust"
-    arena(*words, "--out", "league")
-    assert "mine.log changed while the games ran" in arena.error
-    arena(*words)
-    arena(*words, "--out", "league")
-    assert lines(tmp_path) == 4
-    (tmp_path / "learned.json").write_text("1")
-    arena(*words, "--out", "league")
-    assert lines(tmp_path) == 8
-
-
 def test_a_game_lost_on_time_is_played_again_with_more(arena, tmp_path):
     words = plugin(tmp_path, "time.sleep(0.3)"), "random", "--max-cycles", 1, "--games", 1, "--out", "league"
     scores = [arena(*words, "--time-limit", limit)["pairings"][0]["score"] for limit in (0.05, 0.05, 30, 0.05)]
@@ -130,4 +118,4 @@ def test_two_players_have_one_difference_and_a_built_in_one_anchors_the_other(ar
     summary = arena(plugin(tmp_path), "original", "--trust")
     original, mine = summary["ratings"]
     assert summary["difference"]["elo"] == pytest.approx(mine["elo"] - original["elo"])
-    assert original["ladder"] == 750 and mine["ladder"] == round(750 + 1.25 * summary["difference"]["elo"])
+    assert original["ladder"] == 750 and mine["ladder"] is mine["ladder_low"] is None and mine["bound"] == "high"

@@ -14,7 +14,7 @@ import starclash
 from starclash import IllegalOrder, Order, Simulation, guess
 from starclash.match.answer import consult_meanwhile
 from starclash.plugins import child, discovery, pipes
-from starclash.plugins.isolated import command_words
+from starclash.plugins.programs import command_words
 from starclash.storage import autosave
 from starclash.storage.files import read_snapshot, write_snapshot
 from tests.support import A, B, eventually, four_against_one, played, plugin
@@ -43,19 +43,6 @@ def in_a_new_process(*words, cwd, command=("-m", "starclash"), typed=""):
         [sys.executable, *command, *map(str, words)], input=typed, capture_output=True, text=True, cwd=cwd, check=False
     )
     return done.stdout + done.stderr
-
-
-@pytest.mark.parametrize("changed", ["_units.py", "weights.json"])
-def test_a_folders_games_are_played_again_once_something_that_an_opponent_needs_has_changed(cli, tmp_path, changed):
-    (tmp_path / "_units.py").write_text("UNITS = 1\nWEIGHTS = 'weights.json'\n")
-    (tmp_path / "weights.json").write_text("[]\n")
-    path = plugin(tmp_path, f"open('mine.log', 'a').write('x')\n{SENDS}", before="from _units import UNITS")
-    arena(cli, path, "random", "--out", "run")
-    arena(cli, path, "random", "--out", "run")
-    with (tmp_path / changed).open("a") as file:
-        file.write("\n")
-    assert f"mine's {changed} has changed" in cli("arena", path, "random", *SHORT, "--out", "run")[2]
-    assert len((tmp_path / "run" / "results.jsonl").read_text().splitlines()) == 4
 
 
 def test_two_trusted_opponents_each_have_their_own_helper_even_if_it_is_imported_late(cli, tmp_path):

@@ -5,12 +5,18 @@ import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 import starclash
-from starclash.arena.tuning.record import read_record
+from starclash.arena.listener import Listener
+from starclash.arena.settings import GameSettings
+from starclash.arena.tuning.ranges import Range
+from starclash.arena.tuning.record import Trial, TuningRecord, read_record
 from starclash.arena.tuning.scoring import estimate
+from starclash.arena.tuning.search import Search
+from starclash.arena.tuning.tuning import tuning_of
 from starclash.storage import autosave
 from tests.support import ROOT, plugin
 
@@ -91,8 +97,34 @@ def test_a_tuning_that_is_resumed_comes_to_the_same_end_and_a_changed_opponent_s
     next((home / "tuning").iterdir()).unlink()
     tune(*ranges, "--trials", 5)
     assert tune(*ranges, "--trials", 10) == whole and "Going on after 5 trials" in tune.error
-    (tmp_path / "calm").write_text("a file that it names")
+    (tmp_path / "bold.py").write_text(BOLD + "# edited")
     assert len(tune(*ranges, "--trials", 1)["trials"]) == 1
+    (tmp_path / "bold.py").write_text(BOLD)
+    assert tune(*ranges, "--trials", 10) == whole
+
+
+def test_no_values_are_tried_twice_and_present_ones_outside_the_ranges_are_named(tune):
+    found = tune("wakes=2:4", "mood=calm:wild", "--trials", 9, "--games", 2, "--max-cycles", 1)
+    assert len({tuple(trial["values"].values()) for trial in found["trials"]}) == len(found["trials"]) == 6
+    assert found["start"]["outside"] == ["wakes"] and "present wakes=1 lies outside" in tune.error
+
+
+def test_a_trial_is_dropped_by_its_latest_score_and_not_by_its_best():
+    class Fading:
+        gauntlet = SimpleNamespace(games=8)
+
+        def scores(self, values, seed, sectors):
+            return [[0.6, 0.5, 0.2, 1][sectors.start]]
+
+    record = TuningRecord(2, "1", [], trials=[Trial({"x": x}, [0.5] * 4, False) for x in range(4)])
+    trial = Search([Range("x", (0, 9))], {"x": 0}, record).play_trial(Fading())
+    assert trial.dropped and trial.scores == pytest.approx([0.6, 0.55, 1.3 / 3])
+
+
+def test_a_tuning_that_is_running_is_not_run_beside_itself(tune, tmp_path):
+    settings = GameSettings(games=8, seed=1, jobs=1, systems=4, max_cycles=40, adjudicate=True, trust=True)
+    with tuning_of(["bold.py", "random"], ["nerve=0:1"], settings, Listener()):
+        assert tune("nerve=0:1") is None and "running already" in tune.error
 
 
 @pytest.mark.parametrize(
@@ -150,8 +182,10 @@ def test_a_tournament_from_a_thread_returns_what_the_command_prints(cli):
 def test_a_script_without_a_guard_may_enter_its_own_class_and_one_from_a_file(tmp_path):
     plugin(tmp_path)
     (tmp_path / "script.py").write_text(
-        "import starclash\n"
+        "import functools, starclash\n"
+        "@functools.cache\ndef count(n):\n    return n and 1 + count(n - 1)\n"
         "class Heir(starclash.find_opponent('original')):\n    name = 'heir'\n"
+        "    def orders(self, view):\n        return count(3) and super().orders(view)\n"
         "idle = starclash.find_opponent('mine.py')\n"
         "print(starclash.tournament([Heir, idle], games=2, seed=1, systems=4, jobs=2)['pairings'])"
     )

@@ -49,8 +49,7 @@ def test_a_file_beside_the_built_ins_is_found_but_not_trusted(tmp_path, monkeypa
         shutil.copy(ROOT / "opponents" / "original.py", folder / name)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(sources, "_PACKAGE", "beside")
-    assert [source.target for source in sources.built_in_sources()] == ["beside.original"]
-    assert str(folder / "my_copy.py") in [source.target for source in sources.other_sources()]
+    assert [source.target for source in sources.other_sources()] == [str(folder / "my_copy.py")]
 
 
 def test_an_opponent_is_found_by_path_and_by_path_and_name(tmp_path):

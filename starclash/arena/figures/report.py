@@ -4,10 +4,22 @@ import textwrap
 from collections.abc import Iterator
 
 from ...shell import command
+from ...text import plural
 from .sprt import MARGIN
 from .summary import Summary
 
 _CRASHES_SHOWN = 3  # for each entrant
+# By the end of the interval that stands alone after a shutout.
+_ELO_CELLS = {
+    None: "{elo:+z6.0f}  {low:+z6.0f} to {high:+z5.0f}",
+    "low": "        {low:+z6.0f} or more ",
+    "high": "        {high:+z6.0f} or less ",
+}
+_DIFFERENCES = {
+    None: "{elo:+z.0f} (95% interval {low:+z.0f} to {high:+z.0f})",
+    "low": "{low:+z.0f} or more. Without a loss, the games cannot show how much more",
+    "high": "{high:+z.0f} or less. Without a win, the games cannot show how much less",
+}
 
 
 def as_text(summary: Summary) -> str:
@@ -18,7 +30,7 @@ def as_text(summary: Summary) -> str:
 def _heading(summary: Summary) -> Iterator[str]:
     games = sum(pairing["games"] for pairing in summary["pairings"])
     called = f" ({summary['adjudicated']} adjudicated)" if summary["adjudicated"] else ""
-    yield f"{games} games{called}, {summary['cycles']} cycles, --seed {summary['seed']}"
+    yield f"{plural(games, 'game')}{called}, {plural(summary['cycles'], 'cycle')}, --seed {summary['seed']}"
     if summary["left_out"]:
         yield f"Left out, as broken: {', '.join(summary['left_out'])}"
 
@@ -32,7 +44,7 @@ def _ratings(summary: Summary) -> Iterator[str]:
     yield f"   {'':{room}}    Elo     95% interval  forfeits  illegal  ms a cycle (slowest)"
     for place, rating in enumerate(summary["ratings"], 1):
         times = summary["ms_per_cycle"][rating["name"]]
-        elo = "{elo:+z6.0f}  {low:+z6.0f} to {high:+z5.0f}".format(**rating)
+        elo = _ELO_CELLS[rating["bound"]].format(**rating)
         faults = f"{sum(rating['forfeits'].values()):10}{rating['illegal_orders']:9}"
         yield f"{place:2} {rating['name']:{room}} {elo}{faults}{times['median']:12.2f} ({times['slowest']:.1f})"
 
@@ -51,30 +63,37 @@ def _conclusions(summary: Summary) -> Iterator[str]:
     for p in summary["pairings"]:
         counts = f"{p['wins']} won, {p['losses']} lost, {p['draws']} drawn, {p['unfinished']} unfinished"
         yield f"{p['a']} against {p['b']}: {p['score']:.1%} ({counts})"
-    if summary["difference"]:
-        yield "Elo difference: {elo:+z.0f} (95% interval {low:+z.0f} to {high:+z.0f})".format(**summary["difference"])
-    if rungs := [
-        f"{rating['name']} {rating['ladder']}" for rating in summary["ratings"] if rating["ladder"] is not None
-    ]:
-        yield f"On the built-in opponents' scale: {', '.join(rungs)}"
+    if difference := summary["difference"]:
+        yield "Elo difference: " + _DIFFERENCES[difference["bound"]].format(**difference)
+    if places := list(filter(None, map(_place_on_the_ladder, summary["ratings"]))):
+        yield f"On the built-in opponents' scale: {', '.join(places)}"
     if "sprt" in summary:
         yield _verdict(summary)
 
 
+def _place_on_the_ladder(rating: Summary) -> str | None:
+    name, low, high = rating["name"], rating["ladder_low"], rating["ladder_high"]
+    if low is None:
+        return None if high is None else f"{name} at most {high}"
+    if high is None:
+        return f"{name} at least {low}"
+    return f"{name} {low}" if low == high else f"{name} {rating['ladder']} ({low} to {high})"
+
+
 def _verdict(summary: Summary) -> str:
     pairing, test = summary["pairings"][0], summary["likelihood"]
+    a, b = pairing["a"], pairing["b"]
     low, high = test["bounds"] or (0, 0)
     verdicts = {
         None: "not yet known",
-        "a": f"{pairing['a']} is better",
-        "b": f"{pairing['b']} is better",
-        "even": f"they are within {MARGIN} Elo",
-        "high": f"{pairing['a']} stands at {high:+g} Elo or more, rather than {low:+g}",
-        "low": f"{pairing['a']} stands at {low:+g} Elo or less, rather than {high:+g}",
+        "a": f"{a} is better: it is rejected that they are level",
+        "b": f"{b} is better: it is rejected that they are level",
+        "even": f"they are within {MARGIN} Elo: such a lead for either is rejected",
+        "high": f"{a} stands above {low:+g} Elo: that lead is rejected, in favour of {high:+g}",
+        "low": f"{a} stands below {high:+g} Elo: that lead is rejected, in favour of {low:+g}",
     }
-    return (
-        f"SPRT: {verdicts[summary['sprt']]}. The LLR is {test['ratio']:+.2f}, and {test['limit']} either way decides."
-    )
+    ratio = f"The LLR is {test['ratio']:+.2f}, and {test['limit']} either way decides"
+    return f"SPRT: {verdicts[summary['sprt']]}. {ratio}."
 
 
 def _faults(summary: Summary) -> Iterator[str]:

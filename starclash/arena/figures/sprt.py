@@ -39,6 +39,12 @@ class Sprt(NamedTuple):
             return "even"
         return "a" if pairing.score > 0.5 else "b"
 
+    def rejected(self, pairing: Pairing) -> list[float]:
+        """The leads that the games have ruled out. The true one need not be near the one that is left."""
+        low, high = self.bounds or (0, 0)
+        leads: dict[Verdict | None, list[float]] = {"even": [-MARGIN, MARGIN], "high": [low], "low": [high], None: []}
+        return leads.get(self.verdict(pairing), [0])
+
 
 def _log_likelihood_ratio(pairing: Pairing, null_elo: float, other_elo: float) -> float:
     counts = {score: count + 4 * PRIOR[score] for score, count in pairing.sectors.items()}

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ...plugins.ladder import TENFOLD
 from ...plugins.limits import TIME_LIMIT
 from ...shell import command
 from ..games.schedule import Tournament
+from .placing import placings
 from .ratings import Rating, rate
 from .sprt import LIMIT, Sprt
 from .standings import Crash, Pairing, Standings
@@ -23,13 +23,18 @@ def summarise(standings: Standings, specs: Sequence[str], left_out: Mapping[str,
         {
             "name": label,
             **rating._asdict(),
-            "ladder": _on_the_ladder(rating, ratings, tournament),
+            "bound": _bound(standings, number),
+            "ladder": placing.rating,
+            "ladder_low": placing.low,
+            "ladder_high": placing.high,
             "illegal_orders": entrant.illegal,
             "forfeits": dict(entrant.forfeits),
             "first_fault": entrant.complaint or None,
             "first_fault_replay": _text(entrant.complaint_replay),
         }
-        for label, rating, entrant in zip(labels, ratings, standings.entrants)
+        for number, (label, rating, placing, entrant) in enumerate(
+            zip(labels, ratings, placings(standings), standings.entrants)
+        )
     ]
     pairings = [
         {"a": labels[a], "b": labels[b]}
@@ -43,7 +48,7 @@ def summarise(standings: Standings, specs: Sequence[str], left_out: Mapping[str,
         "adjudicated": standings.adjudicated,
         "ratings": sorted(rows, key=lambda row: -row["elo"]),
         "pairings": pairings,
-        "difference": _difference(ratings),
+        "difference": _difference(ratings, _bound(standings, 0)),
         **(_test(sprt, standings.pairings[0, 1]) if sprt else {}),
         "left_out": dict(left_out),
         # These depend on the machine, so they stand apart from the results.
@@ -60,29 +65,31 @@ def _text(path: Path | None) -> str | None:
     return str(path) if path else None
 
 
-def _on_the_ladder(rating: Rating, ratings: Sequence[Rating], tournament: Tournament) -> int | None:
-    """Measured from the nearest built-in opponent, since a score near a half says the most."""
-    if tournament.extra[0] != tournament.extra[1]:
-        return None
-    anchors = [
-        (rating.elo - theirs.elo, entry.rating)
-        for theirs, entry in zip(ratings, tournament.entries)
-        if entry.source.built_in and not entry.options and entry.rating is not None
-    ]
-    if not anchors:
-        return None
-    lead, rung = min(anchors, key=lambda anchor: abs(anchor[0]))
-    return round(rung + lead * TENFOLD / 400)
+def _bound(standings: Standings, entrant: int) -> str | None:
+    """After a shutout the games show only one end of an interval, and the other comes of the prior."""
+    results = [(each.wins, each.losses) for (a, _), each in standings.pairings.items() if a == entrant]
+    results += [(each.losses, each.wins) for (_, b), each in standings.pairings.items() if b == entrant]
+    wins, losses = map(sum, zip(*results))
+    if wins and not losses:
+        return "low"
+    return "high" if losses and not wins else None
 
 
-def _difference(ratings: Sequence[Rating]) -> dict[str, float] | None:
+def _difference(ratings: Sequence[Rating], bound: str | None) -> Summary | None:
     """Two ratings that average 0 are each half of it."""
-    return {key: 2 * value for key, value in ratings[0]._asdict().items()} if len(ratings) == 2 else None
+    if len(ratings) != 2:
+        return None
+    return {key: 2 * value for key, value in ratings[0]._asdict().items()} | {"bound": bound}
 
 
 def _test(sprt: Sprt, pairing: Pairing) -> Summary:
-    ratio = {"ratio": round(sprt.ratio(pairing), 2), "limit": round(LIMIT, 2), "bounds": sprt.bounds}
-    return {"sprt": sprt.verdict(pairing), "likelihood": ratio}
+    likelihood = {
+        "ratio": round(sprt.ratio(pairing), 2),
+        "limit": round(LIMIT, 2),
+        "bounds": sprt.bounds,
+        "rejected": sprt.rejected(pairing),
+    }
+    return {"sprt": sprt.verdict(pairing), "likelihood": likelihood}
 
 
 def _reproduction(crash: Crash, tournament: Tournament, specs: Sequence[str]) -> Summary:
@@ -91,8 +98,8 @@ def _reproduction(crash: Crash, tournament: Tournament, specs: Sequence[str]) ->
     words = ["opponents", "check", specs[entrant], "--from", str(crash.replay), "--cycle", str(cycle)]
     if tournament.entries[entrant].label == tournament.entries[other].label:
         words += ["--side", str(crash.side)]
-    if tournament.trust:
+    if tournament.runner.trust:
         words += ["--trust"]
-    elif tournament.time_limit != TIME_LIMIT:
-        words += ["--time-limit", f"{tournament.time_limit:g}"]
+    elif tournament.runner.time_limit != TIME_LIMIT:
+        words += ["--time-limit", f"{tournament.runner.time_limit:g}"]
     return {"name": tournament.labels[entrant], "cycle": cycle, "replay": str(crash.replay), "command": command(*words)}

@@ -1,5 +1,6 @@
 """Playing fixtures, and boiling each down to a result."""
 
+from collections import defaultdict
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -8,8 +9,8 @@ from ...plugins.faults import Fault
 from ...plugins.isolated import Isolated
 from ...plugins.loading import load_class
 from ...plugins.player import Direct, Player
-from ...plugins.runner import Runner
 from ...plugins.sources import Entry
+from ...plugins.watching import Sighting
 from ...storage import binary
 from ...storage.snapshot import Snapshot
 from .adjudication import Adjudicator
@@ -28,6 +29,7 @@ class Job(NamedTuple):
 class Played(NamedTuple):
     result: Result
     replay: bytes | None
+    sightings: dict[int, list[Sighting]]  # by entrant: the files that it had not been seen to use before
 
 
 class Referee:
@@ -35,6 +37,7 @@ class Referee:
 
     def __init__(self) -> None:
         self._players: dict[tuple[int, Entry], Player] = {}
+        self._sightings: dict[int, list[Sighting]] = defaultdict(list)
 
     def play(self, job: Job) -> list[Played]:
         for gone in self._players.keys() - enumerate(job.tournament.entries):
@@ -62,24 +65,25 @@ class Referee:
             adjudicated=called_for is not None,
         )
         if any(showing.forfeit == "timeout" for showing in result.showings):
-            result.time_limit = tournament.time_limit
+            result.time_limit = tournament.runner.time_limit
         is_wanted = job.shown is None or result.has_crash or not result.mishaps <= job.shown
-        return Played(result, binary.encode(duel.snapshot) if is_wanted else None)
+        sightings = {entrant: self._sightings.pop(entrant, []) for entrant in seats}
+        return Played(result, binary.encode(duel.snapshot) if is_wanted else None, sightings)
 
     def _player(self, tournament: Tournament, entrant: int) -> Player:
         key = entrant, tournament.entries[entrant]
         if key not in self._players:
-            self._players[key] = _new_player(tournament.entries[entrant], tournament)
+            self._players[key] = self._new_player(tournament, entrant)
         if isinstance(player := self._players[key], Isolated):
             with suppress(Fault):  # it will fail again in the game, and forfeit there
                 player.warm_up()
         return player
 
-
-def _new_player(entry: Entry, tournament: Tournament) -> Player:
-    if entry.source.built_in:  # ours neither print nor wander
-        return Direct(entry.label, load_class(entry))
-    return Runner(tournament.trust, tournament.time_limit).player(entry)
+    def _new_player(self, tournament: Tournament, entrant: int) -> Player:
+        entry = tournament.entries[entrant]
+        if entry.source.built_in:  # ours neither print nor wander
+            return Direct(entry.label, load_class(entry))
+        return tournament.runner.player(entry, lambda sighting: self._sightings[entrant].append(sighting))
 
 
 def _play_out(duel: Duel, tournament: Tournament) -> int | None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...engine.game import Game, begin
 from ...engine.setup import new_game
-from ...plugins.limits import TIME_LIMIT
+from ...plugins.runner import USUAL, Runner
 from ...plugins.sources import Entry
 from ...storage import binary
 
@@ -52,8 +52,7 @@ class Tournament:
     max_cycles: int = MAX_CYCLES
     adjudicate: bool = False
     gauntlet: bool = False
-    time_limit: float = TIME_LIMIT
-    trust: bool = False
+    runner: Runner = USUAL
     places: tuple[int, ...] = ()  # in a league, where the order of the entrants must not change their sectors
 
     @cached_property

@@ -1,82 +1,44 @@
 """A league's folder: its settings and members, a line for each result and a replay for each game."""
 
-import json
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal
 
 import msgspec
 from filelock import FileLock, Timeout
 
 from ...engine.errors import StarclashError
-from ...plugins.revisions import digest_of_text
-from ...storage import binary, disk, folders
+from ...plugins.fingerprint import Version
+from ...storage import disk, folders
 from ...storage.disk import BadFile
-from ...storage.records import fingerprint
 from ...text import cause
 from ..examples import file_name
 from ..games.result import Result
 from ..games.schedule import Fixture, Tournament
-from ..needs import RESULTS, SETTINGS, Needs, mark_outputs
-from .members import Member, enrol
+from ..settings import Tell
+from .members import enrol
+from .stored import StoredLeague, stored_league
 
-_LOCK = ".lock"
-_SETTINGS = ("seed", "systems", "depth", "fair", "max_cycles", "extra", "sectors", "adjudicate")
-
-
-class StoredLeague(msgspec.Struct):
-    """The fields with defaults were not in the first release. The lists have an item for each member."""
-
-    format: Literal[1]
-    seed: str
-    systems: int
-    depth: int
-    fair: bool
-    max_cycles: int
-    extra: tuple[int, int]
-    opponents: list[tuple[str, str]]  # a label and a digest
-    sectors: str = ""  # a digest of a pack's starts
-    adjudicate: bool = False
-    needs: list[Needs | None] = []
-    names: list[str] = []
-    places: list[int] = []
-
-    def members(self) -> list[Member]:
-        needs = self.needs or [None for _ in self.opponents]
-        names = self.names or [label for label, _ in self.opponents]
-        places = self.places or range(len(self.opponents))
-        rows = zip(self.opponents, needs, names, places, strict=True)
-        return [Member(label, digest, own_needs, name, place) for (label, digest), own_needs, name, place in rows]
-
-
-def stored_league(folder: Path) -> StoredLeague | None:
-    path = folder / SETTINGS
-    if not path.exists():
-        return None
-    try:
-        stored = msgspec.json.decode(disk.read(path), type=StoredLeague)
-        int(stored.seed), stored.members()
-    except ValueError as error:
-        raise BadFile(path, f"the file is damaged, or from a newer starclash: {error}") from None
-    return stored
+RESULTS = "results.jsonl"
 
 
 class League:
     """In its files, entrants are numbered as members. `tournament` is the one asked for, with their places."""
 
-    def __init__(self, folder: Path, tournament: Tournament, tell: Callable[[str], object]) -> None:
-        if not (folder / SETTINGS).exists() and any(path.name != _LOCK for path in folders.listing(folder)):
+    def __init__(
+        self, folder: Path, tournament: Tournament, versions: Sequence[Version], afresh: Collection[int], tell: Tell
+    ) -> None:
+        if not (folder / folders.LEAGUE_SETTINGS).exists() and folders.listing(folder):
             raise BadFile(folder, "this folder holds other files: give --out a new or empty one")
-        self._folder, self._lock, self._tell = folder, _locked(folder), tell
-        self._has_played = False
+        self._folder, self._lock = folder, _locked(folder)
+        self.has_new_games = False
         try:
             before = stored_league(folder)
-            self._members = before.members() if before else []
-            self._entered, news = enrol(self._members, tournament.entries, tournament.labels)
+            self._members = before.members if before else []
+            self._entered, news = enrol(self._members, versions, tournament.labels, afresh)
             self.tournament = replace(tournament, places=tuple(member.place for member in self._entered))
             self._numbers = {entrant: self._members.index(member) for entrant, member in enumerate(self._entered)}
+            self._stored = StoredLeague.of(self.tournament, self._members)
             if before:
                 self._require_same_settings(before)
             self._store()
@@ -91,15 +53,18 @@ class League:
 
         So a fixture may come twice, and those lost on time come last.
         """
-        lost_on_time = []
+        lost_on_time, runner = [], self.tournament.runner
         for result, replay in self._games_of_entrants():
             if result.time_limit is None:
                 yield result, replay
-            elif result.time_limit >= self.tournament.time_limit and not self.tournament.trust:
+            elif result.time_limit >= runner.time_limit and not runner.trust:
                 lost_on_time.append((result, replay))
         yield from reversed(lost_on_time)
 
     def keep(self, result: Result, replay: bytes) -> Path:
+        if self._watched != self._files_of_entrants():  # first, so that no kill leaves a result with a file unwatched
+            self._store()
+        self.has_new_games = True
         stored = _renumbered(result, self._numbers)
         disk.write(path := self._replay_path(stored.fixture), replay)
         try:
@@ -107,21 +72,18 @@ class League:
                 file.write(msgspec.json.encode(stored) + b"\n")
         except OSError as error:
             raise BadFile(self._folder / RESULTS, f"cannot be written: {cause(error)}") from None
-        if not self._has_played:  # at once, so that a log is known for one even after a kill
-            self._has_played = True
-            self._mark_outputs()
         return path
 
-    def close(self) -> None:
-        with suppress(BadFile):
-            self._mark_outputs()
-        self._lock.release()
-
-    def _mark_outputs(self) -> None:
-        for member, entry in zip(self._entered, self.tournament.entries):
-            for news in mark_outputs(member.needs, entry) if member.needs else ():
-                self._tell(news)
+    def retire(self, changed: Sequence[Version]) -> None:
+        """Nobody can say which of their games were played before the change."""
+        for member in self._entered:
+            member.retired = any(member.fingerprint is version.fingerprint for version in changed)
         self._store()
+        if changed:
+            raise StarclashError(f"{changed[0].entry.name} changed while the games ran, so its games do not count")
+
+    def close(self) -> None:
+        self._lock.release()
 
     def _games_of_entrants(self) -> Iterator[tuple[Result, Path]]:
         entrants = {number: entrant for entrant, number in self._numbers.items()}
@@ -156,41 +118,22 @@ class League:
         return self._folder / f"{first}-{second}-{stored.number + 1:04}.clash"
 
     def _require_same_settings(self, before: StoredLeague) -> None:
-        now = self._as_stored()
-        if changed := [key for key in _SETTINGS if getattr(before, key) != getattr(now, key)]:
+        if changed := self._stored.settings_unlike(before):
             advice = "repeat them, or use another folder"
             raise BadFile(self._folder, f"this holds a tournament that differs in its {', '.join(changed)}: {advice}")
-        if now.extra[0] != now.extra[1] and self.tournament.places != (0, 1):
+        if before.extra[0] != before.extra[1] and self.tournament.places != (0, 1):
             raise BadFile(self._folder, "with a handicap, a folder keeps its two opponents in their order")
 
     def _store(self) -> None:
-        disk.write(self._folder / SETTINGS, json.dumps(msgspec.to_builtins(self._as_stored()), indent=2).encode())
+        self._stored.write(self._folder)
+        self._watched = self._files_of_entrants()
 
-    def _as_stored(self) -> StoredLeague:
-        tournament, members = self.tournament, self._members
-        same: dict[str, Any] = {
-            key: getattr(tournament, key) for key in ("systems", "depth", "fair", "max_cycles", "extra", "adjudicate")
-        }
-        return StoredLeague(
-            format=1,
-            seed=str(tournament.seed),
-            sectors=digest_of_starts(tournament),
-            opponents=[(member.label, member.digest) for member in members],
-            needs=[member.needs for member in members],
-            names=[member.name for member in members],
-            places=[member.place for member in members],
-            **same,
-        )
-
-
-def digest_of_starts(tournament: Tournament) -> str:
-    """It does not depend on how this release stores them."""
-    fingerprints = [fingerprint(binary.decode(start, "a start")) for start in tournament.starts]
-    return digest_of_text(" ".join(fingerprints)) if fingerprints else ""
+    def _files_of_entrants(self) -> list[dict[str, str]]:
+        return [dict(member.fingerprint.files) for member in self._entered]
 
 
 def _locked(folder: Path) -> FileLock:
-    lock = FileLock(folder / _LOCK)
+    lock = FileLock(folder / ".lock")
     try:
         lock.acquire(blocking=False)
     except Timeout:

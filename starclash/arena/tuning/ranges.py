@@ -8,6 +8,7 @@ from ...plugins.faults import Fault
 from ...plugins.options import Value, value_for
 
 _DIGITS = 4  # more would only be noise
+_STEPS = 10_000  # in a range of fractions
 
 
 class Range(NamedTuple):
@@ -33,6 +34,14 @@ class Range(NamedTuple):
             return value
         short = float(f"{value:.{_DIGITS}g}")
         return short if self.holds(short) else value
+
+    def nearest(self, value: Value, count: int) -> list[Value]:
+        """Its values, outwards from this one: so many each way, or all that there are."""
+        if self.is_choice:
+            return sorted(self.values, key=lambda other: other != value)
+        step = 1 if isinstance(value, int) else (self.ends[1] - self.ends[0]) / _STEPS
+        near = [self.tidied(float(value) + step * steps) for steps in sorted(range(-count, count + 1), key=abs)]
+        return [type(value)(each) for each in dict.fromkeys(near) if self.holds(each)]
 
 
 def ranges_from(words: Sequence[str], name: str, defaults: Mapping[str, Value]) -> list[Range]:

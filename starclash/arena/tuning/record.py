@@ -1,14 +1,16 @@
 """A tuning's file, from which it goes on."""
 
+import json
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 
+from ...plugins.fingerprint import Fingerprint
 from ...plugins.options import Value
 from ...storage import disk
 from ...storage.disk import BadFile
-from ..needs import Needs
+from ..first_formats import tuning_in_format_2
 
 
 class Trial(msgspec.Struct):
@@ -22,9 +24,10 @@ class Trial(msgspec.Struct):
 
 
 class TuningRecord(msgspec.Struct):
-    format: Literal[1]
+    format: Literal[2]
     seed: str
-    needs: list[Needs]  # of each opponent
+    fingerprints: list[Fingerprint]  # of each opponent
+    retired: bool = False  # an opponent changed at some time during it
     first_fault: str | None = None
     trials: list[Trial] = []
     fresh: dict[str, list[float]] = {}  # by options: the score on each of the sectors that no trial met
@@ -34,16 +37,19 @@ class TuningRecord(msgspec.Struct):
         return max((trial for trial in self.trials if not trial.dropped), key=lambda trial: trial.score)
 
     def write(self, path: Path) -> None:
-        disk.write(path, msgspec.json.format(msgspec.json.encode(self)))
+        disk.write(path, json.dumps(msgspec.to_builtins(self), indent=2).encode())
 
 
 def read_record(path: Path) -> TuningRecord | None:
     if not path.exists():
         return None
     try:
-        record = msgspec.json.decode(disk.read(path), type=TuningRecord)
+        fields = json.loads(disk.read(path))
+        if fields["format"] == 1:
+            fields = tuning_in_format_2(fields)
+        record = msgspec.convert(fields, TuningRecord)
         int(record.seed), [trial.score for trial in record.trials]
-    except (ValueError, IndexError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, msgspec.ValidationError) as error:
         raise BadFile(
             path, f"the file is damaged, or from a newer starclash ({error}): remove it to start again"
         ) from None

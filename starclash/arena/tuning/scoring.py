@@ -3,14 +3,16 @@
 import math
 import statistics
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from ...plugins.options import Value, worded
 from ...plugins.sources import Entry
 from ..games.schedule import Tournament
-from ..workers.local import Venue
+from ..lineup import Lineup
+from ..listener import Listener
+from ..workers.queue import Workers
 
 
 class Estimate(NamedTuple):
@@ -24,11 +26,13 @@ class Estimate(NamedTuple):
 class Scorer:
     """The gauntlet's first entrant is the one that is varied. Every variant meets the same sectors and dice."""
 
-    def __init__(self, gauntlet: Tournament, fixed: Mapping[str, Value], venue: Venue) -> None:
+    def __init__(
+        self, gauntlet: Tournament, fixed: Mapping[str, Value], lineup: Lineup, workers: Workers, listener: Listener
+    ) -> None:
         self.gauntlet = gauntlet
-        self.on_game: Callable[[], object] = lambda: None
         self.first_fault: str | None = None
-        self._fixed, self._venue = fixed, venue
+        self.lineup, self.workers = lineup, workers
+        self._fixed, self._listener = fixed, listener
 
     def variant(self, values: Mapping[str, Value]) -> Entry:
         return self.gauntlet.entries[0]._replace(options=worded({**self._fixed, **values}))
@@ -39,12 +43,12 @@ class Scorer:
         tournament = replace(self.gauntlet, entries=entries, seed=seed, games=2 * sectors.stop)
         fixtures = (fixture for fixture in tournament.fixtures() if fixture.sector in sectors)
         by_sector = defaultdict(list)
-        for result, _ in self._venue.play(tournament, fixtures):
+        for result, *_ in map(self.lineup.admit, self.workers.play(tournament, fixtures)):
             by_sector[result.fixture.b, result.fixture.sector].append(result.score)
             for entrant, showing in zip(result.fixture.seats, result.showings):
                 if showing.forfeit and not self.first_fault:
                     self.first_fault = f"{entries[entrant].label} {showing.complaint}"
-            self.on_game()
+            self._listener.game_ended()
         return [statistics.mean(both) for both in by_sector.values()]
 
 

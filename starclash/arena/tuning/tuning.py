@@ -1,42 +1,62 @@
 """One tuning: its trials, and then the winner against the starting values on sectors that no trial met."""
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from contextlib import contextmanager
 from typing import Any
 
-from ...engine.setup import fresh_seed
-from ...plugins.options import Value, worded
-from ...plugins.revisions import digest_of_text, revision_of
-from ...storage import folders
-from ..games.schedule import Tournament, derived_seed
-from ..league.folder import digest_of_starts
-from ..needs import changes, mark_outputs, needs_of
-from .ranges import Range
-from .record import Trial, TuningRecord, read_record
+from ...engine.errors import StarclashError
+from ...engine.setup import check_seed, fresh_seed
+from ...plugins.discovery import Locator, defaults_for
+from ...plugins.options import Value, typed, worded
+from ..games.schedule import derived_seed
+from ..lineup import Lineup
+from ..listener import Listener
+from ..settings import GameSettings
+from ..workers.choosing import workers_for
+from .files import Question, earlier_record, reserved
+from .ranges import ranges_from
+from .record import Trial, TuningRecord
 from .scoring import Scorer, estimate
 from .search import Search
 
 FRESH = 4  # times a trial's games
+_GAMES = 48
+
+
+@contextmanager
+def tuning_of(
+    specs: Sequence[str], range_words: Sequence[str], settings: GameSettings, listener: Listener
+) -> Iterator["Tuning"]:
+    """The first of the specs is tuned against the rest."""
+    entries = list(map(Locator(specs, settings.runner).locate, specs))
+    tuned = entries[0]
+    defaults = defaults_for(tuned._replace(options=""), settings.runner)
+    fixed = typed(tuned.options, defaults)
+    ranges = ranges_from(range_words, tuned.name, defaults)
+    games = settings.games or _GAMES
+    games += games % 2  # whole sectors
+    gauntlet = settings.tournament(specs, entries, listener.tell, games=games, seed=0, gauntlet=True)
+    question = Question(gauntlet, ranges, None if settings.seed is None else check_seed(settings.seed))
+    with reserved(question):
+        lineup = Lineup(entries, settings, games_are_kept=True)
+        with workers_for(settings, lineup.versions, games * len(gauntlet.pairings), listener) as workers:
+            yield Tuning(question, defaults | fixed, Scorer(gauntlet, fixed, lineup, workers, listener))
 
 
 class Tuning:
-    def __init__(
-        self, scorer: Scorer, ranges: Sequence[Range], defaults: Mapping[str, Value], seed: int | None
-    ) -> None:
-        self._scorer = scorer
-        self.path = _path_for(scorer.gauntlet, ranges, seed)
-        needs, earlier = [needs_of(entry) for entry in scorer.gauntlet.entries], read_record(self.path)
-        if earlier and any(map(changes, earlier.needs, needs)):
-            earlier = None
-        self.record = earlier or TuningRecord(1, str(fresh_seed() if seed is None else seed), needs)
-        self.start = {each.key: defaults[each.key] for each in ranges}
-        self._search = Search(ranges, defaults, self.record)
+    def __init__(self, question: Question, present: Mapping[str, Value], scorer: Scorer) -> None:
+        self._scorer, versions = scorer, scorer.lineup.versions
+        earlier, self.path = earlier_record(question, versions)
+        self.record = earlier or TuningRecord(2, str(fresh_seed() if question.seed is None else question.seed), [])
+        self.record.fingerprints = [version.fingerprint for version in versions]
+        self.start = {each.key: present[each.key] for each in question.ranges}
+        self.outside = [each.key for each in question.ranges if not each.holds(present[each.key])]
+        self.has_fixed_options = bool(question.gauntlet.entries[0].options)
+        self._search = Search(question.ranges, self.start, self.record)
 
     def trials(self, count: int) -> Iterator[Trial]:
-        """Until there have been so many in all."""
-        while len(self.record.trials) < count:
-            trial = self._search.play_trial(self._scorer)
+        """Until there have been so many in all, or there is nothing left to try."""
+        while len(self.record.trials) < count and (trial := self._search.play_trial(self._scorer)):
             self._keep()
             yield trial
 
@@ -47,16 +67,18 @@ class Tuning:
         """The best of many trials was lucky too, so its own score is no measure of it."""
         best = self.values_of(self.record.best)
         after, before = self._on_fresh_sectors(best), self._on_fresh_sectors(self.start)
+        self._require_same_programs()
         gains = [now - then for now, then in zip(after, before)]
         return {
             "best": best,
             "options": self._scorer.variant(best).options,
             **estimate(after)._asdict(),
             "games": 2 * len(after),
-            "start": {"values": self.start, **estimate(before)._asdict()},
+            "start": {"values": self.start, "outside": self.outside, **estimate(before)._asdict()},
             "gain": estimate(gains, least=-1)._asdict(),
             "first_fault": self.record.first_fault,
             "seed": self.record.seed,
+            "sent": sorted(map(str, self._scorer.workers.sent)),
             "trials": [
                 {"values": self.values_of(trial), "score": round(trial.score, 4), "dropped": trial.dropped}
                 for trial in self.record.trials
@@ -71,17 +93,13 @@ class Tuning:
             self._keep()
         return self.record.fresh[options]
 
+    def _require_same_programs(self) -> None:
+        changed = self._scorer.lineup.programs_that_changed()
+        self.record.retired = bool(changed)
+        self._keep()
+        if changed:
+            raise StarclashError(f"{changed[0].entry.name} changed while the games ran, so the trials do not count")
+
     def _keep(self) -> None:
-        for needs, entry in zip(self.record.needs, self._scorer.gauntlet.entries):
-            mark_outputs(needs, entry)
         self.record.first_fault = self.record.first_fault or self._scorer.first_fault
         self.record.write(self.path)
-
-
-def _path_for(gauntlet: Tournament, ranges: Sequence[Range], seed: int | None) -> Path:
-    """Named after all that the scores depend on, so that no other tuning can take it up."""
-    kept = ("games", "systems", "depth", "extra", "fair", "max_cycles", "adjudicate", "time_limit")
-    settings = [getattr(gauntlet, key) for key in kept]
-    opponents = [(entry.label, entry.source.target, revision_of(entry)) for entry in gauntlet.entries]
-    question = json.dumps([opponents, ranges, seed, settings, digest_of_starts(gauntlet)])
-    return folders.home() / "tuning" / f"{digest_of_text(question)}.json"

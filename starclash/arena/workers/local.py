@@ -1,4 +1,4 @@
-"""Where games are played: in this process, or shared among several. `cluster` has a third place."""
+"""Games played on this computer: in this process, or shared among several."""
 
 import atexit
 import gc
@@ -6,66 +6,71 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing, contextmanager
 from functools import cache, partial
-from itertools import islice
-from typing import NamedTuple
 
 from ...engine.errors import StarclashError
-from ...workers import follow_parent
+from ...workers import follow_parent, starting_workers
 from ..games.referee import Job, Played, Referee
-from ..games.result import Mishap
-from ..games.schedule import Fixture, Tournament
+from .queue import Awaited, Workers
 
-Awaited = Callable[[], list[Played]]
-
-_AHEAD = 4  # jobs queued for each worker: enough to keep it busy, few enough to keep memory flat
+_AHEAD = 4  # jobs queued for each worker
 _MOST_ON_WINDOWS = 61
 _GARBAGE = 50_000  # new objects between collections: a game makes many, and frees them all by itself
 
 
-class Venue(NamedTuple):
-    submit: Callable[[Job], Awaited]
-    games_in_a_job: int
-    jobs_at_once: int
+class ThisProcess(Workers):
+    games_in_a_job = 1
 
-    def play(self, tournament: Tournament, fixtures: Iterable[Fixture], keep_all: bool = False) -> Iterator[Played]:
-        """In the order of the fixtures. A crash comes with its replay, and so does an entrant's first of any mishap."""
-        waiting, shown = iter(fixtures), set[Mishap]()
-        queue: deque[Awaited] = deque()
-        while True:
-            while len(queue) < self.jobs_at_once and (some := tuple(islice(waiting, self.games_in_a_job))):
-                queue.append(self.submit(Job(tournament, some, None if keep_all else frozenset(shown))))
-            if not queue:
-                return
-            for played in queue.popleft()():
-                shown |= played.result.mishaps
-                yield played
+    def __init__(self, referee: Referee) -> None:
+        super().__init__()
+        self._referee = referee
+
+    def jobs_at_once(self) -> int:
+        return 1
+
+    def submit(self, job: Job) -> Awaited:
+        return partial(self._referee.play, job)
+
+
+class Processes(Workers):
+    games_in_a_job = 2
+
+    def __init__(self, pool: ProcessPoolExecutor, count: int) -> None:
+        super().__init__()
+        self._pool, self._count = pool, count
+
+    def jobs_at_once(self) -> int:
+        return _AHEAD * self._count
+
+    def submit(self, job: Job) -> Awaited:
+        with starting_workers():  # the pool starts one whenever it has none idle
+            return self._pool.submit(_play, job).result
 
 
 @contextmanager
-def in_this_process() -> Iterator[Venue]:
+def in_this_process() -> Iterator[Workers]:
     thresholds = gc.get_threshold()
     gc.set_threshold(_GARBAGE)
     try:
         with closing(Referee()) as referee:
-            yield Venue(lambda job: partial(referee.play, job), games_in_a_job=1, jobs_at_once=1)
+            yield ThisProcess(referee)
     finally:
         gc.set_threshold(*thresholds)
 
 
 @contextmanager
-def in_processes(count: int) -> Iterator[Venue]:
+def in_processes(count: int) -> Iterator[Workers]:
     others = set(multiprocessing.active_children())
     count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _become_worker)
+    with starting_workers():  # it starts a process that tracks its locks
+        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _become_worker)
     try:
         _start_workers(pool, count)
-        yield Venue(lambda job: pool.submit(_play, job).result, games_in_a_job=2, jobs_at_once=count * _AHEAD)
+        yield Processes(pool, count)
         pool.shutdown(cancel_futures=True)  # the workers dismiss their opponents, which may have files to finish
     except BrokenProcessPool:
         raise StarclashError(
@@ -81,8 +86,9 @@ def _start_workers(pool: ProcessPoolExecutor, count: int) -> None:
     """They inherit our deafness to Ctrl-C, so it cannot catch one while it is still starting."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        for _ in range(count):
-            pool.submit(os.getpid)
+        with starting_workers():
+            for _ in range(count):
+                pool.submit(os.getpid)
     finally:
         signal.signal(signal.SIGINT, handler)
 

@@ -1,0 +1,64 @@
+"""Holding each entrant to one version for as long as a figure is being made of its games."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..engine.errors import StarclashError
+from ..plugins.decisions import are_alike
+from ..plugins.fingerprint import Version, versions_of
+from ..plugins.sources import Entry
+from ..plugins.watching import WRITTEN, Sighting
+from .games.referee import Played
+from .settings import GameSettings
+
+
+class Changed(StarclashError):
+    """A game was played by another version than those before it, and does not count."""
+
+
+class Lineup:
+    """If games are kept, not even an entrant itself may change a file that it reads. Otherwise it is free to learn."""
+
+    def __init__(self, entries: Sequence[Entry], settings: GameSettings, *, games_are_kept: bool) -> None:
+        self._time_limit = settings.runner.limit_when_isolated
+        self._games_are_kept = games_are_kept
+        self._plays_copies = bool(settings.scheduler)
+        if games_are_kept or self._plays_copies:
+            self.versions = versions_of(entries, self._time_limit)
+        else:
+            self.versions = [Version(entry) for entry in entries]
+
+    def admit(self, played: Played) -> Played:
+        """Raises Changed unless both players are still what they were."""
+        clashes = [
+            (self.versions[entrant], path)
+            for entrant, sightings in played.sightings.items()
+            for path in self._clashes(self.versions[entrant], sightings)
+        ]
+        for version, path in clashes:
+            self._judge(version, path)
+        return played
+
+    def programs_that_changed(self) -> list[Version]:
+        """After the games. A program cannot be watched, so it gives its decisions again, and new files are noted."""
+        programs = [version for version in self.versions if version.is_program and not self._plays_copies]
+        changed = []
+        for version, now in zip(programs, versions_of([version.entry for version in programs], self._time_limit)):
+            if are_alike(version.fingerprint.decisions, now.fingerprint.decisions):
+                version.fingerprint.files = now.fingerprint.files | version.fingerprint.files
+            else:
+                changed.append(version)
+        return changed
+
+    def _clashes(self, version: Version, sightings: Sequence[Sighting]) -> list[Path]:
+        clashes = version.take_in(sightings)
+        return clashes if self._plays_copies else clashes + version.take_in(version.look_again())
+
+    def _judge(self, version: Version, path: Path) -> None:
+        name, file = version.entry.name, version.name_of(path)
+        if not any(path in each.written for each in self.versions):
+            raise Changed(f"{name}'s {file} changed while the games ran, and one figure cannot be of two versions")
+        if version.is_program:  # it is another entrant's output, which only lies in this one's folder
+            version.fingerprint.files[file] = WRITTEN
+        elif self._games_are_kept:
+            raise Changed(f"{name} rewrites {file}, which it also reads, so its games are not those of one version")

@@ -1,0 +1,89 @@
+"""An `exec:` opponent's command, and the files that it may be made of. No other language lets us watch it at work."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice, pairwise
+from pathlib import Path
+
+from ..engine.errors import StarclashError
+from ..storage import folders
+from .faults import Fault
+from .installed import is_installed
+
+MOST_FILES = 50_000
+
+
+def command_words(command: str) -> list[str]:
+    """On Windows a backslash is part of a path, and not an escape."""
+    reader = shlex.shlex(command, posix=True)
+    reader.whitespace_split, reader.commenters = True, ""
+    if sys.platform == "win32":
+        reader.escape, reader.quotes = "", '"'
+    try:
+        words = list(reader)
+    except ValueError as error:
+        raise Fault("exit", f"is not a command: {error}") from None
+    if not words:
+        raise Fault("exit", "needs a command after exec:")
+    return words
+
+
+def command_from(words: list[str]) -> str:
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+
+
+def named_paths(command: str) -> list[Path]:
+    """The files and folders in a command, with the module that follows -m. A bare first word is found on PATH."""
+    words = command_words(command)
+    modules = [name.replace(".", "/") for flag, name in pairwise(words) if flag == "-m"]
+    names = [shutil.which(words[0]) or words[0], *modules, *(f"{module}.py" for module in modules)]
+    names += [word.rpartition("=")[2] for word in words[1:]]
+    paths = [Path(os.path.abspath(name)) for name in names if os.path.exists(name)]  # noqa: PTH100, PTH110 (any text)
+    return list(dict.fromkeys(paths))
+
+
+def folder_of_program(command: str) -> Path | None:
+    """Where the program's own code is, if the command shows that. An interpreter may stand before it."""
+    own = [path for path in named_paths(command) if not is_installed(path) and _may_hold_code(path)]
+    own.sort(key=lambda path: path.parent.name == "bin")
+    if not own:
+        return None
+    return own[0] if own[0].is_dir() else own[0].parent
+
+
+def files_under(folder: Path) -> list[Path]:
+    """Without hidden files, caches, environments and starclash's own."""
+    files = list(islice(_walk(folder), MOST_FILES + 1))
+    if len(files) > MOST_FILES:
+        raise StarclashError(f"{folder} has over {MOST_FILES:,} files: keep the program in a folder of its own")
+    return files
+
+
+def is_our_output(path: Path) -> bool:
+    """Whether the shell sends what we print there."""
+    with suppress(OSError):
+        return any(os.path.samestat(path.stat(), os.fstat(stream)) for stream in (1, 2))
+    return False
+
+
+def _may_hold_code(path: Path) -> bool:
+    """The word `run` in `cargo run` may happen to be a league's folder too."""
+    return path.is_file() or (bool(folders.listing(path)) and not _is_left_out(path))
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    for path in folders.listing(folder):
+        if path.is_file():
+            yield path
+        elif path.is_dir() and not path.is_symlink() and not _is_left_out(path):
+            yield from _walk(path)
+
+
+def _is_left_out(folder: Path) -> bool:
+    is_ours = folder == folders.home() or (folder / folders.LEAGUE_SETTINGS).exists()
+    return is_ours or folder.name == "__pycache__" or (folder / "pyvenv.cfg").exists()

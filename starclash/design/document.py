@@ -1,16 +1,16 @@
-"""A Document: a TOML file being edited. Each change gives a new one, whose other lines are just as they were."""
+"""A Document: a TOML file being edited. Each change gives a new one, which keeps the layout and the comments."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-import tomlkit
-
-from ..storage.decoding import with_lawful_spaces
 from ..storage.toml_fields import values_in
-from .blocks import Block, assign, blocks_of
+from ..storage.toml_text import toml_text, with_lawful_spaces
+from . import toml_edits
+from .blocks import Block, blocks_of
+from .toml_edits import Route, reach
 
 Values = Mapping[str, Any]
 
@@ -45,11 +45,11 @@ class Document:
         with suppress(TypeError, ValueError):
             if repr((parted := cls(tuple(blocks_of(text)))).values) == repr(values):
                 return parted
-        return cls((Block("", text, values),))  # it has tables within tables, which cannot be parted
+        return cls((Block("", text, values),))  # the parts of some table are scattered
 
     @cached_property
     def text(self) -> str:
-        return "".join(block.lead + block.body for block in self.blocks)
+        return "".join(block.gap + block.body for block in self.blocks)
 
     @cached_property
     def values(self) -> dict[str, Any]:
@@ -74,41 +74,49 @@ class Document:
     def with_values(self, place: Place, values: Values) -> "Document":
         """None takes a key out."""
         if place.name and self.get(place.name) is None:
-            return self._with_block(place.name, f"[{place.name}]\n").with_values(place, values)
-        index, within = self._locate(place)
-
-        def change(block: Any) -> None:
-            table = _reach(block, within)
-            for key, value in values.items():
-                if value is None:
-                    table.pop(_spelling(key, table), None)
-                else:
-                    assign(table, _spelling(key, table), value)
-
-        return self._edited(index, change)
+            return self._with_block(place.name, {}).with_values(place, values)
+        index, route = self._locate(place)
+        body, table = self.blocks[index].body, reach(self.blocks[index].values, route)
+        for key, value in values.items():
+            written = _spelling(key, table)
+            if value is not None:
+                body = toml_edits.with_value(body, [*route, written], value)
+            elif written in table:
+                body = toml_edits.without(body, [*route, written])
+        return self._with_body(index, body)
 
     def with_another(self, name: str, values: Values) -> "Document":
         """One more `[[name]]`, after the others."""
-        key, added = _spelling(name, self.values), Place(name, len(self.places(name)))
-        if key in self.blocks[0].values:
-            longer = self._edited(0, lambda top: top[key].append(_another_like(top[key])))
-        else:
-            longer = self._with_block(name, f"[[{tomlkit.key(key).as_string()}]]\n")
-        return longer.with_values(added, values)
+        key, top = _spelling(name, self.values), self.blocks[0]
+        if key in top.values:
+            return self._with_body(0, toml_edits.with_another(top.body, [key], values))
+        return self._with_block(name, [{}]).with_values(Place(name, len(self.places(name))), values)
 
     def without(self, place: Place) -> "Document":
-        """Its comments go with it, unless it is the first of several, which they may introduce."""
         if self.get(place.name) is None:
             return self
-        index, _ = self._locate(place)
-        if not index and place.number is None:
-            return self.with_values(TOP, {place.name: None})
-        if not index:
-            return self._edited(0, lambda top: _reach(top, Place(place.name)).pop(place.number))
-        before, gone, after = self.blocks[:index], self.blocks[index], list(self.blocks[index + 1 :])
-        if place.number == 0 and after and after[0].values.keys() == gone.values.keys():
-            after[0] = after[0]._replace(lead=gone.lead + after[0].lead.lstrip("\n"))
-        return Document((*before, *after))
+        index, route = self._locate(place)
+        if index == 0:
+            return self.without_item(place.name, *route[1:])
+        before, (gone, following, *after) = self.blocks[:index], self.blocks[index:]
+        if "#" in gone.gap:
+            following = following._replace(gap=gone.gap + following.gap.lstrip("\n"))
+        return Document((*before, following, *after))
+
+    def without_item(self, name: str, *within: str | int) -> "Document":
+        """A key at the top of the file, or something within its value."""
+        top, route = self.blocks[0], [_spelling(name, self.values), *within]
+        return self._with_body(0, toml_edits.without(top.body, route))
+
+    def reordered(self, name: str, order: Sequence[int]) -> "Document":
+        """`order` has the present index of each of its tables or items."""
+        key, top = _spelling(name, self.values), self.blocks[0]
+        if key in top.values:
+            return self._with_body(0, toml_edits.reordered(top.body, [key], order))
+        blocks, holders = list(self.blocks), self._holders(key)
+        for index, number in zip(holders, order):
+            blocks[index] = self.blocks[holders[number]]._replace(gap=self.blocks[index].gap)
+        return Document(tuple(blocks))
 
     def without_all(self, places: Iterable[Place]) -> "Document":
         document = self
@@ -116,37 +124,33 @@ class Document:
             document = document.without(place)
         return document
 
-    def swapped(self, one: Place, other: Place) -> "Document":
-        (first, _), (second, _) = self._locate(one), self._locate(other)
-        if first == second:
-            a, b = self.table(one), self.table(other)
-            return self.with_values(one, {**dict.fromkeys(a), **b}).with_values(other, {**dict.fromkeys(b), **a})
-        blocks = list(self.blocks)
-        blocks[first], blocks[second] = blocks[second], blocks[first]
-        return Document(tuple(blocks))
+    def _holders(self, key: str) -> list[int]:
+        return [index for index, block in enumerate(self.blocks) if key in block.values]
 
-    def _locate(self, place: Place) -> tuple[int, Place]:
-        """The index of its block, and its place within that."""
+    def _locate(self, place: Place) -> tuple[int, Route]:
+        """The index of its block, and the way to it within that."""
         if not place.name:
-            return 0, TOP
+            return 0, []
         key = _spelling(place.name, self.values)
-        holders = [index for index, block in enumerate(self.blocks) if key in block.values]
-        if place.number is None or holders == [0]:
-            return holders[0], place
-        return holders[place.number], place._replace(number=0)
+        holders = self._holders(key)
+        if place.number is None:
+            return holders[0], [key]
+        if holders == [0]:
+            return 0, [key, place.number]
+        return holders[place.number], [key, 0]
 
-    def _edited(self, index: int, change: Callable[[Any], object]) -> "Document":
-        return Document((*self.blocks[:index], self.blocks[index].edited(change), *self.blocks[index + 1 :]))
+    def _with_body(self, index: int, body: str) -> "Document":
+        return Document((*self.blocks[:index], Block.of(self.blocks[index].gap, body), *self.blocks[index + 1 :]))
 
-    def _with_block(self, name: str, heading: str) -> "Document":
+    def _with_block(self, name: str, empty: object) -> "Document":
         """After the last table of its kind, or else of any kind that usually comes before it."""
 
         def last_of(names: Iterable[str]) -> int:
-            keys = {_spelling(each, self.values) for each in names}
-            return max((index for index, block in enumerate(self.blocks) if keys & block.values.keys()), default=0)
+            return max((index for each in names for index in self._holders(_spelling(each, self.values))), default=0)
 
         after = last_of([name]) or last_of(_USUAL_ORDER[: _USUAL_ORDER.index(name)])
-        return Document((*self.blocks[: after + 1], Block.of("\n", heading), *self.blocks[after + 1 :]))
+        heading = Block.of("\n", toml_text({_spelling(name, self.values): empty}))
+        return Document((*self.blocks[: after + 1], heading, *self.blocks[after + 1 :]))
 
 
 def _tidy(key: str) -> str:
@@ -155,12 +159,3 @@ def _tidy(key: str) -> str:
 
 def _spelling(key: str, table: Iterable[str]) -> str:
     return next((written for written in table if _tidy(written) == key), key)
-
-
-def _reach(block: Any, place: Place) -> Any:
-    found = block[_spelling(place.name, block)] if place.name else block
-    return found if place.number is None else found[place.number]
-
-
-def _another_like(tables: Any) -> Any:
-    return tomlkit.table() if tables.is_aot() else tomlkit.inline_table()

@@ -12,7 +12,9 @@ from ..storage import disk, drafts
 from ..storage.decoding import decoded
 from ..storage.disk import BadFile
 from ..storage.drafts import KeptDraft, digest
+from ..storage.toml_fields import Mistakes, values_in
 from .document import Document
+from .toml_edits import are_same
 
 _MAX_SOURCE = 2**20
 
@@ -22,6 +24,17 @@ Check = Callable[[Document, object], None]
 def read_source(path: Path, called: object) -> Document:
     """To look at or to copy, where no draft is wanted."""
     return Document.parse(decoded(disk.read(path, _MAX_SOURCE)), called)
+
+
+def to_bytes(document: Document, path: Path, line_end: str = "\n") -> bytes:
+    """In UTF-8. Raises BadFile unless they read back as the values that the editor is showing."""
+    data = document.text.replace("\n", line_end).encode(errors="replace")
+    if len(data) > _MAX_SOURCE:
+        raise BadFile(path, "not saved, since it would be too large to open again: shorten its texts")
+    with suppress(Mistakes):
+        if are_same(values_in(decoded(data), path), document.values):
+            return data
+    raise BadFile(path, "not saved, since it would not read back as it is shown: undo the last change")
 
 
 def _anything(document: Document, source: object) -> None:
@@ -53,7 +66,7 @@ class Draft:
             draft.document = draft._read()
         if kept and draft._claim():
             draft._past = [draft.document] if draft._saved else []
-            draft.document, draft._based_on = Document.parse(kept.text, path), kept.based_on
+            draft.document, draft._based_on = Document.parse(decoded(kept.text.encode()), path), kept.based_on
             draft.is_named, draft.is_recovered = kept.is_named, True
         return draft
 
@@ -112,7 +125,7 @@ class Draft:
             raise BadFile(target, "it has unsaved work of its own: open it first, or choose another name")
         if target.is_file() and not target.stat().st_mode & stat.S_IWUSR:
             raise BadFile(target, "it is read-only: save it under another name, or change that")
-        data = self.document.text.replace("\n", self._line_end).encode()
+        data = to_bytes(self.document, target, self._line_end)
         disk.write(target, data)
         self.discard()
         self.path, self.is_named, self._lock = target, True, drafts.lock_for(target)
@@ -143,7 +156,8 @@ class Draft:
         document = Document.parse(decoded(data), self.path)
         check(document, self.path.name)
         self._saved = document
-        self._based_on, self._line_end = digest(data), "\r\n" if b"\r\n" in data else "\n"
+        self._based_on = digest(data)
+        self._line_end = "\r\n" if b"\r\n" in data.replace(b"\0", b"") else "\n"  # UTF-16 has a zero between them
         return self._saved
 
     def _step(self, source: list[Document], destination: list[Document]) -> bool:

@@ -1,6 +1,7 @@
 """A Field: one value of a document, as a form shows it and takes a new one."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -29,6 +30,7 @@ class Field:
     blank: str = ""  # what it means to have no text
 
     def entered(self, text: str) -> Document:
+        text = unicodedata.normalize("NFC", text)  # as it is when a file is read
         return self.take(self._option_like(text) if self.kind is Kind.CHOICE else text)
 
     def stepped(self, step: int) -> Document | None:

@@ -46,7 +46,7 @@ def mirrored(sketch: Sketch, half: Half) -> Document:
         spare.remove(twins[star.id])
         document = _with_twin(document, sketch, star, twins[star.id])
     for star in middle:
-        document = document.with_values(star.place, {"owner": None, "units": None})
+        document = systems.with_units(document.with_values(star.place, {"owner": None}), star, (0, 0))
     document = document.with_values(Place("sides", 1 - home.home_of), {"home": twins[home.id].letter})
     document = _with_twin_fleets(document, sketch, twins)
     for star in reversed(spare):
@@ -72,9 +72,9 @@ def _with_twin(document: Document, sketch: Sketch, star: Star, other: Star) -> D
         "position": list(twin(point)),
         "owner": None if star.owner is None else sketch.names[1 - star.owner],
         "productivity": star.productivity,
-        "units": list(reversed(star.units)) if any(star.units) else None,
     }
-    return document.with_values(star.place, {"position": list(point)}).with_values(other.place, image)
+    document = document.with_values(star.place, {"position": list(point)}).with_values(other.place, image)
+    return systems.with_units(document, other, star.units[::-1])
 
 
 def _with_twin_fleets(document: Document, sketch: Sketch, twins: dict[int, Star]) -> Document:

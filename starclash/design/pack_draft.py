@@ -12,7 +12,7 @@ from ..storage.packs import ENDING, NAME_RULE, Pack, is_scenario_name, scenario_
 from ..text import plural
 from .assessment import solution_holds
 from .document import TOP, Document
-from .draft import Draft, read_source
+from .draft import Draft, read_source, to_bytes
 from .fields import Field, Table
 from .sketch import Sketch, require_a_map
 
@@ -86,8 +86,8 @@ class PackDraft:
         if any(member.path and key_of_listed(member.name) == key_of_listed(name) for member in self.members()):
             raise StarclashError(f"this pack has a scenario named {name} already")
         path = self.folder / f"{name}.toml"
-        disk.write(path, document.text.encode())
-        self._list([*(other for other in self._names() if key_of_listed(other) != key_of_listed(name)), name])
+        disk.write(path, to_bytes(document, path))
+        self._list(sorted(self._names(), key=lambda other: key_of_listed(other) == key_of_listed(name)))
         return path
 
     def remove(self, member: Member) -> None:
@@ -139,7 +139,15 @@ class PackDraft:
         return [member.name for member in self.members()]
 
     def _list(self, names: Sequence[str]) -> None:
-        self.index.change(self.index.document.with_values(TOP, {"scenarios": list(names)}))
+        """Each name is moved or removed as an item, so that its comments go with it."""
+        items = self._listed()
+        items += [name for name in names if name not in items]
+        document = self.index.document.with_values(TOP, {"scenarios": items})
+        for index, name in reversed(list(enumerate(items))):
+            if name not in names or items.index(name) < index:
+                document = document.without_item("scenarios", index)
+        left = document.get("scenarios")
+        self.index.change(document.reordered("scenarios", [left.index(name) for name in names]))
 
     def _member(self, name: str, path: Path | None) -> Member:
         if not path or not path.exists():

@@ -1,7 +1,7 @@
 """Adding, moving, renaming and removing systems, along with all that refers to them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -49,6 +49,7 @@ def removed(sketch: Sketch, star: Star) -> Document:
     document = sketch.document.without_all({star.place, *_dependents(sketch, star)})
     if not sketch.has_own_trips:
         return document
+    document = _without_trips_of(document, star)
     others = [other.id for other in sketch.stars if other != star]
     return document.with_values(TOP, {"travel": [[sketch.travel[a][b] for b in others] for a in others]})
 
@@ -100,7 +101,14 @@ def owned(sketch: Sketch, star: Star, side: int | None) -> Document:
     if not all(units):
         units = [sum(units) if each == side else 0 for each in SIDES]
     owner = None if side is None else sketch.names[side]
-    return sketch.document.with_values(star.place, {"owner": owner, "units": units if any(units) else None})
+    return with_units(sketch.document.with_values(star.place, {"owner": owner}), star, units)
+
+
+def with_units(document: Document, star: Star, units: Sequence[int]) -> Document:
+    """No key is added for none, and none is taken out, since it may have a comment."""
+    if any(units) or "units" in document.table(star.place):
+        return document.with_values(star.place, {"units": list(units)})
+    return document
 
 
 def made_home(sketch: Sketch, star: Star, side: int) -> Document:
@@ -110,6 +118,17 @@ def made_home(sketch: Sketch, star: Star, side: int) -> Document:
     if former and star.home_of == 1 - side:
         return document.with_values(Place("sides", 1 - side), {"home": former.letter})
     return document
+
+
+def _without_trips_of(document: Document, star: Star) -> Document:
+    """Its column and its row, so that the others keep their comments. A table with mistakes may lack either."""
+    rows = document.get("travel")
+    if not isinstance(rows, list):
+        return document
+    for number, row in enumerate(rows):
+        if isinstance(row, list) and star.id < len(row):
+            document = document.without_item("travel", number, star.id)
+    return document.without_item("travel", star.id) if star.id < len(rows) else document
 
 
 def _roomiest(sketch: Sketch) -> Point:

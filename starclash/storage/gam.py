@@ -38,7 +38,7 @@ class _Side(NamedTuple):
 
 
 def from_gam(data: bytes, source: object, tell: Tell) -> Snapshot:
-    header, *rest = decoded(data, legacy="cp437").split("\n")
+    header, *rest = decoded(data, legacy="cp437").partition("\x1a")[0].split("\n")
     lines = [(_values(line), line) for line in rest if line.strip(" \t,")]
     count, rows, after = _systems([values for values, _ in lines], source)
     sides = _sides(lines[after:], source)

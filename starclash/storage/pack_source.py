@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-import tomli_w
+import tomlrt
 
 from ..text import folded
 from . import disk, folders
@@ -12,7 +12,7 @@ from .files import as_text
 from .packs import NAME_RULE, Pack, PackEntry, entry_of, is_scenario_name, name_of_pack, scenario_name_for
 from .toml_fields import Mistakes, parse
 from .toml_reader import from_toml
-from .toml_writer import with_escapes
+from .toml_text import toml_text
 
 INDEX = "pack.toml"
 
@@ -57,10 +57,9 @@ def read_folder(folder: Path, tell: Callable[[str], object] = lambda note: None)
 def folder_files(pack: Pack) -> dict[str, bytes]:
     """The files of a pack's folder, by name. Reading a pack has checked that its names are no paths."""
     index = {"title": pack.title, "author": pack.author, "description": pack.description}
-    whole = not any("\r" in text for text in index.values())  # a multi-line string would lose a carriage return
-    listing = tomli_w.dumps({**index, "scenarios": [entry.name for entry in pack.entries]}, multiline_strings=whole)
+    listing = toml_text({**index, "scenarios": tomlrt.Array((entry.name for entry in pack.entries), multiline=True)})
     files = {f"{entry.name}.toml": as_text(pack.open(entry), entry.name) for entry in pack.entries}
-    return {INDEX: with_escapes(listing).encode(), **files}
+    return {INDEX: listing.encode(), **files}
 
 
 def key_of(stem: str) -> str:

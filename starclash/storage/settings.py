@@ -34,44 +34,51 @@ VALUES: dict[str, tuple[object, ...]] = {
 def load_settings() -> tuple[Settings, str | None]:
     """The settings, and a notice of any that could not be used. The default stands in for each of those."""
     try:
-        written = _written()
+        _, values = _read()
     except BadFile as error:
         return Settings(), _set_aside(error.reason)
+    written = {name.strip().lower(): _tidied(value) for name, value in values.items()}
     usable = {name: value for name, value in written.items() if value in VALUES.get(name, ())}
     complaints = [_complaint(name) for name in written if name not in usable]
     notice = f"{_path()}: {'; '.join(complaints[:5])}. The other settings apply." if complaints else None
     return Settings(**usable), notice
 
 
-def store_setting(name: str, value: object) -> None:
-    """Changes one alone, so that a flag given for one run is not remembered with it."""
-    import tomli_w
+def store_setting(name: str, value: Any) -> None:
+    """Changes one alone, so that a flag given for one run is not remembered with it, and comments are kept."""
+    from .toml_text import editable, toml_text
 
     try:
-        written = _written()
+        text, values = _read()
     except BadFile as error:
         _set_aside(error.reason)
-        written = {}
-    disk.write(_path(), tomli_w.dumps({**written, name: value}).encode())
+        text, values = "", {}
+    document = editable(text)
+    spellings = [written for written in values if written.strip().lower() == name]
+    document.update(dict.fromkeys(spellings or [name], value))
+    disk.write(_path(), toml_text(document, text).encode())
 
 
 def _path() -> Path:
     return folders.home() / "settings.toml"
 
 
-def _written() -> dict[str, Any]:
+def _read() -> tuple[str, dict[str, Any]]:
+    """The file's text, and its values."""
     if not _path().exists():
-        return {}
-    from .decoding import decoded, toml_values
+        return "", {}
+    from .decoding import decoded
+    from .toml_text import toml_values, with_lawful_spaces
 
+    text = decoded(disk.read(_path(), _LARGEST))
     try:
-        values = toml_values(decoded(disk.read(_path(), _LARGEST)))
+        values = toml_values(text)
     except (ValueError, RecursionError) as error:
         raise BadFile(_path(), str(error)[:200]) from None
-    return {name.strip().lower(): _tidied(value) for name, value in values.items()}
+    return with_lawful_spaces(text), values
 
 
-def _tidied(value: object) -> object:
+def _tidied(value: object) -> Any:
     if not isinstance(value, str | int):
         return value
     word = str(value).strip().lower()

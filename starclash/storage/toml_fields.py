@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from ..engine.errors import StarclashError
-from .decoding import decoded, toml_values
+from .decoding import decoded
+from .toml_text import toml_values
 
 T = TypeVar("T")
 

@@ -1,26 +1,24 @@
 """From a snapshot to the text form."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
-import tomli_w
+import tomlrt
 
 from ..engine.game import CONCESSIONS, Game
 from ..engine.orders import Order, shorthand
 from ..engine.position import Position
 from ..engine.record import replayed
-from ..engine.sector import travel_table
+from ..engine.sector import Sector, travel_table
 from ..staff.desk import Standing, Strike
 from .scenario import HINT_SYSTEMS, Hint
 from .seats import OpponentSeat, Seat, invitation_of, memory_in, opponent_in
 from .snapshot import Snapshot
+from .toml_text import toml_text
 
 Fields = dict[str, Any]
 
 _LARGEST = 2**63 - 1  # that every TOML reader takes as a number
-_LIST_OF_NUMBERS = re.compile(r"\[\n(?: +-?\d+,\n)+ *\]")
 
 
 def to_toml(snapshot: Snapshot) -> str:
@@ -41,7 +39,7 @@ def to_toml(snapshot: Snapshot) -> str:
         "cycle": game.cycle,
         "par": scenario.par,
         "identity": scenario.identity,
-        "travel": None if sector.travel == travel_table(sector.points) else sector.travel,
+        "travel": _travel(sector),
         "goal": _goal(game, player),
         "conceded": _concession(game),
         "sides": [_side(game, side, seat, named=not people and not side) for side, seat in enumerate(snapshot.seats)],
@@ -54,41 +52,22 @@ def to_toml(snapshot: Snapshot) -> str:
         "solution": {str(cycle): _orders(game, orders) or " " for cycle, orders in scenario.solution},
         "history": _history(game) if game.turns else None,
     }
-    return with_escapes("".join(_dump(fields, "")).lstrip("\n"))
+    return toml_text(_pruned(fields))
 
 
-def with_escapes(text: str) -> str:
-    """Reading normalises a file's Unicode. So in a line that this would change, the characters go by their numbers."""
-
-    def protected(line: str) -> str:
-        if unicodedata.is_normalized("NFC", line):
-            return line
-        return "".join(character if character.isascii() else f"\\U{ord(character):08X}" for character in line)
-
-    return "\n".join(map(protected, text.split("\n")))
+def _pruned(value: Any) -> Any:
+    """Without the fields that are empty, and with lists for tuples."""
+    if isinstance(value, dict):
+        return {key: _pruned(each) for key, each in value.items() if each or type(each) is int}
+    if isinstance(value, list | tuple) and not isinstance(value, tomlrt.Array):
+        return list(map(_pruned, value))
+    return value
 
 
-def _dump(fields: Fields, path: str) -> Iterable[str]:
-    """Leaves out what is empty, and writes every table under a heading, where it is easiest to edit."""
-    given = {key: value for key, value in fields.items() if value or type(value) is int}
-    nested = {
-        key: value
-        for key, value in given.items()
-        if isinstance(value, dict) or (isinstance(value, list) and isinstance(value[0], dict))
-    }
-    for key, value in given.items():
-        if key not in nested:
-            # A multi-line string would turn a carriage return into a plain line end.
-            text = tomli_w.dumps({key: value}, multiline_strings=isinstance(value, str) and "\r" not in value)
-            yield (
-                text
-                if isinstance(value, str)
-                else _LIST_OF_NUMBERS.sub(lambda m: f"[{' '.join(m[0].split()[1:-1])[:-1]}]", text)
-            )
-    for key, value in nested.items():
-        for table in [value] if isinstance(value, dict) else value:
-            yield f"\n[{path}{key}]\n" if isinstance(value, dict) else f"\n[[{path}{key}]]\n"
-            yield from _dump(table, f"{path}{key}.")
+def _travel(sector: Sector) -> tomlrt.Array | None:
+    if sector.travel == travel_table(sector.points):
+        return None
+    return tomlrt.Array(map(list, sector.travel), multiline=True)
 
 
 def _orders(game: Game, orders: Iterable[Order]) -> str:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from starclash import StarclashError, new_game
 from starclash.design import forms, starts, systems
 from starclash.design.document import TOP, Document, Place
+from starclash.design.draft import to_bytes
 from starclash.design.mirror import Half, mirrored
 from starclash.design.progress import Solution
 from starclash.design.sketch import Sketch, require_a_map
@@ -104,10 +105,15 @@ def test_inline_tables_stay_inline():
     assert systems.removed(larger, larger.stars[2]).values == tomllib.loads(INLINE)
 
 
-@given(st.text(max_size=200) | st.text("ab \n\\\"'#[", min_size=90, max_size=300))
+@given(st.text(max_size=200) | st.text("an \n\r\\\"'#[\u0303", min_size=90, max_size=300))
 def test_any_text_is_read_back_as_it_was_typed(text):
-    written = Document.parse(SIEGE).with_values(TOP, {"briefing": text}).text
-    assert tomllib.loads(written)["briefing"] == text
+    written = to_bytes(Document.parse(SIEGE).with_values(TOP, {"briefing": text}), "f")
+    assert tomllib.loads(written.decode())["briefing"] == from_toml(written, "f", print).scenario.briefing == text
+
+
+def test_paragraphs_are_written_as_paragraphs_and_accents_as_people_type_them():
+    after = entered(forms.of_the_scenario(sketch_of()), "Briefing", 'Cafe\u0301.\n\n"Go" \\n')
+    assert 'briefing = """\nCafé.\n\n\\"Go\\" \\\\n"""\n' in after.text
 
 
 @given(st.integers(1, 10**6), st.integers(2, 10), st.sampled_from(Half))
@@ -153,7 +159,7 @@ def test_a_table_of_trips_keeps_up_with_the_systems():
 
 def test_two_hints_change_places():
     document = Document.parse(SIEGE).with_another("hints", {"text": "Later."})
-    swapped = document.swapped(Place("hints", 0), Place("hints", 1))
+    swapped = document.reordered("hints", [1, 0])
     assert tomllib.loads(swapped.text)["hints"] == document.values["hints"][::-1]
 
 

@@ -59,10 +59,12 @@ def test_two_editors_do_not_write_over_each_others_work(file):
         retitled(Draft.open(file), "Second")
 
 
-def test_a_file_keeps_its_line_ends(file):
-    file.write_bytes(SIEGE.replace("\n", "\r\n").encode("utf-8-sig"))
-    retitled(Draft.open(file), "New").save()
-    assert file.read_bytes().count(b"\r\n") == SIEGE.count("\n")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_saved_as_utf_8_and_keeps_its_line_ends(file, encoding):
+    text = f"# Zoë’s\n{SIEGE}".replace("\n", "\r\n")
+    file.write_bytes(text.encode(encoding))
+    retitled(Draft.open(file), "€5").save()
+    assert file.read_bytes() == text.replace("'The siege'", '"€5"').encode()
 
 
 def test_saving_keeps_a_files_permissions_and_spares_a_read_only_one(file):

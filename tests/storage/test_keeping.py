@@ -17,6 +17,7 @@ from starclash.storage import autosave, binary, disk, folders
 from starclash.storage.files import read_snapshot, write_snapshot
 from starclash.storage.scenario import Hint, Scenario
 from starclash.storage.seats import LogEntry, OpponentSeat, PersonSeat
+from starclash.storage.settings import store_setting
 from starclash.storage.snapshot import Snapshot
 from tests.support import A, B, D, course, four_against_one, played
 
@@ -138,3 +139,11 @@ def test_a_packs_folder_may_be_dropped_in_and_a_stray_file_is_named(cli, folder,
 def test_a_key_of_great_depth_is_refused_before_it_is_parsed(cli, tmp_path, part, line):
     (tmp_path / "deep.toml").write_text(line.format(".".join([part] * 2000)))
     assert "more than 32 parts" in cli("show", "deep.toml")[2]
+
+
+def test_changing_a_setting_keeps_the_files_comments(home):
+    home.mkdir()
+    text = "# Mine.\nTheme = 'green'  # easy on the eye\nmouse = false\n"
+    (home / "settings.toml").write_text(text)
+    store_setting("theme", "amber")
+    assert (home / "settings.toml").read_text() == text.replace("'green'", '"amber"')

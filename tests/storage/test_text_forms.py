@@ -57,8 +57,12 @@ def test_a_travel_table_of_ones_own_is_kept():
         .replace('home = "S"', 'home = "savvis"')
         .replace("[[fleets]]", "[[ Fleets ]]"),
         TEXT.replace("units = 9", 'units = "9"').replace('"keep"', '"Keep"').replace('"6 B A"', '"6ba,"'),
+        TEXT.replace("[goal]", "goal = {")
+        .replace('"keep"', '"k\\x65ep",')
+        .replace('system = "A"', 'system = "A",')
+        .replace("cycle = 12\n", "cycle = 12,\n}\n"),
     ],
-    ids=["bom", "utf-16", "utf-16 without a mark", "crlf", "no-break spaces", "case and spaces", "quotes"],
+    ids=["bom", "utf-16", "utf-16 without a mark", "crlf", "no-break spaces", "case and spaces", "quotes", "TOML 1.1"],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
     assert read(data) == read(TEXT)
@@ -137,7 +141,7 @@ def gam(game, gap=",", quote='"', base=1, fleets=0, names=("Zoë", "Savvis")):
         rows += [f"{quote}{name}{quote}", [sector.homes[side] + base, 1], *[[7, 7, 7]] * 4, [7, 7], *[[7]] * 5 * fleets]
     return (
         "".join((row if isinstance(row, str) else gap.join(map(str, row))) + "\r\n" for row in rows).encode("cp437")
-        + b"\x1a"
+        + b"\x1ajunk\0"
     )
 
 

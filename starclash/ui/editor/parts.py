@@ -124,7 +124,9 @@ class TableList(Menu):
     def _move(self, step: int) -> None:
         places, target = self._places, self.cursor + step
         if self.cursor < len(places) and target in range(len(places)):
-            self._drawing.change(self._drawing.draft.document.swapped(places[self.cursor], places[target]))
+            order = list(range(len(places)))
+            order.insert(target, order.pop(self.cursor))
+            self._drawing.change(self._drawing.draft.document.reordered(self._listed.name, order))
             self.cursor = target
 
 

@@ -3,10 +3,11 @@
 from ..engine.errors import StarclashError
 from ..text import sentence
 from . import cycle
+from .dialogue import Dialogue
 from .effects import Effect
 from .keys import as_command
 from .messages import Answered, Begin, Changed, Kept, Listed, Marked, Message, Pasted, Pressed, Tick, Typed
-from .news import News, Open, Page, Ranged, Remark, Steer, Written
+from .news import News, Open, Page, Ranged, Read, Remark, Steer, Written
 from .obeying import obey_key, obey_line
 from .outlook import Outlook
 from .turn import PlayerTurn
@@ -35,7 +36,7 @@ def _apply(state: Outlook, message: Message) -> None:
         case Tick() if state.pause is not None:
             state.tick()
         case Pasted(text) if state.dialogue:
-            state.dialogue.paste(text)
+            _paste(state, state.dialogue, text)
         case Answered() | Listed() | Kept() | Marked() if state.dialogue:
             state.dialogue.receive(message)
         case Begin() if isinstance(state, PlayerTurn):
@@ -59,6 +60,13 @@ def _press(state: Outlook, typed: str) -> None:
         return
     if not obey_key(state, key):
         _leave_to_the_display(state, key)
+
+
+def _paste(state: Outlook, dialogue: Dialogue, text: str) -> None:
+    try:
+        dialogue.paste(text)
+    except StarclashError as refusal:
+        state.emit(Read("THAT DID NOT WORK", sentence(str(refusal))))  # the dialogue would hide a remark
 
 
 def _leave_to_the_display(state: Outlook, key: str) -> None:

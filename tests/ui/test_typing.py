@@ -1,14 +1,17 @@
 import pytest
 
-from starclash import StarclashError
+from starclash import StarclashError, new_game
 from starclash.play.keys import edited
 from starclash.play.questions import TextDraft
+from starclash.storage.seats import OpponentSeat
+from starclash.storage.snapshot import Snapshot
 from starclash.ui.term.canvas import Canvas
 from starclash.ui.term.ink import Ink
 from starclash.ui.term.key_decoder import KeyDecoder, Paste
 from starclash.ui.term.questions import LineQuestion
 from starclash.ui.term.screen import nothing
 from starclash.ui.term.text_area import TextArea
+from tests.terminals import drive
 
 FAMILY = "👨\u200d👩\u200d👧"
 CHARACTERS = ["🇫🇷", "👍🏽", FAMILY, "e\u0301", "❤\ufe0f", "कि", "薩"]
@@ -104,3 +107,9 @@ def test_a_line_says_when_it_is_full():
     line.press("y")
     line.press("z")
     assert "xy (full)" in "".join(drawn(line).lines())
+
+
+@pytest.mark.parametrize(("keys", "room"), [("ESC s", 100), ("", 200)], ids=["a prompt", "the command line"])
+def test_a_paste_that_is_refused_in_a_game_is_refused_aloud(keys, room):
+    screen = drive(Snapshot(new_game(5, seed=1)).with_seat(1, OpponentSeat("random")), f"{keys} PASTE:{'X' * 300}")
+    assert f"it has 300 characters, and {room} fit" in screen.text

@@ -11,6 +11,8 @@ from starclash.design.opening import opened
 from starclash.design.pack_draft import PackDraft
 from starclash.design.sketch import Sketch
 from starclash.storage import drafts
+from starclash.storage.files import write_snapshot
+from starclash.storage.snapshot import Snapshot
 from tests.design.siege import SIEGE, SOLVED
 from tests.support import ROOT, played
 
@@ -108,7 +110,7 @@ def test_any_cycle_of_a_finished_game_opens(file, name):
 
 
 def test_an_open_game_keeps_its_secrets(file):
-    starclash.save(played(5, systems=6, seed=3), "open.clash")
+    write_snapshot(Snapshot(played(5, systems=6, seed=3)), file.with_name("open.clash"))
     with pytest.raises(StarclashError, match="only a finished game"):
         opened("open.clash", print)
 

@@ -4,11 +4,11 @@ from contextlib import closing
 
 from tqdm import tqdm
 
-from ..design.assessment import assess
-from ..design.draft import Draft
-from ..design.sketch import Sketch
-from ..design.solver import TRIES
-from ..design.solver import solve as search
+from ..editor.assessment import assess
+from ..editor.draft import Draft
+from ..editor.scenario import Sketch
+from ..editor.solver import TRIES
+from ..editor.solver import solve as search
 from ..engine.errors import StarclashError
 from ..plugins import discovery
 from ..plugins.discovery import Catalogue

@@ -1,6 +1,6 @@
 """`starclash edit`: the editor, or in the plain mode its reports on a file."""
 
-from ..design.opening import opened
+from ..editor.loading import opened
 from ..engine.errors import StarclashError
 from ..storage.finding import is_one_game
 from ..ui.editor.editor_menu import EditorMenu, editor_for

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from starclash.storage.files import read_snapshot
-from tests.design.siege import SIEGE, SOLVED
+from tests.editor.siege import SIEGE, SOLVED
 
 
 @pytest.fixture

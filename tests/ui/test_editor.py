@@ -4,13 +4,13 @@ import tomllib
 
 import pytest
 
-from starclash.design.opening import opened
+from starclash.editor.loading import opened
 from starclash.storage import drafts
 from starclash.storage.files import read_snapshot
 from starclash.storage.library import pack_named, read_any_pack
 from starclash.storage.saves import saved_games
 from starclash.ui.editor.editor_menu import editor_for
-from tests.design.siege import SIEGE, SOLVED
+from tests.editor.siege import SIEGE, SOLVED
 from tests.terminals import Pty, drive, menu
 
 

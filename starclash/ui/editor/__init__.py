@@ -1,1 +1,1 @@
-"""The scenario editor: the screens over `starclash.design`."""
+"""The scenario editor: the screens over `starclash.editor`."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from ...design.draft import Draft
+from ...editor.draft import Draft
 from ...engine.errors import StarclashError
 from ...play.keys import as_command
 from ...plugins.runner import Runner

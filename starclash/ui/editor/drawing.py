@@ -1,8 +1,8 @@
 """A Drawing: a scenario's draft, and how the designer is looking at it."""
 
-from ...design.document import Document
-from ...design.draft import Draft
-from ...design.sketch import Sketch, Star
+from ...editor.document import Document
+from ...editor.draft import Draft
+from ...editor.scenario import Sketch, Star
 from ..plan import ABOVE
 
 STRIDE = 3  # of an arrow key, which is a row of the smallest map

@@ -4,9 +4,9 @@ import os
 from functools import partial
 from pathlib import Path
 
-from ...design import opening
-from ...design.opening import Work
-from ...design.pack_draft import PackDraft
+from ...editor import loading
+from ...editor.loading import Work
+from ...editor.pack_draft import PackDraft
 from ...plugins.runner import Runner
 from ...storage import folders
 from ...storage.pack_source import INDEX
@@ -37,11 +37,11 @@ class EditorMenu(BoxMenu):
         self.resume()
 
     def resume(self) -> None:
-        unsaved = [Option(f"Unsaved: {_short(path)}", partial(self._open, path)) for path in opening.left_unsaved()]
+        unsaved = [Option(f"Unsaved: {_short(path)}", partial(self._open, path)) for path in loading.left_unsaved()]
         at_hand = [path for path in folders.listing(Path.cwd()) if os.path.lexists(path / INDEX)]
         self._options = [
             *unsaved,
-            *Starts(self, lambda document, name: self._edit(opening.unnamed(document, name))).options(),
+            *Starts(self, lambda document, name: self._edit(loading.unnamed(document, name))).options(),
             Option("A new pack", self._ask_for_a_name, "P"),
             Option("Open a file or a pack's folder", self._ask_for_a_file, "O"),
             *(Option(f"Open the pack {path.name}", partial(self._open, str(path))) for path in at_hand[:_MOST_LISTED]),
@@ -60,7 +60,7 @@ class EditorMenu(BoxMenu):
 
     def _ask_for_a_name(self) -> None:
         about = "The name of its folder, by which players will know it too."
-        self.open(LineQuestion("A NEW PACK", about, lambda words: self._edit(opening.new_pack(words)), self.draw))
+        self.open(LineQuestion("A NEW PACK", about, lambda words: self._edit(loading.new_pack(words)), self.draw))
 
     def _ask_for_a_file(self) -> None:
         about = "A .toml file, a pack's folder, a finished game, a pack's name, or PACK:SCENARIO."
@@ -68,7 +68,7 @@ class EditorMenu(BoxMenu):
 
     def _open(self, words: str) -> None:
         notes: list[str] = []
-        self._edit(opening.opened(words, notes.append))
+        self._edit(loading.opened(words, notes.append))
         show_notes(self, notes)
 
     def _edit(self, work: Work) -> None:

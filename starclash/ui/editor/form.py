@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ...design.draft import Draft
-from ...design.fields import Field, Kind
+from ...editor.draft import Draft
+from ...editor.fields import Field, Kind
 from ...engine.errors import StarclashError
 from ...play.keys import clicked_item, moved
 from ...storage.toml_fields import Mistake

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ...design import systems
-from ...design.mirror import Half, mirrored
+from ...editor import systems
+from ...editor.mirror import Half, mirrored
 from ...engine.sector import Point
 from ...play.keys import system_click
 from ..plan import ABOVE, SIDE

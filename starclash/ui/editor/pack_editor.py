@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...design.document import Document
-from ...design.opening import opened_source, source_to_copy
-from ...design.pack_draft import REMOVED, Member, PackDraft
+from ...editor.document import Document
+from ...editor.loading import opened_source, source_to_copy
+from ...editor.pack_draft import REMOVED, Member, PackDraft
 from ...engine.errors import StarclashError
 from ...play.keys import clicked_item, moved
 from ...plugins.runner import Runner

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from ...design import forms
-from ...design.document import Place
-from ...design.lists import FLEETS, HINTS, Listed
+from ...editor import forms
+from ...editor.document import Place
+from ...editor.fleets_and_hints import FLEETS, HINTS, Listed
 from ...play.keys import as_command
 from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, clip, offer, wrapped

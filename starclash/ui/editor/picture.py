@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from ...design.sketch import Sketch, Star
+from ...editor.scenario import Sketch, Star
 from ...play.keys import system_click
 from ...text import plural
 from ..displays.marks import Route, draw_dots, place, place_around

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ...design.draft import Draft
+from ...editor.draft import Draft
 from ...engine.errors import StarclashError
 from ...storage import folders
 from ..term.ink import unmarked

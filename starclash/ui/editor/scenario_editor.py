@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from ...design.draft import Draft
-from ...design.lists import FLEETS, HINTS
-from ...design.sketch import require_a_map
+from ...editor.draft import Draft
+from ...editor.fleets_and_hints import FLEETS, HINTS
+from ...editor.scenario import require_a_map
 from ...plugins.runner import Runner
 from ...text import plural
 from ..plan import ABOVE, AXES, SIDE, Aspect

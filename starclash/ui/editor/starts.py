@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ...design import starts
-from ...design.document import Document
-from ...design.fields import whole_number
+from ...editor import templates
+from ...editor.document import Document
+from ...editor.fields import whole_number
 from ...engine.errors import StarclashError
 from ...engine.sector import MAX_SYSTEMS, MIN_SYSTEMS
 from ...storage.library import find_packs
@@ -26,7 +26,7 @@ class Starts:
 
     def options(self) -> list[Option]:
         return [
-            Option("Two homes, and empty space", lambda: self._then(starts.two_homes(), ""), "N"),
+            Option("Two homes, and empty space", lambda: self._then(templates.two_homes(), ""), "N"),
             Option("A random sector", partial(self._ask_size, fair=False), "R"),
             Option("A fair sector", partial(self._ask_size, fair=True), "F"),
             Option("A copy of an installed scenario", self._offer_packs, "C"),
@@ -35,7 +35,7 @@ class Starts:
 
     def _ask_size(self, fair: bool) -> None:
         def take(text: str) -> None:
-            self._then(starts.new_sector(whole_number(text or str(_USUAL_SYSTEMS)), fair), "")
+            self._then(templates.new_sector(whole_number(text or str(_USUAL_SYSTEMS)), fair), "")
 
         about = f"From {MIN_SYSTEMS} to {MAX_SYSTEMS}. Enter alone gives {_USUAL_SYSTEMS}."
         self._over.open(LineQuestion("HOW MANY SYSTEMS?", about, take, self._over.draw))
@@ -46,7 +46,7 @@ class Starts:
 
     def _offer_scenarios(self, pack: Pack) -> None:
         def copy(entry: PackEntry) -> None:
-            self._then(starts.copy_of(pack.open(entry)), entry.name)
+            self._then(templates.copy_of(pack.open(entry)), entry.name)
 
         self._offer("WHICH SCENARIO?", [Option(each.title or each.name, partial(copy, each)) for each in pack.entries])
 
@@ -58,9 +58,9 @@ class Starts:
 
     def _ask_cycle(self, path: Path) -> None:
         def take(text: str) -> None:
-            self._then(starts.cycle_of(path, whole_number(text)), "")
+            self._then(templates.cycle_of(path, whole_number(text)), "")
 
-        cycles = starts.cycles_in(path)
+        cycles = templates.cycles_in(path)
         about = f"From {cycles.start} to {cycles.stop - 1}."
         self._over.open(LineQuestion("WHICH CYCLE?", about, take, self._over.draw))
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...design.assessment import assess
-from ...design.background import Background
-from ...design.document import TOP
-from ...design.progress import Solution
-from ...design.sketch import Sketch
-from ...design.solver import solve
-from ...design.starts import short_seed
-from ...design.try_out import TryOut
+from ...editor.assessment import assess
+from ...editor.background import Background
+from ...editor.document import TOP
+from ...editor.playtest import TryOut
+from ...editor.progress import Solution
+from ...editor.scenario import Sketch
+from ...editor.solver import solve
+from ...editor.templates import short_seed
 from ...match.access import Retry, Sequel
 from ...play.messages import Begin
 from ..game.game_screen import GameScreen

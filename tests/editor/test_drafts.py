@@ -5,15 +5,15 @@ import pytest
 
 import starclash
 from starclash import StarclashError
-from starclash.design.document import TOP, Document
-from starclash.design.draft import Draft
-from starclash.design.opening import opened
-from starclash.design.pack_draft import PackDraft
-from starclash.design.sketch import Sketch
+from starclash.editor.document import TOP, Document
+from starclash.editor.draft import Draft
+from starclash.editor.loading import opened
+from starclash.editor.pack_draft import PackDraft
+from starclash.editor.scenario import Sketch
 from starclash.storage import drafts
 from starclash.storage.files import write_snapshot
 from starclash.storage.snapshot import Snapshot
-from tests.design.siege import SIEGE, SOLVED
+from tests.editor.siege import SIEGE, SOLVED
 from tests.support import ROOT, played
 
 

@@ -6,16 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from starclash import StarclashError, new_game
-from starclash.design import forms, starts, systems
-from starclash.design.document import TOP, Document, Place
-from starclash.design.draft import to_bytes
-from starclash.design.mirror import Half, mirrored
-from starclash.design.progress import Solution
-from starclash.design.sketch import Sketch, require_a_map
+from starclash.editor import forms, systems, templates
+from starclash.editor.document import TOP, Document, Place
+from starclash.editor.draft import to_bytes
+from starclash.editor.mirror import Half, mirrored
+from starclash.editor.progress import Solution
+from starclash.editor.scenario import Sketch, require_a_map
 from starclash.storage.snapshot import Snapshot
 from starclash.storage.toml_fields import Mistakes
 from starclash.storage.toml_reader import from_toml
-from tests.design.siege import SIEGE, SOLVED
+from tests.editor.siege import SIEGE, SOLVED
 from tests.support import ROOT
 
 INLINE = """\
@@ -118,7 +118,7 @@ def test_paragraphs_are_written_as_paragraphs_and_accents_as_people_type_them():
 
 @given(st.integers(1, 10**6), st.integers(2, 10), st.sampled_from(Half))
 def test_mirroring_gives_a_fair_sector_or_says_why_not(seed, count, half):
-    sketch = Sketch(starts.copy_of(Snapshot(new_game(count, seed=seed))))
+    sketch = Sketch(templates.copy_of(Snapshot(new_game(count, seed=seed))))
     if any(half.holds(star.point) and star.home_of is not None for star in sketch.stars):
         assert Sketch(mirrored(sketch, half)).is_fair
     else:

@@ -7,7 +7,7 @@ from ..text import one_line
 from . import forms
 from .document import Document, Place, Values
 from .fields import Field
-from .sketch import Sketch, Star
+from .scenario import Sketch, Star
 
 _NEW_FLEET = 5  # units
 

@@ -14,7 +14,7 @@ from .assessment import solution_holds
 from .document import TOP, Document
 from .draft import Draft, read_source, to_bytes
 from .fields import Field, Table
-from .sketch import Sketch, require_a_map
+from .scenario import Sketch, require_a_map
 
 REMOVED = "removed"  # a folder within the pack's
 

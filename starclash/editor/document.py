@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..storage.toml_fields import values_in
 from ..storage.toml_text import toml_text, with_lawful_spaces
 from . import toml_edits
-from .blocks import Block, blocks_of
+from .toml_blocks import Block, blocks_of
 from .toml_edits import Route, reach
 
 Values = Mapping[str, Any]

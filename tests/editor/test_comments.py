@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from starclash import StarclashError
-from starclash.design import forms, systems, toml_edits
-from starclash.design.document import GOAL, TOP, Document, Place
-from starclash.design.draft import Draft, to_bytes
-from starclash.design.pack_draft import PackDraft
-from starclash.design.sketch import Sketch
+from starclash.editor import forms, systems, toml_edits
+from starclash.editor.document import GOAL, TOP, Document, Place
+from starclash.editor.draft import Draft, to_bytes
+from starclash.editor.pack_draft import PackDraft
+from starclash.editor.scenario import Sketch
 from starclash.storage.decoding import decoded
-from tests.design.siege import SIEGE
+from tests.editor.siege import SIEGE
 
 STARS = ["Argol", "Savvis", "Brenn", "Corran", "Dara"]  # the first two are the homes
 HINTS = ["Settle", "Attack", "Wait"]

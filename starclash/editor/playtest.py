@@ -10,8 +10,8 @@ from ..plugins.runner import Runner
 from ..storage.autosave import NoAutosave
 from ..storage.snapshot import Snapshot
 from .progress import Solution, is_won
-from .sketch import Sketch
-from .starts import short_seed
+from .scenario import Sketch
+from .templates import short_seed
 
 
 class TryOut(LocalGame):

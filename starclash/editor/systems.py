@@ -11,7 +11,7 @@ from ..engine.star_names import STAR_NAMES
 from ..storage.scenario import HINT_SYSTEMS
 from ..text import plural
 from .document import GOAL, SOLUTION, TOP, Document, Place
-from .sketch import Sketch, Star
+from .scenario import Sketch, Star
 
 _NEW_PRODUCTIVITY = 2
 _ACTION = re.compile(r"(?<=\{)([A-Za-z]+ )([^{}\n]+)(?=\})")  # in a hint

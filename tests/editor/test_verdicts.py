@@ -1,11 +1,11 @@
 import pytest
 
-from starclash.design import assessment
-from starclash.design.assessment import Showing, assess
-from starclash.design.document import Document
-from starclash.design.mirror import Half, mirrored
-from starclash.design.sketch import Sketch
-from tests.design.siege import SIEGE
+from starclash.editor import assessment
+from starclash.editor.assessment import Showing, assess
+from starclash.editor.document import Document
+from starclash.editor.mirror import Half, mirrored
+from starclash.editor.scenario import Sketch
+from tests.editor.siege import SIEGE
 
 LADDER = ["random", "aggressive", "original", "captain", "commodore", "admiral", "sovereign"]
 

@@ -6,7 +6,7 @@ from ..engine.errors import StarclashError
 from ..engine.sector import MAX_SYSTEMS, SIZE, Point, twin
 from . import systems
 from .document import TOP, Document, Place
-from .sketch import Sketch, Star
+from .scenario import Sketch, Star
 
 _LAST = SIZE - 2  # the largest x or y that has a twin
 

@@ -12,7 +12,7 @@ from ..storage.seats import DEFAULT_OPPONENT
 from . import systems
 from .document import GOAL, SOLUTION, TOP, Document, Place
 from .fields import Field, Kind, Table, whole_number
-from .sketch import Sketch, Star
+from .scenario import Sketch, Star
 
 Form = Callable[[Sketch], Sequence[Field]]
 

@@ -11,7 +11,7 @@ from ..storage.snapshot import Snapshot
 from ..text import sentence
 from ..workers import follow_parent, starting_workers
 from .progress import Progress
-from .sketch import Sketch
+from .scenario import Sketch
 
 Work = Callable[[Snapshot], Iterator[Progress]]
 

@@ -12,8 +12,8 @@ from ..storage.packs import require_new_folder, scenario_name_for
 from .document import Document
 from .draft import Draft, read_source
 from .pack_draft import PackDraft
-from .sketch import require_a_map
-from .starts import copy_of, two_homes
+from .scenario import require_a_map
+from .templates import copy_of, two_homes
 
 Work = Draft | PackDraft
 

@@ -1,12 +1,16 @@
+import hashlib
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from starclash import Owner, StarclashError, new_game
+from starclash import Fleet, Goal, Owner, StarclashError, new_game
+from starclash.engine.ending import Aim
 from starclash.engine.luck import luck_of, rolls
 from starclash.engine.sector import travel_time
+from starclash.engine.setup import is_mirrored
 
 
 @st.composite
@@ -69,11 +73,14 @@ def test_travel_is_the_distance_over_ten_rounded_up(point, cycles):
 @pytest.mark.parametrize(
     ("setup", "cause"),
     [
-        ({"systems": 1}, "from 2 to 20"),
+        ({"systems": 1}, "number of systems must be from 2 to 20"),
         ({"systems": 21}, "from 2 to 20"),
         ({"systems": "5"}, "from 2 to 20"),
-        ({"depth": 59}, "from 1 to 58"),
-        ({"systems": 5, "extra": (2, 2)}, "from 0 to 1"),
+        ({"depth": 59}, "depth levels must be from 1 to 58"),
+        ({"systems": 5, "extra": (2, 2)}, "second side's extra systems must be from 0 to 1"),
+        ({"systems": 5, "extra": (4, 0)}, "first side's extra systems must be from 0 to 3"),
+        ({"names": (" ", "y")}, "1 to 20 characters"),
+        ({"names": "xy"}, "one name for each side"),
         ({"extra": 1}, "one number for each side"),
         ({"seed": -1}, "a seed must be"),
         ({"seed": 2**128}, "a seed must be"),
@@ -88,7 +95,7 @@ def test_a_bad_set_up_is_refused_with_its_cause(setup, cause):
 
 def test_a_seed_that_nobody_gave_is_too_large_to_find_by_trial():
     seeds = {new_game(2).seed for _ in range(4)}
-    assert len(seeds) == 4 and min(seeds) > 2**80
+    assert len(seeds) == 4 and 2**80 < min(seeds) <= max(seeds) < 2**128
 
 
 def test_the_rolls_never_change():
@@ -109,3 +116,43 @@ def test_a_seed_gives_the_same_sector_for_ever():
         ((46, 30, 25), (43, 55, 0), (36, 40, 24)),
         (1, 0),
     )
+
+
+def test_so_does_a_seed_for_every_other_set_up():
+    games = [
+        new_game(systems, depth, seed=systems * depth, extra=((systems - 2) // 3, (systems - 2) // 2), fair=fair)
+        for systems in range(2, 21)
+        for depth in (3, 58)
+        for fair in (False, True)
+    ]
+    assert (
+        hashlib.sha256(repr([(game.sector, game.start) for game in games]).encode()).hexdigest()[:12] == "2fa299a645ab"
+    )
+
+
+def test_a_name_may_have_twenty_characters():
+    assert new_game(2, names=["x" * 20, "y"]).names == ("x" * 20, "y")
+
+
+def test_only_a_start_that_is_the_same_for_both_sides_is_mirrored():
+    game = new_game(7, seed=1, fair=True, extra=(1, 1))
+    sector, start = game.sector, game.start
+    home, enemy_home = sector.homes
+
+    def at_home(row, value):
+        return (*row[:home], value, *row[home + 1 :])
+
+    sectors = [
+        sector._replace(points=at_home(sector.points, (0, 0, 0))),
+        sector._replace(homes=(home, start.owners.index(None))),
+        sector._replace(travel=at_home(sector.travel, (9,) * 7)),
+    ]
+    starts = [
+        start._replace(productivity=at_home(start.productivity, 9)),
+        start._replace(units=(at_home(start.units[0], 99), start.units[1])),
+        start._replace(owners=at_home(start.owners, None)),
+        start._replace(fleets=((Fleet(home, enemy_home, 1, 0, 5),), ())),
+    ]
+    assert is_mirrored(game) and not is_mirrored(replace(game, goal=Goal(Aim.WIN, 0, 9)))
+    assert not any(is_mirrored(replace(game, sector=each)) for each in sectors)
+    assert not any(is_mirrored(replace(game, start=each)) for each in starts)

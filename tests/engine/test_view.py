@@ -8,7 +8,8 @@ from types import FunctionType, ModuleType
 
 import pytest
 
-from starclash import Arrived, Departed, Event, Fleet, Game, Order, new_game
+from starclash import Arrived, Departed, Event, Fleet, Game, Goal, Order, Owner, StarclashError, new_game
+from starclash.engine.ending import Aim
 from starclash.engine.log import Log
 from starclash.engine.position import Position
 from tests.support import A, B, C, D, course, played, sector, star, step
@@ -114,3 +115,16 @@ def test_the_signature_of_the_rules_and_the_classic_opponents():
         for names in [("original", "aggressive"), ("random", "original")]
     ]
     assert hashlib.sha256(repr([game.position for game in games]).encode()).hexdigest()[:12] == "9643d120dfa6"
+
+
+def test_a_view_tells_all_that_its_side_may_know():
+    goal = Goal(Aim.WIN, 0, 9)
+    game = sector(star(0, 2, (9, 0)), star(None, 5), star(1, 3, (0, 8)), goal=goal)
+    view = step(game, [Order(A, B, 1), Order(A, C, 4)], [Order(C, A, 6)])[0].view(1)
+    assert (view.cycle, view.side, view.names, view.goal) == (2, 1, ("Argol", "Savvis"), goal)
+    assert (view.my_home, view.enemy_home, view.travel[A]) == (C, A, (0, 1, 2))
+    assert (view.my_fleets, view.enemy_in_hyperspace) == ((Fleet(C, A, 6, 1, 3),), 4)
+    assert (view.enemy_departures, view.enemy_arrivals) == ([Departed(1, 0, A, 5)], [Arrived(2, 0, B, 1)])
+    assert view.systems[B] == (B, "B", "Brenn", (10, 10, 0), Owner.ENEMY, 5, 0, 1)
+    with pytest.raises(StarclashError, match="a side is 0 or 1"):
+        game.view(2)

@@ -17,7 +17,9 @@ RECIPE = Recipe(seats=2, clip=0.2, promise_weight=10, chance_weight=0.5)
 @pytest.fixture(autouse=True)
 def opinion(monkeypatch):
     """Of two systems, each with two moves at 3 to 1 and a scout at evens. It gives itself 3 to 1 as well."""
-    verdict = Verdict(np.log([[[3.0, 1.0]] * 2]), np.zeros((1, 2, 1)), promise=np.array([0.1]), chance=np.float32([log(3)]))
+    verdict = Verdict(
+        np.log([[[3.0, 1.0]] * 2]), np.zeros((1, 2, 1)), promise=np.array([0.1]), chance=np.float32([log(3)])
+    )
     monkeypatch.setattr(learner, "forward", lambda weights, seen: verdict)
 
 

@@ -13,13 +13,13 @@ from .engine.view import Owner, System, View
 from .neural.trained import Trained
 from .plugins.discovery import find_opponent
 from .plugins.hooks import hookimpl
+from .staff.enemy.guessing import guess
+from .staff.enemy.landings import Landing, LikelyLandings
+from .staff.enemy.threats import Threat, ThreatBoard
 from .staff.estimate import win_chance
 from .staff.forecast import forecast, plan_strike
-from .staff.guessing import guess
-from .staff.likely import Landing, LikelyLandings
 from .staff.odds import battle_odds
 from .staff.simulator import Simulation
-from .staff.threats import Threat, ThreatBoard
 from .storage.files import load, save
 
 __all__ = [

@@ -11,12 +11,12 @@ from pathlib import Path
 
 import starclash
 from starclash import Game, Taken, ThreatBoard, View
-from starclash.staff import likely
 from starclash.staff.desk import Desk
+from starclash.staff.enemy import landings as likely
 from starclash.staff.ledger import ALARMS, Ledger
 from tools import sparring
 
-WEIGHTS = Path(starclash.__file__).parent / "staff" / "landing_weights.py"
+WEIGHTS = Path(starclash.__file__).parent / "staff" / "enemy" / "landing_weights.py"
 LONGEST = 50  # cycles; the end of a long game is only mopping up
 SOON = 3  # cycles
 ALARM_LASTS = 6  # cycles

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from starclash import Game, Order, Owner, System, View, find_opponent, new_game, resolve
 from starclash.coach.mentor import mentor
 from starclash.engine.record import replayed
+from starclash.staff.enemy.threats import ThreatBoard
 from starclash.staff.forecast import forecast, launched, outlook
 from starclash.staff.situation import situation
-from starclash.staff.threats import ThreatBoard
 
 CYCLES = 30
 _STAKE = 0.2  # the least share of a side's units that a planted cycle misuses

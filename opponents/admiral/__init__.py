@@ -10,7 +10,7 @@ class Admiral(Style):
 
     name = "admiral"
     rating = 1500
-    revision = 2
+    revision = 3
 
     def __init__(self) -> None:
         self.notes: list[str] = []
@@ -36,6 +36,7 @@ class Captain(Admiral):
 
     name = "captain"
     rating = 1000
+    revision = 2  # it sees no fleets, so the guesses at them are no part of its play
     sight = 0
     timing = False
     lapses = 35

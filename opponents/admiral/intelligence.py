@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from starclash import Owner, Threat, ThreatBoard, View
+from starclash import LikelyLandings, Owner, Threat, ThreatBoard, View
 
 from .arithmetic import fsum, power
-from .destinations import Motives
 from .style import Style
 
 _NEGLIGIBLE = 0.02
+_SLIGHT = 0.0001
 _SCOUTED = 0.95  # the chance that a scout makes for an unexplored system
 
 
@@ -20,15 +20,15 @@ class Landing(NamedTuple):
 
 def expected_landings(view: View, style: Style) -> list[list[Landing]]:
     landings: list[list[Landing]] = [[] for _ in view.systems]
-    threats = ThreatBoard(view).threats if view.enemy_in_hyperspace else ()
-    motives = Motives(view, threats)
+    board = ThreatBoard(view)
+    threats = board.threats if view.enemy_in_hyperspace else ()
+    chances = {(each.source, each.departed, each.system): each.chance for each in LikelyLandings(view, board).landings}
     for threat, scouts in zip(threats, _scouts(view, threats, landings)):
         if (units := threat.units - scouts) < 0.5:
             continue
         odds = [
-            power(motives.odds(threat, system, cycle), style.conviction)
-            * (style.alarm if view.systems[system].owner is Owner.ME else 1.0)
-            for system, cycle in threat.landings
+            _odds(chances[threat.source, threat.departed, system], view.systems[system].owner, style)
+            for system, _ in threat.landings
         ]
         total = fsum(odds)
         for (system, cycle), weight in zip(threat.landings, odds):
@@ -36,6 +36,13 @@ def expected_landings(view: View, style: Style) -> list[list[Landing]]:
             if chance > _NEGLIGIBLE and step <= style.sight:
                 landings[system].append(Landing(step, units, chance))
     return landings
+
+
+def _odds(chance: float, owner: Owner, style: Style) -> float:
+    """The staff's chance is rounded, since its last bits differ between computers, and a seed must repeat a game."""
+    chance = min(max(round(chance, 4), _SLIGHT), 1 - _SLIGHT)
+    odds = power(chance / (1 - chance), style.conviction)
+    return odds * style.alarm if owner is Owner.ME else odds
 
 
 def _scouts(view: View, threats: tuple[Threat, ...], landings: list[list[Landing]]) -> list[float]:

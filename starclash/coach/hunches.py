@@ -18,9 +18,9 @@ from ..neural.futures import THEM, Futures
 from ..neural.network import PORTIONS
 from ..neural.sight import Sight
 from ..neural.trials import Guesser, Judge
-from ..staff.guessing import WeighedGuesser
-from ..staff.likely import LikelyLandings
-from ..staff.reckoning import since
+from ..staff.enemy.guessing import WeighedGuesser
+from ..staff.enemy.landings import LikelyLandings
+from ..staff.enemy.reckoning import since
 from .trust import Blend, TrackRecord
 
 _GLIMPSES = 6  # guesses at the fleets that the enemy had out already

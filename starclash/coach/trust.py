@@ -10,8 +10,8 @@ from ..engine.position import Fleet
 from ..engine.view import View
 from ..neural.features import Array
 from ..neural.trials import Guesser
-from ..staff.guessing import Secrets
-from ..staff.reckoning import since
+from ..staff.enemy.guessing import Secrets
+from ..staff.enemy.reckoning import since
 
 _GUESSES = 16  # that make one forecast
 _MEMORY = 30  # cycles

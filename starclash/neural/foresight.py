@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..engine.view import View
-from ..staff.guessing import guess
+from ..staff.enemy.guessing import guess
 from .opinion import Opinion, Orders, Whims, as_orders, chosen, favourite
 from .trials import Judge, Trial, TrialGround
 

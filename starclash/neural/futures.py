@@ -15,7 +15,7 @@ from ..engine.ending import Aim
 from ..engine.luck import FACES
 from ..engine.position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS
 from ..engine.view import Owner, View
-from ..staff.guessing import Secrets
+from ..staff.enemy.guessing import Secrets
 from .features import Array
 
 US, THEM, NOBODY = 0, 1, -1

@@ -11,7 +11,7 @@ import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from ..engine.view import View
-from ..staff.guessing import Secrets
+from ..staff.enemy.guessing import Secrets
 from .features import Array
 from .futures import THEM, US, Dice, Futures
 from .opinion import Opinion, Orders, Whims, as_table, chosen

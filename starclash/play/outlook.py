@@ -8,9 +8,9 @@ from functools import cached_property, lru_cache
 from ..engine.position import Fleet
 from ..engine.view import System, View
 from ..staff.desk import Desk
+from ..staff.enemy.landings import LikelyLandings
+from ..staff.enemy.threats import ThreatBoard
 from ..staff.ledger import Ledger
-from ..staff.likely import LikelyLandings
-from ..staff.threats import ThreatBoard
 from .dialogue import Dialogue
 from .effects import Effect
 from .news import DisplayName, News, Remark, Shown

@@ -4,8 +4,8 @@ from ..engine.ending import Aim
 from ..engine.events import Arrived, Event, Fought, Overflowed, Taken
 from ..engine.view import Owner, View
 from .desk import Desk
+from .enemy.threats import ThreatBoard
 from .forecast import forecast, home_danger, intended
-from .threats import ThreatBoard
 
 LONGEST_ADVANCE = 10  # quiet cycles, after which the player is asked again all the same
 _WORSE = 1.5  # times the odds against the home, for a danger that is known to count as new

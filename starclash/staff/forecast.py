@@ -10,8 +10,8 @@ from ..engine.orders import Order, admit
 from ..engine.position import GROWTH_ODDS, MAX_UNITS, Fleet, halved
 from ..engine.view import Owner, View, garrisons, system_names
 from .desk import Desk, Strike, all_orders, unspent
+from .enemy.threats import ThreatBoard
 from .odds import battle_odds
-from .threats import ThreatBoard
 
 HORIZON = 10  # the longest trip in a sector that was not made by hand
 _MEAN_SHARE = LEAST_SHARE + SHARE_SPREAD / 2

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from ..engine.position import Fleet
 from ..engine.view import Owner, System, View
 from .desk import Desk, all_orders, reserved, unspent
+from .enemy.landings import Landing, LikelyLandings
+from .enemy.threats import ThreatBoard
 from .forecast import HORIZON, Forecast, intended, outlook
-from .likely import Landing, LikelyLandings
-from .threats import ThreatBoard
 
 AT_RISK, FALLING = 0.25, 0.6  # chances of losing a system
 PROBABLE = 0.3  # the chance from which a landing is worth a place in the ledger

@@ -15,7 +15,7 @@ from starclash.neural.network import PORTIONS, action_of
 from starclash.neural.observation import Column, observe
 from starclash.neural.opinion import Opinion, Whims, as_table, chosen
 from starclash.neural.sight import Sight
-from starclash.staff.guessing import Secrets
+from starclash.staff.enemy.guessing import Secrets
 from tests.strategies import any_orders, by_hand, ordinary
 from tests.support import played
 

@@ -19,7 +19,7 @@ from starclash.neural.observation import observe
 from starclash.neural.sight import Sight
 from starclash.neural.trials import TrialGround
 from starclash.neural.weights import record_of
-from starclash.staff.guessing import guess
+from starclash.staff.enemy.guessing import guess
 from starclash.storage import nets
 from tests.support import ROOT, B, course, played, sector, star, step
 

@@ -16,8 +16,8 @@ SIGNATURES = {
     "aggressive": (1, "c7a9d425af6f"),
     "original": (1, "4033ab573edc"),
     "captain": (2, "7547b120f24c"),
-    "commodore": (2, "421c2cca1fa2"),
-    "admiral": (2, "1a67a7f04708"),
+    "commodore": (3, "a58d18d09bce"),
+    "admiral": (3, "d6888ee90bdf"),
     "sovereign": (1, "40f32dfc24e9"),
 }
 

@@ -5,8 +5,8 @@ import pytest
 
 from starclash import Order, ThreatBoard, guess, new_game
 from starclash.engine.record import without_record
-from starclash.staff import reckoning
 from starclash.staff.desk import Desk
+from starclash.staff.enemy import reckoning
 from starclash.staff.forecast import home_danger
 from tests.support import A, B, C, D, course, sector, star, step
 

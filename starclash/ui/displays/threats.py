@@ -7,8 +7,8 @@ from ...engine.view import Owner, System, View
 from ...play.news import DisplayName
 from ...play.outlook import Outlook
 from ...staff import forecast
+from ...staff.enemy.threats import Threat
 from ...staff.ledger import ALARMS, Verdict
-from ...staff.threats import Threat
 from ..phrases import clock, home_sign, lettered, named_in
 from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, marked

@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..engine.events import Taken
-from ..engine.view import Owner, System, View
+from ...engine.events import Taken
+from ...engine.view import Owner, System, View
 from .landing_weights import APPEAL, CHANCE, POOLED
 from .reckoning import since
 from .threats import Threat, ThreatBoard

@@ -15,8 +15,8 @@ from collections.abc import Container, Iterable, Sequence
 from operator import attrgetter
 from typing import TypeVar
 
-from ..engine.events import Arrived, Departed
-from ..engine.view import View
+from ...engine.events import Arrived, Departed
+from ...engine.view import View
 
 WINDOW = 4  # in longest trips
 

@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..engine.events import Departed
-from ..engine.position import Fleet
-from ..engine.setup import PRODUCTIVITY
-from ..engine.view import View
+from ...engine.events import Departed
+from ...engine.position import Fleet
+from ...engine.setup import PRODUCTIVITY
+from ...engine.view import View
 from .reckoning import Reckoning
 
 _WHOLE = 0.7  # the chance that what is left of a departure travels as one fleet

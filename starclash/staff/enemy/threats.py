@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from ..engine.view import View
+from ...engine.view import View
 from .reckoning import Reckoning
 
 

@@ -2,13 +2,12 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from ..engine.errors import StarclashError
 from ..engine.game import begin
 from ..engine.numbers import whole
-from ..plugins.runner import Runner
+from ..flags import RunningFlags, SectorFlags, count, flag, switch
 from ..plugins.sources import Entry
 from ..storage import binary
 from ..storage.snapshot import Snapshot
@@ -17,44 +16,25 @@ from .games.schedule import MAX_CYCLES, Fixture, Tournament, labels_for
 Place = str | os.PathLike[str]
 Tell = Callable[[str], object]
 
-_MOST = {"games": 10**8, "max_cycles": 10**5, "jobs": 256}
 
-
-@dataclass(kw_only=True, eq=False)
-class GameSettings:
+class GameSettings(SectorFlags, RunningFlags):
     """These shape the games, and say where they are played."""
 
-    games: int | None = None
-    seed: int | None = None
-    systems: int | None = None
-    depth: int | None = None
-    fair: bool | None = None
-    extra: Sequence[int] | None = None
-    sectors: Place | None = None
-    max_cycles: int | None = None
-    adjudicate: bool = False
-    jobs: int | None = None
-    scheduler: str | None = None
-    send: Sequence[Place] = ()
-    trust: bool = False
-    time_limit: float | None = None
+    games: int | None = count("for each pairing (default 100)", 10**8, group="games")
+    sectors: Place | None = flag("PACK", "play this pack's starts, and no new sectors", group="games")
+    max_cycles: int | None = count(f"then a game is a draw (default {MAX_CYCLES})", 10**5, group="games")
+    adjudicate: bool = switch("end a game once it is as good as decided", group="games")
+    jobs: int | None = count("processes (default: one for each core)", 256, group="games")
+    scheduler: str | None = flag("ADDRESS", "play on the Dask cluster there", group="games")
+    send: Sequence[Place] = flag("PATH", "let this file or folder go there too", (), action="append", group="games")
 
     def __post_init__(self) -> None:
-        for name, most in _MOST.items():
-            if (given := getattr(self, name)) is not None:
-                if not 1 <= (whole(given) or 0) <= most:
-                    raise StarclashError(f"--{name.replace('_', '-')} must be from 1 to {most}, not {given}")
-                setattr(self, name, whole(given))
-        if self.time_limit is not None and not self.time_limit > 0:
-            raise StarclashError(f"--time-limit must be a number of seconds above 0, not {self.time_limit}")
+        self.games, self.max_cycles, self.jobs = map(_plain, (self.games, self.max_cycles, self.jobs))
+        super().__post_init__()
         if self.extra is not None and len(self.extra) != 2:
             raise StarclashError("--extra takes two numbers, one for each side")
         if isinstance(self.send, str | os.PathLike):
             self.send = [self.send]
-
-    @property
-    def runner(self) -> Runner:
-        return Runner(self.trust, self.time_limit) if self.time_limit else Runner(self.trust)
 
     @property
     def handicap(self) -> tuple[int, int]:
@@ -80,13 +60,12 @@ class GameSettings:
         return tournament
 
 
-@dataclass(kw_only=True, eq=False)
 class ArenaSettings(GameSettings):
-    gauntlet: bool = False
-    sprt: bool = False
-    bounds: Sequence[float] | None = None
-    out: Place | None = None
-    afresh: Sequence[str] = ()
+    gauntlet: bool = switch("only the first against each of the rest")
+    sprt: bool = switch("stop as soon as it is known which of two is better")
+    bounds: Sequence[float] | None = flag(("LOW", "HIGH"), "an SPRT between two leads, in Elo", type=float, nargs=2)
+    out: Place | None = flag("DIR", "keep a league there, and play only what it lacks")
+    afresh: Sequence[str] = flag("NAME", "play this member's games in the league again", (), action="append")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -96,6 +75,13 @@ class ArenaSettings(GameSettings):
             raise StarclashError("--afresh plays a league's games again, so it needs --out")
         if isinstance(self.afresh, str):
             self.afresh = [self.afresh]
+
+
+def _plain(count: Any) -> Any:
+    """A program may give one of numpy's numbers, or 1e3."""
+    if count is not None and whole(count) is None:
+        raise StarclashError(f"{count!r} is not a whole number")
+    return whole(count)
 
 
 def _starts_in(words: str, tell: Tell) -> tuple[bytes, ...]:

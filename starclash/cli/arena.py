@@ -12,6 +12,7 @@ from ..arena.lineup import Changed
 from ..arena.listener import Listener
 from ..arena.settings import ArenaSettings
 from ..engine.errors import StarclashError
+from ..flags import AN_OPPONENT, argument, switch
 from ..match.duel import Duel
 from ..match.replay import Replay
 from ..plugins.trusted import debug_here
@@ -25,8 +26,8 @@ _FOR_MANY_GAMES = {"games", "jobs", "sprt", "bounds", "json", "gauntlet", "adjud
 
 
 class ArenaOptions(ArenaSettings, TournamentOptions, ScreenOptions):
-    entrants: list[str]
-    watch: bool = False
+    entrants: list[str] = argument("OPPONENT", AN_OPPONENT, nargs="+")
+    watch: bool = switch("show one game between two opponents, live")
 
     def idle(self) -> set[str]:
         return super().idle() | (_FOR_MANY_GAMES if self.watch else {"classic", "theme", "plain"})

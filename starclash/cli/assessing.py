@@ -10,6 +10,7 @@ from ..editor.scenario import Sketch
 from ..editor.solver import TRIES
 from ..editor.solver import solve as search
 from ..engine.errors import StarclashError
+from ..flags import Flags, argument, count
 from ..plugins import discovery
 from ..plugins.discovery import Catalogue
 from ..plugins.sources import Entry
@@ -20,19 +21,19 @@ from ..storage.finding import as_pack
 from ..storage.seats import DEFAULT_OPPONENT, name_in, opponent_in
 from ..storage.snapshot import Snapshot
 from ..text import one_line, plural
-from .options import Options
 from .output import say, warn
 from .scenarios import catalogue_for
 
 _MOST_PLAYED = 30  # scenarios of one pack; the rest are only validated
 
 
-class CheckOptions(Options):
-    file: str
+class CheckOptions(Flags):
+    file: str = argument("FILE")
 
 
-class SolveOptions(CheckOptions):
-    tries: int = TRIES
+class SolveOptions(Flags):
+    file: str = argument("FILE.toml")
+    tries: int = count(f"default {TRIES}, and more while none wins", 10**5, TRIES)
 
 
 def check(options: CheckOptions) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..engine.errors import Diverged, StarclashError
+from ..flags import argument, switch
 from ..match.rewind import as_a_position, require_no_secrets, rewound
 from ..match.sequels import as_a_retry
 from ..storage import disk, folders
@@ -13,16 +14,15 @@ from ..storage.finding import as_pack, open_game
 from ..storage.pack_source import folder_files
 from ..storage.packs import ENDING, entry_of
 from ..storage.snapshot import Snapshot
-from .options import Options
+from .options import ForceOption, cycle_flag
 from .output import check_free, say, warn
 
 
-class ConvertOptions(Options):
-    source: str
-    target: str
-    position: bool = False
-    cycle: int | None = None
-    force: bool = False
+class ConvertOptions(ForceOption):
+    source: str = argument("IN")
+    target: str = argument("OUT")
+    position: bool = switch("drop the history, so that the position can be edited")
+    cycle: int | None = cycle_flag("the game as it stood in this cycle")
 
 
 def run(options: ConvertOptions) -> None:

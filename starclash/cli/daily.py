@@ -1,18 +1,27 @@
 """`starclash daily`: the day's sector."""
 
+import argparse
 import datetime
 
 from ..coach.career.service_record import ServiceRecord
+from ..flags import RunningFlags, flag
 from ..match.choices import Choices
 from ..ui.service_words import to_share
 from .front_ends import play_game
 from .launcher import GameLauncher
-from .options import RunningOptions, ScreenOptions
+from .options import ScreenOptions
 from .output import say
 
 
-class DailyOptions(ScreenOptions, RunningOptions):
-    date: datetime.date | None = None
+def _date(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text.strip())
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"must be a date such as 2027-01-31, not {text}") from None
+
+
+class DailyOptions(ScreenOptions, RunningFlags):
+    date: datetime.date | None = flag("YYYY-MM-DD", "another day's", type=_date)
 
 
 def run(options: DailyOptions) -> int:

@@ -2,17 +2,18 @@
 
 from ..editor.loading import opened
 from ..engine.errors import StarclashError
+from ..flags import RunningFlags, argument
 from ..storage.finding import is_one_game
 from ..ui.editor.editor_menu import EditorMenu, editor_for
 from . import assessing, show
-from .options import RunningOptions, ScreenOptions
+from .options import ScreenOptions, cycle_flag
 from .output import warn
 from .screen import full_screen
 
 
-class EditOptions(ScreenOptions, RunningOptions):
-    target: str | None = None
-    cycle: int | None = None
+class EditOptions(ScreenOptions, RunningFlags):
+    target: str | None = argument("FILE | FOLDER | PACK:SCENARIO", nargs="?")
+    cycle: int | None = cycle_flag("start from this cycle of a finished game")
 
     def idle(self) -> set[str]:
         return super().idle() if self.target else {"cycle", *super().idle()}

@@ -4,20 +4,20 @@ from dataclasses import replace
 from functools import partial
 
 from ..engine.errors import StarclashError
+from ..flags import count, flag, switch
 from ..match.sides import claimed
 from ..storage.saves import last_hosted
 from .front_ends import play_game
 from .launcher import GameLauncher
 from .opening import choices_for, deputy_for, game_to_play, side_given
-from .options import GameOptions
+from .options import DeputyOption, GameOptions, SideOption, game_argument
 
 
-class HostOptions(GameOptions):
-    game: str | None = None
-    side: str | None = None
-    resume: bool = False
-    listen: str | None = None
-    port: int | None = None
+class HostOptions(DeputyOption, SideOption, GameOptions):
+    game: str | None = game_argument(nargs="?")
+    resume: bool = switch("the game hosted last, with the same invitation")
+    listen: str | None = flag("ADDRESS", "this computer's address on the network (default: loopback only)")
+    port: int | None = count("default 41983; 0 takes any free one", 65535, least=0)
 
     def idle(self) -> set[str]:
         return super().idle() | ({"hotseat", "resume"} if self.game else {"hotseat"})

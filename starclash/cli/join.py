@@ -1,16 +1,16 @@
 """`starclash join`: accepting an invitation."""
 
+from ..flags import argument
 from ..match.choices import Choices
 from ..net.invitation import Invitation
 from .front_ends import play_game
 from .launcher import GameLauncher
 from .opening import deputy_for
-from .options import RunningOptions, ScreenOptions
+from .options import DeputyOption, ScreenOptions
 
 
-class JoinOptions(ScreenOptions, RunningOptions):
-    invitation: list[str]
-    opponent: str | None = None
+class JoinOptions(ScreenOptions, DeputyOption):
+    invitation: list[str] = argument("INVITATION", nargs="+")
 
 
 def run(options: JoinOptions) -> int:

@@ -2,16 +2,16 @@
 
 import io
 import os
-import pkgutil
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import fields
 from typing import Any, NoReturn
 
 from ..engine.errors import StarclashError
 from ..plugins.limits import HASH_SEED
 from ..text import cause
-from .arguments import parser
+from .arguments import options_of, parser
 from .output import warn
 
 
@@ -24,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if argv is None and given.get("trust") and _needs_restart():
             _restart()
-        status = _run(given.pop("command"), given)
+        status = _run(given)
         sys.stdout.flush()
     except StarclashError as error:
         warn(f"starclash: {error}")
@@ -40,11 +40,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status or 0
 
 
-def _run(command: str, given: dict[str, Any]) -> int | None:
-    """Only the command's own module is imported, which keeps every start-up short."""
-    function = pkgutil.resolve_name(f"{__package__}.{command}")
-    options = function.__annotations__["options"].of(given)
-    if ignored := options.ignored(given):
+def _run(given: dict[str, Any]) -> int | None:
+    function, its_parser = given.pop("function"), given.pop("parser")
+    kind = options_of(function)
+    known = {declared.name for declared in fields(kind)}
+    try:
+        options = kind(**{name: value for name, value in given.items() if name in known})
+    except StarclashError as error:
+        its_parser.error(str(error))
+    if ignored := [f"--{name.replace('_', '-')}" for name in given if name not in known - options.idle()]:
         warn(f"starclash: ignoring {' and '.join(ignored)}, which this command has no use for")
     status: int | None = function(options)
     return status

@@ -10,36 +10,32 @@ from ..arena.checking.cases import Case, cases, cases_from
 from ..arena.checking.inspection import Inspection
 from ..arena.examples import file_name
 from ..engine.errors import StarclashError
+from ..flags import AN_OPPONENT, Flags, RunningFlags, argument, flag
 from ..plugins import discovery, newcomers
 from ..plugins.sources import Entry
 from ..shell import command
 from ..storage import disk, folders
 from ..storage.files import read_snapshot, write_snapshot
 from ..text import one_line, plural
-from .options import Options, RunningOptions
+from .options import SideOption, cycle_flag
 from .output import say, warn
 from .rerun import rerun_decision
 
 
-class ListOptions(RunningOptions):
-    pass
+class NewOptions(Flags):
+    name: str = argument("NAME")
 
 
-class NewOptions(Options):
-    name: str
-
-
-class CheckOptions(RunningOptions):
-    checked: str
-    start: Path | None = None
-    cycle: int | None = None
-    side: str | None = None
+class CheckOptions(SideOption, RunningFlags):
+    checked: str = argument("OPPONENT", AN_OPPONENT)
+    start: Path | None = flag("FILE", "only the game in this file", name="--from", type=Path)
+    cycle: int | None = cycle_flag("only this decision of that game, with the view and the memory that it had then")
 
     def idle(self) -> set[str]:
         return {"side"} if self.cycle is None else set()
 
 
-def run(options: ListOptions) -> None:
+def run(options: RunningFlags) -> None:
     found = discovery.catalogue(options.runner)
     room = max(len(entry.name) for entry in found.entries)
     for entry in found.entries:

@@ -9,13 +9,12 @@ from ..storage.snapshot import Snapshot
 from .front_ends import play_game
 from .launcher import GameLauncher
 from .opening import choices_for, game_to_play, side_given
-from .options import GameOptions
+from .options import GameOptions, SideOption, cycle_flag, game_argument
 
 
-class PlayOptions(GameOptions):
-    game: str | None = None
-    side: str | None = None
-    cycle: int | None = None
+class PlayOptions(SideOption, GameOptions):
+    game: str | None = game_argument(nargs="?")
+    cycle: int | None = cycle_flag("play on from this cycle of a finished game")
 
 
 def run(options: PlayOptions) -> int:

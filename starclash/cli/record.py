@@ -10,7 +10,7 @@ import msgspec
 from ..coach.career.service_record import RatedGame, ServiceRecord
 from ..text import plural
 from ..ui import service_words
-from .options import ScreenOptions
+from .options import JsonOption, ScreenOptions
 from .output import say, warn
 
 _LATEST = 10  # games that are listed
@@ -18,9 +18,7 @@ _CHARTED = 20
 _STEP = 50  # rating points for each mark of the chart
 
 
-class RecordOptions(ScreenOptions):
-    json: bool = False
-
+class RecordOptions(JsonOption, ScreenOptions):
     def idle(self) -> set[str]:
         return {"theme", "classic"}
 

@@ -1,6 +1,7 @@
 """`starclash replay`: watching a saved or arena game."""
 
 from ..engine.errors import StarclashError
+from ..flags import argument
 from ..match.access import Retry
 from ..match.replay import Replay
 from ..match.sides import SideNeeded, is_from_elsewhere
@@ -8,14 +9,13 @@ from ..storage.finding import open_game
 from ..storage.snapshot import Snapshot
 from .front_ends import play_on, teletype_for
 from .opening import side_given
-from .options import ScreenOptions
+from .options import ScreenOptions, SideOption, cycle_flag
 from .output import warn
 
 
-class ReplayOptions(ScreenOptions):
-    game: str
-    side: str | None = None
-    cycle: int | None = None
+class ReplayOptions(SideOption, ScreenOptions):
+    game: str = argument("FILE")
+    cycle: int | None = cycle_flag("begin at this cycle")
 
     def idle(self) -> set[str]:
         return {"theme", "classic"} if self.plain else set()

@@ -8,6 +8,7 @@ from ..coach.review import Judged
 from ..engine.errors import StarclashError
 from ..engine.orders import shorthand
 from ..engine.view import View, system_names
+from ..flags import argument
 from ..match.access import Retry
 from ..match.replay import Replay
 from ..match.sides import side_named
@@ -19,14 +20,12 @@ from ..storage.saves import saved_games
 from ..storage.snapshot import Snapshot
 from ..ui.plain.review import PlainReview, worked_out
 from .front_ends import play_on, teletype_for
-from .options import ScreenOptions
+from .options import JsonOption, ScreenOptions, SideOption
 from .output import say, warn
 
 
-class ReviewOptions(ScreenOptions):
-    game: str | None = None
-    side: str | None = None
-    json: bool = False
+class ReviewOptions(SideOption, JsonOption, ScreenOptions):
+    game: str | None = argument("FILE", "default: the game that you finished last", nargs="?")
 
 
 def run(options: ReviewOptions) -> int:

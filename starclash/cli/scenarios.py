@@ -5,6 +5,7 @@ from importlib import resources
 from pathlib import Path
 
 from ..engine.errors import StarclashError
+from ..flags import Flags, argument
 from ..plugins import discovery
 from ..plugins.discovery import Catalogue
 from ..shell import command
@@ -16,25 +17,23 @@ from ..storage.packs import require_new_folder
 from ..storage.seats import name_in, opponent_in
 from ..storage.snapshot import Snapshot
 from ..text import one_line, plural
-from .options import Options
+from .options import ForceOption
 from .output import agrees, check_free, say, warn
 
 
-class NewOptions(Options):
-    folder: Path
+class NewOptions(Flags):
+    folder: Path = argument("NAME", type=Path)
 
 
-class AddOptions(Options):
-    file: str
-    force: bool = False
+class AddOptions(ForceOption):
+    file: str = argument("FILE")
 
 
-class RemoveOptions(Options):
-    pack: str
-    force: bool = False
+class RemoveOptions(ForceOption):
+    pack: str = argument("PACK")
 
 
-def run(options: Options) -> None:
+def run(options: Flags) -> None:
     packs, broken = find_packs()
     for pack in packs:
         say(one_line(f"{pack.name}: {pack.title}" + (f", by {pack.author}" if pack.author else "")))

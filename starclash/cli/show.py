@@ -19,14 +19,13 @@ from ..storage.library import place_of
 from ..storage.seats import opponent_in
 from ..storage.snapshot import Snapshot
 from ..ui.plan import map_as_text, trips_as_text
-from .options import Options
+from .options import JsonOption, cycle_flag, game_argument
 from .output import say, warn
 
 
-class ShowOptions(Options):
-    game: str
-    json: bool = False
-    cycle: int | None = None
+class ShowOptions(JsonOption):
+    game: str = game_argument()
+    cycle: int | None = cycle_flag("as it stood in this cycle")
 
 
 def run(options: ShowOptions) -> None:

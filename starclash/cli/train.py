@@ -10,13 +10,13 @@ from tqdm import tqdm
 from ..engine.errors import StarclashError
 from ..engine.setup import check_seed, fresh_seed
 from ..extras import needing
+from ..flags import Flags, amount, argument, count, flag
 from ..learn.pupil import Pupil
 from ..learn.training.strength import STRONGEST, strength
 from ..neural.trained import Trained
 from ..plugins.discovery import built_in, find_opponent
 from ..shell import command
 from ..storage.nets import Measurement, NetRecord, read_net
-from .options import Options
 from .output import say, warn
 
 if TYPE_CHECKING:
@@ -25,14 +25,20 @@ if TYPE_CHECKING:
 _KEEP_EVERY = 20  # seconds
 _COLUMNS = 64  # of the curve
 _RECALLED = 10  # lines of an earlier run's curve
+_MINUTES = 5
 
 
-class TrainOptions(Options):
-    name: str
-    minutes: float = 5
-    rounds: int | None = None
-    seed: int | None = None
-    against: str | None = None
+class TrainOptions(Flags):
+    name: str = argument("NAME")
+    minutes: float | None = amount("N", f"for this run (default {_MINUTES})")
+    rounds: int | None = count("in all: a length that can be repeated", 10**8)
+    seed: int | None = flag("N", "for a new opponent", type=int)
+    against: str | None = flag("OPPONENT", "start as a copy of this trained one, and learn to beat it")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.minutes and self.rounds:
+            raise StarclashError("--minutes is not allowed with --rounds")
 
 
 def run(options: TrainOptions) -> None:
@@ -52,7 +58,7 @@ def run(options: TrainOptions) -> None:
         say(f"{doing}, in {pupil.folder}\nCtrl-C stops it, and the same command goes on from there.\n")
         trainer = Trainer(start, str(pupil.checkpoint_file), Recipe(), quarry)
         try:
-            _follow(trainer, Length(60 * options.minutes, options.rounds), pupil)
+            _follow(trainer, Length(60 * (options.minutes or _MINUTES), options.rounds), pupil)
         finally:
             pupil.keep(trainer.checkpoint())
             say(f"\n{pupil.name} has trained for {_clock(trainer.seconds)} ({trainer.rounds:,} rounds). Now:")

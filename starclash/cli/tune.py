@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..extras import needing
+from ..flags import argument, count, flag
 from ..plugins.options import Value, worded
 from ..shell import quoted
 from ..text import plural
@@ -16,10 +17,11 @@ if TYPE_CHECKING:
 
 
 class TuneOptions(TournamentOptions):
-    tuned: str
-    ranges: list[str]
-    against: list[str]
-    trials: int = 30
+    tuned: str = argument("OPPONENT", "a Python one, with any options that stay fixed")
+    ranges: list[str] = argument("KEY=LOW:HIGH", "an attribute, and the values to search", nargs="+")
+    against: list[str] = flag("OPPONENT", "its rivals", nargs="+", action="extend", required=True)
+    trials: int = count("in all (default 30)", 10**4, 30)
+    games: int | None = count("of a trial, for each rival (default 48)", 10**4, group="games")
 
 
 def run(options: TuneOptions) -> int | None:

@@ -9,7 +9,7 @@ from itertools import count, cycle
 from typing import NamedTuple
 
 from starclash import Game
-from starclash.coach.review import Judged, Review
+from starclash.coach.review.game_review import Judged, Review
 from starclash.engine.record import replayed
 
 from .planting import SPOILERS, Planted, play, while_open

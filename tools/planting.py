@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from starclash import Game, Order, Owner, System, View, find_opponent, new_game, resolve
-from starclash.coach.mentor import mentor
+from starclash.coach.review.mentor import mentor
 from starclash.engine.record import replayed
 from starclash.staff.enemy.threats import ThreatBoard
 from starclash.staff.forecast import forecast, launched, outlook

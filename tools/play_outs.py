@@ -12,7 +12,7 @@ import numpy as np
 
 from starclash import Game, Order, resolve
 from starclash.arena.games.adjudication import Adjudicator
-from starclash.coach.mentor import mentor
+from starclash.coach.review.mentor import mentor
 from starclash.engine.sector import SIDES
 from starclash.engine.view import View
 from starclash.neural.observation import observe

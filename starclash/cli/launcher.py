@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Self
 
 from ..coach.career import daily
-from ..coach.career.earlier_games import carry_over
 from ..coach.career.logbook import Logbook, left_open
+from ..coach.career.migration import carry_over
 from ..coach.career.service_record import ServiceRecord
 from ..engine.errors import StarclashError
 from ..match.access import GameAccess, Retry, Sequel, Tell

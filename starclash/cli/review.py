@@ -4,7 +4,7 @@ import json
 import sys
 from typing import Any
 
-from ..coach.review import Judged
+from ..coach.review.game_review import Judged
 from ..engine.errors import StarclashError
 from ..engine.orders import shorthand
 from ..engine.view import View, system_names

@@ -1,1 +1,1 @@
-"""What makes a player better: the review, its problems, the service record and the daily sector."""
+"""What makes a player better: `review/` looks at one game, and `career/` at all of them."""

@@ -9,7 +9,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from ..coach.career.results import enter
+from ..coach.career.entries import enter
 from ..engine.errors import StarclashError
 from ..engine.view import View
 from ..match.access import Credit, Peer, SideState, Status

@@ -9,7 +9,7 @@ from ..text import plural
 from .wording import ending, goal_line
 
 if TYPE_CHECKING:  # numpy waits until a review is asked for
-    from ..coach.review import Judged, Review
+    from ..coach.review.game_review import Judged, Review
 
 ABOUT = """`The review` sets each cycle's orders against those of a mentor, sovereign's net. Both are played on for \
 seven cycles in the same futures: guesses at what was secret from you, with the same dice. What really happened has no \

@@ -9,7 +9,7 @@ from ..plugins.sources import Entry
 from ..staff.desk import Desk
 
 if TYPE_CHECKING:
-    from ..coach.review import Judged
+    from ..coach.review.game_review import Judged
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from ..plugins.sources import Entry
 from .news import DisplayName
 
 if TYPE_CHECKING:
-    from ..coach.problems import Mark
+    from ..coach.review.problems import Mark
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from .outlook import Mode
 from .watching import Watching
 
 if TYPE_CHECKING:  # numpy waits until a review is asked for
-    from ..coach.review import Judged, Review
+    from ..coach.review.game_review import Judged, Review
 
 
 @dataclass(kw_only=True, eq=False)

@@ -15,7 +15,7 @@ from .outlook import Mode
 from .turn import PlayerTurn
 
 if TYPE_CHECKING:  # numpy waits until a review is asked for
-    from ..coach.review import Judged, Review
+    from ..coach.review.game_review import Judged, Review
 
 
 @dataclass(kw_only=True, eq=False)
@@ -98,7 +98,7 @@ def problems_of(review: "Review", on_screen: bool) -> Solving:
 
 
 def give_a_nudge(solving: Solving) -> None:
-    from ..coach.problems import nudge
+    from ..coach.review.problems import nudge
 
     solving.advice = f"{nudge(solving.view, solving.problem)} If you are still stuck, {{solution}} for the solution."
 

@@ -17,7 +17,7 @@ def news_from(state: Outlook, message: Message) -> Iterator[News]:
     """Updates the state, and runs its effects on the spot."""
     for output in update(state, message):
         if isinstance(output, MarkOrders):
-            from ..coach.problems import marked
+            from ..coach.review.problems import marked
 
             yield from news_from(state, Marked(marked(output.view, output.problem, output.orders)))
         elif isinstance(output, Keep):
@@ -29,7 +29,7 @@ def news_from(state: Outlook, message: Message) -> Iterator[News]:
 
 def review_of(replay: Replay, side: int, on_screen: bool) -> Reviewing:
     """Its work is still to be done."""
-    from ..coach.review import Review
+    from ..coach.review.game_review import Review
 
     review = Review.of(replay, side)
     reviewing = Reviewing(
@@ -42,7 +42,7 @@ def review_of(replay: Replay, side: int, on_screen: bool) -> Reviewing:
 
 def solution_of(solving: Solving, replay: Replay) -> tuple[Replay, int]:
     """A replay, and the index in it of the problem's cycle."""
-    from ..coach.problems import played_out
+    from ..coach.review.problems import played_out
 
     return played_out(replay, solving.view.side, solving.problem), solving.view.cycle - replay.view(0, 0).cycle
 

@@ -8,7 +8,7 @@ import pytest
 
 import starclash
 from starclash.coach.career import daily, logbook
-from starclash.coach.career.earlier_games import carry_over
+from starclash.coach.career.migration import carry_over
 from starclash.coach.career.service_record import ServiceRecord
 from starclash.staff.desk import Desk
 from starclash.staff.estimate import beyond_doubt, clearly_lost

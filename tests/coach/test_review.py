@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from starclash import Goal, Order, StarclashError, load, new_game
-from starclash.coach.comparison import Comparison, Verdict
-from starclash.coach.mentor import mentor
-from starclash.coach.problems import marked, nudge, played_out
-from starclash.coach.review import Review
+from starclash.coach.review.comparison import Comparison, Verdict
+from starclash.coach.review.game_review import Review
+from starclash.coach.review.mentor import mentor
+from starclash.coach.review.problems import marked, nudge, played_out
 from starclash.engine.ending import Aim
 from starclash.engine.game import concede
 from starclash.match.replay import Replay

@@ -8,7 +8,7 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from starclash import new_game
-from starclash.coach.career import daily, results
+from starclash.coach.career import daily, entries
 from starclash.coach.career.rating import Rating, interval, suggestion
 from starclash.coach.career.service_record import ServiceRecord, Tally
 from starclash.engine.game import concede
@@ -34,7 +34,7 @@ def finished(seed=1, opponent="original", won=True, aids=(), fair=True):
 
 
 def enter(game, moment):
-    return results.enter(game, moment, Stake.EVERYTHING)
+    return entries.enter(game, moment, Stake.EVERYTHING)
 
 
 def test_only_the_first_game_from_a_start_is_rated():

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from starclash import resolve
-from starclash.coach.mentor import mentor
+from starclash.coach.review.mentor import mentor
 from starclash.engine.luck import FACES, rolls
 from starclash.neural.action import orders
 from starclash.neural.futures import NOBODY, Dice, Futures

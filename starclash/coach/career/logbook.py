@@ -23,7 +23,7 @@ from ...storage.seats import CHANGE_OF_OPPONENT, MOPPING_UP, RETRY, TAKEOVER, op
 from ...storage.service import ServedGame
 from ...storage.snapshot import Snapshot
 from ...storage.stored.game import StoredPosition
-from .results import described, enter, enter_given_up, start_of
+from .entries import described, enter, enter_given_up, start_of
 
 
 class Logbook:

@@ -16,7 +16,7 @@ from ...storage.packs import Pack
 from ...storage.seats import RETRY, TAKEOVER
 from ...storage.service import Company, Result, ServedGame
 from . import daily
-from .earlier_games import carry_over
+from .migration import carry_over
 from .rating import Interval, Rating, Suggestion, interval, suggestion
 
 AT_A_DISTANCE = "over the network"

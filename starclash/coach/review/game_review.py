@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from ..engine.errors import StarclashError
-from ..engine.setup import is_mirrored
-from ..engine.view import View
-from ..match.replay import Replay
-from ..neural.opinion import Orders
+from ...engine.errors import StarclashError
+from ...engine.setup import is_mirrored
+from ...engine.view import View
+from ...match.replay import Replay
+from ...neural.opinion import Orders
 from .comparison import SITTING, Comparison, Verdict
-from .hunches import Hunches
+from .enemy_fleets import EnemyFleets
 from .mentor import mentor
 from .reasons import Reason, reason
 
@@ -32,7 +32,7 @@ class Judged(NamedTuple):
     verdict: Verdict | None = None
     better: Orders = ()
     reason: Reason | None = None
-    hunches: Hunches | None = None  # so that another try is judged on the same knowledge
+    enemy_fleets: EnemyFleets | None = None  # so that another try is judged on the same knowledge
 
 
 class Review:
@@ -67,8 +67,10 @@ class Review:
 
     def work(self) -> Iterator[float]:
         """Yields its progress. Every cycle gets a first look, and the rest of the time goes to the likeliest faults."""
-        hunches = Hunches(self.views, mentor().consider)
-        comparisons = [Comparison(view, orders, hunches=hunches) for view, orders in zip(self.views, self._orders)]
+        enemy_fleets = EnemyFleets(self.views, mentor().consider)
+        comparisons = [
+            Comparison(view, orders, enemy_fleets=enemy_fleets) for view, orders in zip(self.views, self._orders)
+        ]
         self.final_chance = mentor().chance(self.views[-1])
         self._sum_up(comparisons)  # the chances, at least, can be read meanwhile
         further = min(max(_LEAST_SITTINGS, (_SITTINGS - 1) * len(comparisons)), _MOST_SITTINGS)
@@ -95,7 +97,9 @@ def judged(comparison: Comparison, next_chance: float) -> Judged:
     if not comparison.verdict:
         return plain
     why = reason(comparison.view, *comparison.trials)
-    return plain._replace(verdict=comparison.verdict, better=comparison.better, reason=why, hunches=comparison.hunches)
+    return plain._replace(
+        verdict=comparison.verdict, better=comparison.better, reason=why, enemy_fleets=comparison.enemy_fleets
+    )
 
 
 def _schedule(comparisons: Sequence[Comparison], further: int) -> Iterator[Comparison]:

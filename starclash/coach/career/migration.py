@@ -12,8 +12,8 @@ from ...storage import binary, disk, folders, progress, service
 from ...storage.saves import AUTOSAVE, lock_named
 from ...storage.seats import RETRY
 from ...storage.snapshot import Snapshot
+from .entries import enter, start_of
 from .logbook import advanced, digest_of
-from .results import enter, start_of
 
 
 def carry_over() -> None:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.view import Owner, System, View
-from ..neural.features import Array
-from ..neural.futures import THEM, US
-from ..neural.trials import Trial
+from ...engine.view import Owner, System, View
+from ...neural.features import Array
+from ...neural.futures import THEM, US
+from ...neural.trials import Trial
 
 _TELLING = 0.2  # the least difference, as a share of the futures, that is worth a sentence
 _HOME = 2.5  # a home counts for so many ordinary systems

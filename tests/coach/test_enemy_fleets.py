@@ -3,13 +3,13 @@ from random import Random
 import pytest
 
 from starclash import guess, new_game
-from starclash.coach.hunches import Hunches
-from starclash.coach.mentor import mentor
+from starclash.coach.review.enemy_fleets import EnemyFleets
+from starclash.coach.review.mentor import mentor
 from tests.support import A, D, accounts_for, course, sector, star, step
 
 
 def guesses(views, view, count):
-    guesser, rng = Hunches(views, mentor().consider).blend(view).guess, Random(1)
+    guesser, rng = EnemyFleets(views, mentor().consider).blend(view).guess, Random(1)
     return [guesser(rng) for _ in range(count)]
 
 
@@ -23,10 +23,10 @@ def test_every_guess_fits_the_record_however_oddly_the_enemy_plays(systems):
 
 def test_a_guess_draws_on_no_later_view():
     views = [game.view(0) for game in course(new_game(8, seed=2), ("original", "original"), 12)]
-    hunches = Hunches(views, mentor().consider)
-    hunches.blend(views[-1])
-    blend, at_the_time = hunches.blend(views[6]), Hunches(views[:6], mentor().consider).blend(views[6])
-    assert blend.guess(Random(1)) == at_the_time.guess(Random(1)) and blend.trust == at_the_time.trust
+    enemy_fleets = EnemyFleets(views, mentor().consider)
+    enemy_fleets.blend(views[-1])
+    blend, at_the_time = enemy_fleets.blend(views[6]), EnemyFleets(views[:6], mentor().consider).blend(views[6])
+    assert blend.guess(Random(1)) == at_the_time.guess(Random(1)) and blend.mentors_share == at_the_time.mentors_share
 
 
 def test_a_fleet_that_a_scenario_began_with_is_guessed_at_too():
@@ -42,13 +42,13 @@ def mentors_game(cycles):
 
 
 def test_the_mentor_is_trusted_about_an_enemy_that_plays_like_it_and_not_about_one_that_does_not():
-    def trust(games):
+    def mentors_share(games):
         views = [game.view(0) for game in games]
-        return Hunches(views, mentor().consider).blend(views[-1]).trust
+        return EnemyFleets(views, mentor().consider).blend(views[-1]).mentors_share
 
     aggressives = course(new_game(10, seed=1, fair=True), ("original", "aggressive"), 16)
-    assert trust(aggressives[:1]) == 0.5
-    assert trust(aggressives) < 0.4 and trust(mentors_game(16)) > 0.7
+    assert mentors_share(aggressives[:1]) == 0.5
+    assert mentors_share(aggressives) < 0.4 and mentors_share(mentors_game(16)) > 0.7
 
 
 def test_they_find_a_thoughtful_enemys_fleets_far_more_often_than_plain_guesses():

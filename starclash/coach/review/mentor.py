@@ -6,18 +6,18 @@ from random import Random
 
 import numpy as np
 
-from ..engine.view import View, outcome_of
-from ..neural.features import Array, features
-from ..neural.foresight import Heat, drawn_up, is_worth_a_look, winner
-from ..neural.network import forward
-from ..neural.observation import Column, observe
-from ..neural.opinion import Opinion, Orders, favourite
-from ..neural.trained import Trained
-from ..neural.trials import Guesser, TrialGround
-from ..neural.weights import weights_of
-from ..plugins.discovery import built_in
-from ..plugins.loading import load_class
-from ..storage.nets import read_net
+from ...engine.view import View, outcome_of
+from ...neural.features import Array, features
+from ...neural.foresight import Heat, drawn_up, is_worth_a_look, winner
+from ...neural.network import forward
+from ...neural.observation import Column, observe
+from ...neural.opinion import Opinion, Orders, favourite
+from ...neural.trained import Trained
+from ...neural.trials import Guesser, TrialGround
+from ...neural.weights import weights_of
+from ...plugins.discovery import built_in
+from ...plugins.loading import load_class
+from ...storage.nets import read_net
 
 MENTOR = "sovereign"
 

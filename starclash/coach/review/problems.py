@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.resolve import resolve
-from ..engine.sector import SIDES
-from ..engine.view import View
-from ..match.replay import Replay
-from ..match.rewind import rewound
-from ..neural.opinion import Orders
-from ..storage.seats import OpponentSeat
+from ...engine.resolve import resolve
+from ...engine.sector import SIDES
+from ...engine.view import View
+from ...match.replay import Replay
+from ...match.rewind import rewound
+from ...neural.opinion import Orders
+from ...storage.seats import OpponentSeat
 from .comparison import DEPTH, Comparison
+from .game_review import Judged
 from .mentor import MENTOR, mentor
 from .reasons import reason
-from .review import Judged
 
 _SITTINGS = 5
 _PASS = 1 / 3  # of the weight of the fault, that a try may still have
@@ -31,7 +31,7 @@ def marked(view: View, problem: Judged, orders: Orders) -> Mark:
     if sorted(orders) == sorted(problem.given):
         assert problem.reason
         return Mark(False, problem.cost, problem.reason.text)
-    comparison = Comparison(view, orders, problem.better, problem.hunches)
+    comparison = Comparison(view, orders, problem.better, problem.enemy_fleets)
     for _ in range(_SITTINGS):
         comparison.deepen()
     if comparison.weight <= _PASS * problem.weight:

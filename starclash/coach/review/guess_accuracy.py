@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.position import Fleet
-from ..engine.view import View
-from ..neural.features import Array
-from ..neural.trials import Guesser
-from ..staff.enemy.guessing import Secrets
-from ..staff.enemy.reckoning import since
+from ...engine.position import Fleet
+from ...engine.view import View
+from ...neural.features import Array
+from ...neural.trials import Guesser
+from ...staff.enemy.guessing import Secrets
+from ...staff.enemy.reckoning import since
 
 _GUESSES = 16  # that make one forecast
 _MEMORY = 30  # cycles
-_BENEFIT_OF_THE_DOUBT = 4.0  # the trust starts at a half, and one stray fleet should not swing it
+_BENEFIT_OF_THE_DOUBT = 4.0  # the share starts at a half, and one stray fleet should not swing it
 
 
 class Blend(NamedTuple):
@@ -23,13 +23,13 @@ class Blend(NamedTuple):
 
     mentors: Guesser
     staffs: Guesser
-    trust: float  # the share of the guesses that are the mentor's
+    mentors_share: float  # of the guesses
 
     def guess(self, rng: Random) -> Secrets:
-        return self.mentors(rng) if rng.random() < self.trust else self.staffs(rng)
+        return self.mentors(rng) if rng.random() < self.mentors_share else self.staffs(rng)
 
 
-class TrackRecord:
+class GuessAccuracy:
     """What each of the two expected to land in each cycle."""
 
     def __init__(self) -> None:
@@ -38,7 +38,7 @@ class TrackRecord:
     def enter(self, view: View, blend: Blend) -> None:
         self._forecasts[view.cycle + 1] = _forecast(view, blend.mentors), _forecast(view, blend.staffs)
 
-    def trust(self, view: View) -> float:
+    def mentors_share(self, view: View) -> float:
         """The mentor's share in the blend that best fits this view's arrivals, by least squares."""
         borne_out, at_issue = _BENEFIT_OF_THE_DOUBT / 2, _BENEFIT_OF_THE_DOUBT
         cycles = range(view.cycle - _MEMORY, view.cycle + 1)

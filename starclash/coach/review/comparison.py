@@ -5,11 +5,11 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from ..engine.view import View
-from ..neural.features import Array
-from ..neural.opinion import Orders
-from ..neural.trials import Guesser, Trial, TrialGround, joined
-from .hunches import Hunches
+from ...engine.view import View
+from ...neural.features import Array
+from ...neural.opinion import Orders
+from ...neural.trials import Guesser, Trial, TrialGround, joined
+from .enemy_fleets import EnemyFleets
 from .mentor import mentor
 
 DEPTH = 7  # cycles that each future is followed for
@@ -61,10 +61,12 @@ class Estimate(NamedTuple):
 
 
 class Comparison:
-    def __init__(self, view: View, given: Orders, better: Orders | None = None, hunches: Hunches | None = None) -> None:
+    def __init__(
+        self, view: View, given: Orders, better: Orders | None = None, enemy_fleets: EnemyFleets | None = None
+    ) -> None:
         """Nothing slow is done until the first sitting."""
         self.view, self.given, self._better = view, given, better
-        self.hunches = hunches or Hunches([], mentor().consider)
+        self.enemy_fleets = enemy_fleets or EnemyFleets([], mentor().consider)
         self._at_a_glance = mentor().chance(view)
         self.trials: list[Trial] = []  # of the orders given, and of the better ones
         self._chance_lost = self._prospect_lost = Estimate(0, 0)
@@ -129,7 +131,7 @@ class Comparison:
 
     @cached_property
     def _guesser(self) -> Guesser:
-        return self.hunches.blend(self.view).guess
+        return self.enemy_fleets.blend(self.view).guess
 
     @cached_property
     def _ground(self) -> TrialGround:

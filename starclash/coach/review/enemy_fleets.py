@@ -11,22 +11,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.events import Departed
-from ..engine.view import View
-from ..neural.features import Array
-from ..neural.futures import THEM, Futures
-from ..neural.network import PORTIONS
-from ..neural.sight import Sight
-from ..neural.trials import Guesser, Judge
-from ..staff.enemy.guessing import WeighedGuesser
-from ..staff.enemy.landings import LikelyLandings
-from ..staff.enemy.reckoning import since
-from .trust import Blend, TrackRecord
+from ...engine.events import Departed
+from ...engine.view import View
+from ...neural.features import Array
+from ...neural.futures import THEM, Futures
+from ...neural.network import PORTIONS
+from ...neural.sight import Sight
+from ...neural.trials import Guesser, Judge
+from ...staff.enemy.guessing import WeighedGuesser
+from ...staff.enemy.landings import LikelyLandings
+from ...staff.enemy.reckoning import since
+from .guess_accuracy import Blend, GuessAccuracy
 
 _GLIMPSES = 6  # guesses at the fleets that the enemy had out already
 _TEMPERATURE = 1.5
 _SIZE_MATTERS = 4  # how fast a move loses favour as its share of the garrison differs from the share that left
-_OPEN_MIND = 0.2  # the part of a hunch that is spread over all destinations alike
+_OPEN_MIND = 0.2  # the part of a guess that is spread over all destinations alike
 _FAINT, _SURE = 0.001, 0.97  # the staff's chances are kept from the two extremes
 _SHARES = np.arange(1, PORTIONS + 1) / PORTIONS
 
@@ -37,20 +37,20 @@ class _Inclination(NamedTuple):
     odds: Array  # [source, destination, portion]
     garrisons: list[int]
 
-    def hunch(self, left: Departed) -> Array:
+    def destinations(self, left: Departed) -> Array:
         """The chance of each destination."""
         share = left.units / self.garrisons[left.system]
         favour = self.odds[left.system] @ np.exp(-_SIZE_MATTERS * abs(share - _SHARES))
         return (1 - _OPEN_MIND) * favour / favour.sum() + _OPEN_MIND / len(favour)
 
 
-class Hunches:
+class EnemyFleets:
     """From one side's views of a game, in order. A guess in one cycle draws on no later view."""
 
     def __init__(self, views: Sequence[View], judge: Judge) -> None:
         self._views, self._judge = views, judge
         self._inclinations: dict[int, _Inclination] = {}  # by cycle
-        self._record = TrackRecord()
+        self._accuracy = GuessAccuracy()
 
     def blend(self, view: View) -> Blend:
         for earlier in self._views[len(self._inclinations) :]:
@@ -58,11 +58,11 @@ class Hunches:
                 break
             blend = self._blend(earlier)
             self._inclinations[earlier.cycle] = self._in_the_enemys_place(earlier, blend.guess)
-            self._record.enter(earlier, blend)
+            self._accuracy.enter(earlier, blend)
         return self._blend(view)
 
     def _blend(self, view: View) -> Blend:
-        """The staff's likely landings, which heed what has arrived since, temper the hunches."""
+        """The staff's likely landings, which heed what has arrived since, temper the mentor's guesses."""
         likely: dict[tuple[int, int], Array] = defaultdict(lambda: np.zeros(len(view.systems)))
         for landing in LikelyLandings(view).landings:
             likely[landing.source, landing.departed][landing.system] = landing.chance
@@ -71,16 +71,16 @@ class Hunches:
         for left in since(view.enemy_departures, view.cycle - max(map(max, view.travel))):
             chances = likely[left.system, left.cycle]
             staffs[left] = (chances + _FAINT).tolist()
-            mentors[left] = (self._hunch(left) * np.sqrt(chances + _FAINT)).tolist()
+            mentors[left] = (self._destinations(left) * np.sqrt(chances + _FAINT)).tolist()
             under_way = float(np.clip(chances.sum(), _FAINT, _SURE))
             staying[left] = (under_way / (1 - under_way)) ** 2
-        trust = self._record.trust(view)
-        return Blend(WeighedGuesser(view, mentors, staying), WeighedGuesser(view, staffs, staying), trust)
+        share = self._accuracy.mentors_share(view)
+        return Blend(WeighedGuesser(view, mentors, staying), WeighedGuesser(view, staffs, staying), share)
 
-    def _hunch(self, left: Departed) -> Array:
-        """There is none about a fleet that a scenario began with."""
+    def _destinations(self, left: Departed) -> Array:
+        """Nothing is known of a fleet that a scenario began with."""
         inclination = self._inclinations.get(left.cycle)
-        return inclination.hunch(left) if inclination else 1
+        return inclination.destinations(left) if inclination else 1
 
     def _in_the_enemys_place(self, view: View, guesser: Guesser) -> _Inclination:
         rng, count = Random(view.cycle), len(view.systems)

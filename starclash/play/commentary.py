@@ -62,10 +62,12 @@ def of_a_cycle(view: View, judged: "Judged") -> list[str]:
             f"Cycle {judged.cycle}: no clear fault. {course}{fortune}.",
             f"You ordered {listed(view, judged.given)}.",
         ]
-    split = f"orders {_points(-judged.cost)}, luck and the enemy {_points(judged.luck)}"
-    price = (
-        f"{course} ({split})." if judged.cost >= _NOTABLE else "The game was all but decided, but this gave up ground."
-    )
+    if judged.cost < _NOTABLE:
+        price = "The game was all but decided, but this gave up ground."
+    elif judged.cost > judged.chance:
+        price = f"{course}, but you missed an opening worth {100 * judged.cost:.0f} points."
+    else:
+        price = f"{course} (orders {_points(-judged.cost)}, luck and the enemy {_points(judged.luck)})."
     instead = [order for order in judged.better if order not in judged.given]
     unwise = [order for order in judged.given if order not in judged.better]
     return [

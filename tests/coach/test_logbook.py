@@ -7,15 +7,19 @@ from functools import cache
 import pytest
 
 import starclash
+from starclash.cli.launcher import GameLauncher
 from starclash.coach.career import daily, logbook
 from starclash.coach.career.migration import carry_over
 from starclash.coach.career.service_record import ServiceRecord
+from starclash.match.choices import Choices
+from starclash.plugins.runner import Runner
 from starclash.staff.desk import Desk
 from starclash.staff.estimate import beyond_doubt, clearly_lost
 from starclash.storage import autosave, records
 from starclash.storage.disk import BadFile
 from starclash.storage.files import read_snapshot, write_snapshot
 from starclash.storage.library import pack_named
+from starclash.storage.progress import Stake
 from starclash.storage.seats import OpponentSeat, PersonSeat
 from starclash.storage.snapshot import Snapshot
 from tests.coach.test_service_record import MONDAY, SAMPLES, ended
@@ -243,3 +247,12 @@ def test_a_game_from_before_progress_was_noted_is_still_rated(play, released_gam
 def test_going_back_in_a_game_from_before_progress_was_noted_is_not(play, released_game):
     play(["clash1"], *moves(3))
     assert entries() == [("won", "retry")] and rated() == []
+
+
+def test_to_look_ahead_in_a_second_window_is_to_go_back(play):
+    play(NEW, "done", "save")
+    with GameLauncher(Runner(trust=True), Choices()) as launcher:
+        first = launcher.resume(*latest(), print)
+        play(["clash1"], "done")
+        first.sides[0].write(2, Desk(done=True))
+        assert first.status().credit.stake is Stake.LOSS

@@ -5,12 +5,14 @@ import pytest
 
 from starclash import Goal, Order, StarclashError, load, new_game
 from starclash.coach.review.comparison import Comparison, Verdict
+from starclash.coach.review.debrief import course_of
 from starclash.coach.review.game_review import Review
 from starclash.coach.review.mentor import mentor
 from starclash.coach.review.problems import marked, nudge, played_out
 from starclash.engine.ending import Aim
 from starclash.engine.game import concede
 from starclash.match.replay import Replay
+from starclash.play.commentary import of_a_cycle
 from starclash.storage.files import read_snapshot, write_snapshot
 from starclash.storage.seats import OpponentSeat, PersonSeat
 from starclash.storage.snapshot import Snapshot
@@ -40,6 +42,16 @@ def test_the_emptied_home_is_the_costliest_cycle_and_the_reason_says_what_falls(
     worst = review.costly()[0]
     assert (worst.cycle, worst.verdict) == (1, Verdict.BLUNDER)
     assert worst.reason.text.startswith("Aldrin, your home, falls by cycle") and worst.better != worst.given
+
+
+def test_the_debrief_charts_the_same_chances(review):
+    charted = [moment.chance for moment in course_of(review.views)]
+    assert charted == [*(judged.chance for judged in review.cycles), review.final_chance]
+
+
+def test_a_cost_beyond_the_chance_is_told_as_a_missed_opening(review):
+    missed = review.costly()[0]._replace(chance=0.25, cost=0.4, luck=0.44)
+    assert "from 25% to 29%, but you missed an opening worth 40 points." in of_a_cycle(review.views[0], missed)[0]
 
 
 def test_each_change_in_the_chance_is_split_between_the_orders_and_luck(review):

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from starclash import Order, battle_odds, forecast, new_game, plan_strike, win_chance
-from starclash.staff.debrief import course_of, turning_points
+from starclash.coach.review.debrief import course_of, turning_points
 from starclash.staff.estimate import beyond_doubt, with_moles
 from tests.support import A, B, C, D, course, played, sector, star, step
 

@@ -132,7 +132,7 @@ class Logbook:
         if not before.latest or after.stake == before.stake:
             return ""
         if after.stake is Stake.LOSS:
-            return "You have seen this sector before. From here, only a loss is rated."
+            return "You have played further than this. From here, only a loss is rated."
         return "This is not the game as you left it. To play on makes yours unrated."
 
     @contextmanager

@@ -67,7 +67,7 @@ class Comparison:
         """Nothing slow is done until the first sitting."""
         self.view, self.given, self._better = view, given, better
         self.enemy_fleets = enemy_fleets or EnemyFleets([], mentor().consider)
-        self._at_a_glance = mentor().chance(view)
+        self.chance = mentor().chance(view)
         self.trials: list[Trial] = []  # of the orders given, and of the better ones
         self._chance_lost = self._prospect_lost = Estimate(0, 0)
 
@@ -80,12 +80,12 @@ class Comparison:
         return len(self.trials[0].chance) if self.trials else 0
 
     @property
-    def chance(self) -> float:
-        """Before the orders, and so with the better ones. The futures show what a glance misses."""
+    def _chance_at_best(self) -> float:
+        """With the better orders. The futures show what a glance misses."""
         if not self.trials:
-            return self._at_a_glance
+            return self.chance
         foreseen = _on_average(self.trials[-1].chance).sum()
-        return float(_GLANCE * self._at_a_glance + foreseen) / (_GLANCE + self.futures)
+        return float(_GLANCE * self.chance + foreseen) / (_GLANCE + self.futures)
 
     @property
     def is_moot(self) -> bool:
@@ -93,11 +93,12 @@ class Comparison:
 
     @property
     def is_decided(self) -> bool:
-        return not _DECIDED < self.chance < 1 - _DECIDED
+        return not _DECIDED < self._chance_at_best < 1 - _DECIDED
 
     @property
     def cost(self) -> float:
-        return min(self._chance_lost.least, self.chance)
+        """It can exceed the chance, where the better orders take an opening that a glance misses."""
+        return min(self._chance_lost.least, self._chance_at_best)
 
     @property
     def expected_cost(self) -> float:

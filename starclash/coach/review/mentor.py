@@ -43,6 +43,7 @@ class Mentor:
         return Opinion(garrisons, verdict.moves, verdict.scouts, chance, seen.lead + verdict.promise)
 
     def chance(self, view: View) -> float:
+        """The one chance of winning that the debrief and the review show."""
         if outcome := outcome_of(view):
             return 0.5 if outcome.winner is None else float(outcome.winner == view.side)
         return float(self.consider(observe(view)[None]).chance[0])

@@ -1,10 +1,10 @@
 """The debrief: the course of the war in three charts, and its turning points."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ...match.replay import Replay
 from ...play.keys import item_click
-from ...staff.debrief import Moment, course_of, turning_points
 from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, offer
 from ..term.plot import AXIS, Curve, column_of, plot
@@ -12,6 +12,9 @@ from ..term.stock import Menu
 from ..term.widgets import menu, sheet
 from .outlook_screen import PlayOn
 from .replay_screen import ReplayScreen
+
+if TYPE_CHECKING:  # numpy waits until a debrief is asked for
+    from ...coach.review.debrief import Moment
 
 _PROMPT = offer(("↑↓", "choose a turning point"), ("Enter", "replay from there"), ("Esc", "back"))
 
@@ -22,6 +25,8 @@ cycle. Under them are the cycles in which that chance moved most, whether by luc
 The review tells those apart."""
 
     def __init__(self, replay: Replay, side: int, play_on: PlayOn) -> None:
+        from ...coach.review.debrief import course_of, turning_points
+
         self._replay, self._side, self._play_on = replay, side, play_on
         self._course = course_of(replay.view(index, side) for index in range(len(replay)))
         self._turning = turning_points(self._course)
@@ -37,7 +42,7 @@ The review tells those apart."""
         self.open(ReplayScreen(self._replay, self._side, start, play_on=self._play_on))
 
 
-def _draw(area: Area, course: Sequence[Moment], turning: Sequence[Moment], cursor: int) -> None:
+def _draw(area: Area, course: Sequence["Moment"], turning: Sequence["Moment"], cursor: int) -> None:
     key: Line = [Span("• ours", Ink.OURS), "  ", Span("× theirs", Ink.ENEMY)]
     inside = sheet(area, "DEBRIEF", _PROMPT, key).part(2, 1)
     inside = inside.part(0, 0, inside.width - 2, inside.height - 1)
@@ -58,7 +63,7 @@ def _draw(area: Area, course: Sequence[Moment], turning: Sequence[Moment], curso
     menu(inside.part(0, 2 * rows + 1), items, cursor)
 
 
-def _column(area: Area, moment: Moment, course: Sequence[Moment]) -> int:
+def _column(area: Area, moment: "Moment", course: Sequence["Moment"]) -> int:
     return column_of(area, moment.cycle - course[0].cycle, len(course))
 
 

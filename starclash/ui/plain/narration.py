@@ -6,7 +6,6 @@ from ...play.lessons import worded
 from ...play.news import DisplayName, News, Open, Page, Ranged, Read, Remark, Saved, Shown, Written
 from ...play.outlook import Outlook
 from ...play.wording import goal_line
-from ...staff.debrief import course_of, turning_points
 from ...staff.ledger import ALARMS
 from ...staff.situation import situation
 from ...text import plural
@@ -52,6 +51,8 @@ def what_changed(outlook: Outlook, before: View | None) -> list[str]:
 
 
 def debrief(replay: Replay, side: int) -> list[str]:
+    from ...coach.review.debrief import course_of, turning_points  # numpy waits until a game is over
+
     course = course_of(replay.view(index, side) for index in range(len(replay)))
     if len(course) < 2:
         return []

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..engine.events import Ended, Fought, HomeLost, HomeRetaken, Taken
-from ..engine.view import View
-from .estimate import win_chance
-from .situation import situation
+from ...engine.events import Ended, Fought, HomeLost, HomeRetaken, Taken
+from ...engine.view import View
+from ...staff.situation import situation
+from .mentor import mentor
 
 _NOTABLE = 0.02
 
@@ -25,7 +25,7 @@ class Moment(NamedTuple):
 def course_of(views: Iterable[View]) -> list[Moment]:
     course: list[Moment] = []
     for view in views:
-        (mine, theirs), chance = situation(view), win_chance(view)
+        (mine, theirs), chance = situation(view), mentor().chance(view)
         swing = chance - course[-1].chance if course else 0
         figures = (mine.total, theirs.total), (mine.productivity, theirs.productivity)
         course.append(Moment(view.cycle, *figures, chance, swing, _news(view)))

@@ -49,9 +49,9 @@ def test_the_debrief_charts_the_same_chances(review):
     assert charted == [*(judged.chance for judged in review.cycles), review.final_chance]
 
 
-def test_a_cost_beyond_the_chance_is_told_as_a_missed_opening(review):
-    missed = review.costly()[0]._replace(chance=0.25, cost=0.4, luck=0.44)
-    assert "from 25% to 29%, but you missed an opening worth 40 points." in of_a_cycle(review.views[0], missed)[0]
+def test_an_opening_that_is_worth_more_than_the_chance_is_told_in_full(review):
+    missed = review.costly()[0]._replace(chance=0.25, cost=0.25, luck=0.29, weight=0.4)
+    assert "from 25% to 29%, and better orders were worth 40 points more." in of_a_cycle(review.views[0], missed)[0]
 
 
 def test_each_change_in_the_chance_is_split_between_the_orders_and_luck(review):

@@ -97,8 +97,7 @@ class Comparison:
 
     @property
     def cost(self) -> float:
-        """It can exceed the chance, where the better orders take an opening that a glance misses."""
-        return min(self._chance_lost.least, self._chance_at_best)
+        return min(self._chance_lost.least, self.chance)
 
     @property
     def expected_cost(self) -> float:
@@ -107,8 +106,9 @@ class Comparison:
 
     @property
     def weight(self) -> float:
-        """The cost, on a scale that also ranks the cycles of a decided game."""
-        return max(self.cost, self._as_chance(self._prospect_lost.least))
+        """The cost, on a scale that also ranks a decided game's cycles, and an opening that a glance misses."""
+        lost = min(self._chance_lost.least, self._chance_at_best)
+        return max(lost, self._as_chance(self._prospect_lost.least))
 
     @property
     def suspicion(self) -> float:

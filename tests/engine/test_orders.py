@@ -1,6 +1,7 @@
 import itertools
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 from starclash import IllegalOrder, Order
@@ -35,3 +36,9 @@ def test_sifting_keeps_the_legal_orders_and_says_why_each_other_is_dropped():
 
 def test_an_orders_shorthand_is_what_a_player_types():
     assert shorthand(Order(A, C, 12), NAMES) == "12 A C"
+
+
+def test_numpys_numbers_are_whole_but_its_truth_is_not():
+    assert as_order(np.array([A, B, 2], np.uint8)) == (A, B, 2)
+    with pytest.raises(IllegalOrder, match="whole number"):
+        as_order((A, B, np.True_))

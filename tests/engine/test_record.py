@@ -43,7 +43,7 @@ def test_a_cycle_outside_the_record_is_refused(games):
 
 
 def test_a_position_without_its_record_keeps_all_else(games):
-    game = games[1]
+    game = replace(games[1], seed=5)
     assert without_record(game) == replace(game, start=game.position, turns=Log())
 
 

@@ -21,6 +21,7 @@ from starclash import (
     StarclashError,
     Taken,
     new_game,
+    resolve,
 )
 from starclash.engine.battle import LEAST_SHARE, SHARE_SPREAD, losses
 from starclash.engine.ending import Aim
@@ -179,4 +180,25 @@ def test_every_unit_is_accounted_for_by_the_events(seed, systems):
                     total += event.units if isinstance(event, Produced) else -event.units
                 elif isinstance(event, Fought):
                     total -= event.losses[side]
-            assert total == sum(game.position.units[side]) + game.position.in_hyperspace(side)
+            assert total == game.position.total_units(side)
+
+
+def test_a_conquest_by_the_second_side_is_told_in_full():
+    game, events = step(sector(star(0, 1, (1, 998)), star(1, 4, (0, 995)), star(1, 2, (0, 999))))
+    fought = events[4]
+    assert events == [
+        Produced(2, 0, A, 1),
+        Produced(2, 1, B, 4),  # exactly 999, so none is lost
+        Produced(2, 1, C, 2),
+        Overflowed(2, 1, C, 2),
+        Fought(2, A, (2, 998), (2, fought.losses[1])),
+        Taken(2, 1, A, 0),
+        HomeLost(2, 0),
+        Ended(2, (1, "elimination")),
+    ]
+    assert game.position.units[1] == (998 - fought.losses[1], 999, 999)
+
+
+def test_a_cycle_takes_both_sides_orders():
+    with pytest.raises(StarclashError, match="each of the two sides, not 1"):
+        resolve(frontier(), [[]])

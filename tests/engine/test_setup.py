@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from starclash import Fleet, Goal, Owner, StarclashError, new_game
 from starclash.engine.ending import Aim
 from starclash.engine.luck import luck_of, rolls
-from starclash.engine.sector import travel_time
+from starclash.engine.sector import eclipses, travel_time
 from starclash.engine.setup import is_mirrored
 
 
@@ -156,3 +156,8 @@ def test_only_a_start_that_is_the_same_for_both_sides_is_mirrored():
     assert is_mirrored(game) and not is_mirrored(replace(game, goal=Goal(Aim.WIN, 0, 9)))
     assert not any(is_mirrored(replace(game, sector=each)) for each in sectors)
     assert not any(is_mirrored(replace(game, start=each)) for each in starts)
+
+
+def test_a_system_that_would_eclipse_its_own_twin_is_placed_again():
+    points = new_game(2, seed=91, fair=True).sector.points
+    assert len(points) == 2 and not eclipses(*points)

@@ -65,6 +65,8 @@ def test_a_fleet_placed_by_hand_counts_as_having_left_in_public():
         star(0, 1, (1, 0)), star(), star(), star(1), fleets=[(1, D, A, 5, 2), (1, C, A, 1, 2), (1, D, A, 2, 2)]
     )
     assert game.view(0).enemy_departures == [Departed(-1, 1, D, 7), Departed(0, 1, C, 1)]
+    ours = sector(star(0, 1), star(1, 1, (0, 1)), fleets=[(0, A, B, 3, 2)])
+    assert (ours.view(0).enemy_departures, ours.view(1).enemy_departures) == ([], [Departed(1, 0, A, 3)])
 
 
 def test_a_log_never_shows_what_came_after_it():
@@ -72,6 +74,14 @@ def test_a_log_never_shows_what_came_after_it():
     assert early.extended([3]) == [1, 2, 3]
     assert (early[-1], early[1:], early[::-1], 3 in early) == (2, (2,), (2, 1), False)
     assert pickle.loads(pickle.dumps(early))._items == [1, 2]
+
+
+def test_a_log_is_copied_only_for_a_second_future():
+    """That is what holds a long game's cost flat."""
+    past = Log([1])
+    first, second = past.extended([2]), past.extended([3])
+    assert (first, second) == ([1, 2], [1, 3])
+    assert first._items is past._items and second._items is not past._items
 
 
 def test_a_long_game_can_be_copied():

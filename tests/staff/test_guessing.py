@@ -1,10 +1,12 @@
 """A guess may be wrong, but nothing in the public record can prove it so."""
 
 import random
+from random import Random
 
 import pytest
 
 from starclash import Order, Simulation, guess, new_game
+from starclash.staff.enemy.guessing import LikelyGuesser
 from tests.support import A, B, C, D, accounts_for, course, sector, star, step
 
 
@@ -37,3 +39,21 @@ def test_guesses_differ_on_whose_units_landed_when_the_record_does_not_say():
 def test_the_same_dice_give_the_same_guess():
     view = course(new_game(seed=1), cycles=8)[-1].view(0)
     assert guess(view, random.Random(1)) == guess(view, random.Random(1)) != guess(view, random.Random(2))
+
+
+@pytest.mark.parametrize("systems", [2, 5, 9])
+def test_every_likely_guess_fits_the_record_however_oddly_the_enemy_plays(systems):
+    for game in course(new_game(systems, seed=systems), ("random", "random"), 10):
+        view = game.view(systems % 2)
+        fleets, _ = LikelyGuesser(view)(Random(1))
+        assert sum(fleet.units for fleet in fleets) == view.enemy_in_hyperspace and accounts_for(view, fleets)
+
+
+def test_likely_guesses_find_more_of_a_thoughtful_enemys_fleets_than_plain_ones():
+    plain = likely = 0
+    for game in course(new_game(10, seed=1, fair=True), ("original", "captain"), 14):
+        view, fleets = game.view(0), set(game.position.fleets[1])
+        guesser = LikelyGuesser(view)
+        plain += sum(len(fleets.intersection(guess(view, Random(seed)).fleets)) for seed in range(8))
+        likely += sum(len(fleets.intersection(guesser(Random(seed)).fleets)) for seed in range(8))
+    assert likely > 1.3 * plain > 0

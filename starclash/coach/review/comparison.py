@@ -9,7 +9,7 @@ from ...engine.view import View
 from ...neural.features import Array
 from ...neural.opinion import Orders
 from ...neural.trials import Guesser, Trial, TrialGround, joined
-from .enemy_fleets import EnemyFleets
+from ...staff.enemy.guessing import LikelyGuesser
 from .mentor import mentor
 
 DEPTH = 7  # cycles that each future is followed for
@@ -61,12 +61,9 @@ class Estimate(NamedTuple):
 
 
 class Comparison:
-    def __init__(
-        self, view: View, given: Orders, better: Orders | None = None, enemy_fleets: EnemyFleets | None = None
-    ) -> None:
+    def __init__(self, view: View, given: Orders, better: Orders | None = None) -> None:
         """Nothing slow is done until the first sitting."""
         self.view, self.given, self._better = view, given, better
-        self.enemy_fleets = enemy_fleets or EnemyFleets([], mentor().consider)
         self.chance = mentor().chance(view)
         self.trials: list[Trial] = []  # of the orders given, and of the better ones
         self._chance_lost = self._prospect_lost = Estimate(0, 0)
@@ -132,7 +129,7 @@ class Comparison:
 
     @cached_property
     def _guesser(self) -> Guesser:
-        return self.enemy_fleets.blend(self.view).guess
+        return LikelyGuesser(self.view)
 
     @cached_property
     def _ground(self) -> TrialGround:

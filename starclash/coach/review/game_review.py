@@ -10,7 +10,6 @@ from ...engine.view import View
 from ...match.replay import Replay
 from ...neural.opinion import Orders
 from .comparison import SITTING, Comparison, Verdict
-from .enemy_fleets import EnemyFleets
 from .mentor import mentor
 from .reasons import Reason, reason
 
@@ -32,7 +31,6 @@ class Judged(NamedTuple):
     verdict: Verdict | None = None
     better: Orders = ()
     reason: Reason | None = None
-    enemy_fleets: EnemyFleets | None = None  # so that another try is judged on the same knowledge
 
 
 class Review:
@@ -67,10 +65,7 @@ class Review:
 
     def work(self) -> Iterator[float]:
         """Yields its progress. Every cycle gets a first look, and the rest of the time goes to the likeliest faults."""
-        enemy_fleets = EnemyFleets(self.views, mentor().consider)
-        comparisons = [
-            Comparison(view, orders, enemy_fleets=enemy_fleets) for view, orders in zip(self.views, self._orders)
-        ]
+        comparisons = [Comparison(view, orders) for view, orders in zip(self.views, self._orders)]
         self.final_chance = mentor().chance(self.views[-1])
         self._sum_up(comparisons)  # the chances, at least, can be read meanwhile
         further = min(max(_LEAST_SITTINGS, (_SITTINGS - 1) * len(comparisons)), _MOST_SITTINGS)
@@ -97,9 +92,7 @@ def judged(comparison: Comparison, next_chance: float) -> Judged:
     if not comparison.verdict:
         return plain
     why = reason(comparison.view, *comparison.trials)
-    return plain._replace(
-        verdict=comparison.verdict, better=comparison.better, reason=why, enemy_fleets=comparison.enemy_fleets
-    )
+    return plain._replace(verdict=comparison.verdict, better=comparison.better, reason=why)
 
 
 def _schedule(comparisons: Sequence[Comparison], further: int) -> Iterator[Comparison]:

@@ -31,7 +31,7 @@ def marked(view: View, problem: Judged, orders: Orders) -> Mark:
     if sorted(orders) == sorted(problem.given):
         assert problem.reason
         return Mark(False, problem.cost, problem.reason.text)
-    comparison = Comparison(view, orders, problem.better, problem.enemy_fleets)
+    comparison = Comparison(view, orders, problem.better)
     for _ in range(_SITTINGS):
         comparison.deepen()
     if comparison.weight <= _PASS * problem.weight:

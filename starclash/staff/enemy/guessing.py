@@ -1,16 +1,19 @@
 """Guesses at a game's secrets that fit everything in the public record."""
 
 import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ...engine.events import Departed
 from ...engine.position import Fleet
 from ...engine.setup import PRODUCTIVITY
 from ...engine.view import View
+from .landings import LikelyLandings
 from .reckoning import Reckoning
 
 _WHOLE = 0.7  # the chance that what is left of a departure travels as one fleet
+_FAINT, _SURE = 0.001, 0.97  # chances are kept from the two extremes
 
 
 class Secrets(NamedTuple):
@@ -19,7 +22,7 @@ class Secrets(NamedTuple):
 
 
 def guess(view: View, rng: random.Random | None = None) -> Secrets:
-    """The enemy's fleets in hyperspace, and every system's productivity. Each call draws a new guess."""
+    """The enemy's fleets in hyperspace, and every system's productivity. Each call draws a new guess, by nearness."""
 
     def nearness(left: Departed, system: int) -> float:
         return 1 / view.travel[left.system][system]
@@ -28,22 +31,27 @@ def guess(view: View, rng: random.Random | None = None) -> Secrets:
     return _guess(view, rng, reckoning, rng.sample(reckoning.open, len(reckoning.open)), nearness)
 
 
-class WeighedGuesser:
-    """For each recent departure, `appeals` weighs the destinations, and `staying` its claim to be under way still."""
+class LikelyGuesser:
+    """Like `guess`, but it draws by the likely landings. It is slow to set up, and then quick to ask."""
 
-    def __init__(
-        self, view: View, appeals: Mapping[Departed, Sequence[float]], staying: Mapping[Departed, float]
-    ) -> None:
-        self._view, self._appeals, self._staying = view, appeals, staying
-        self._reckoning = Reckoning(view)
+    def __init__(self, view: View) -> None:
+        self._view, self._reckoning = view, Reckoning(view)
+        self._chances: dict[tuple[int, int], dict[int, float]] = defaultdict(dict)  # by source and cycle, then system
+        for landing in LikelyLandings(view).landings:
+            self._chances[landing.source, landing.departed][landing.system] = landing.chance
 
     def __call__(self, rng: random.Random) -> Secrets:
         reckoning = self._reckoning.copy()
-        waits = {index: rng.expovariate(self._staying[reckoning.departures[index]]) for index in reckoning.open}
+        waits = {index: rng.expovariate(self._claim(reckoning.departures[index])) for index in reckoning.open}
         return _guess(self._view, rng, reckoning, sorted(waits, key=waits.__getitem__), self._appeal)
 
     def _appeal(self, left: Departed, system: int) -> float:
-        return self._appeals[left][system]
+        return self._chances[left.system, left.cycle].get(system, 0) + _FAINT
+
+    def _claim(self, left: Departed) -> float:
+        """To be under way still, where the record does not say whose units have landed."""
+        under_way = min(max(sum(self._chances[left.system, left.cycle].values()), _FAINT), _SURE)
+        return (under_way / (1 - under_way)) ** 2
 
 
 def _guess(

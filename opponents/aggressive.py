@@ -11,7 +11,7 @@ class Aggressive:
     """Goes for the throat, and leaves its own bare."""
 
     name = "aggressive"
-    rating = 500
+    rating = 550
 
     def orders(self, view: View) -> Iterator[Order]:
         claimed = {fleet.destination for fleet in view.my_fleets}

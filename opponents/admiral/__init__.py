@@ -9,7 +9,7 @@ class Admiral(Style):
     """Reads your departures, and times its blows."""
 
     name = "admiral"
-    rating = 1500
+    rating = 1300
     revision = 3
 
     def __init__(self) -> None:
@@ -26,7 +26,7 @@ class Commodore(Admiral):
     """Times its attacks, but sees yours coming late."""
 
     name = "commodore"
-    rating = 1250
+    rating = 1150
     sight = 1
     lapses = 25
 
@@ -35,7 +35,7 @@ class Captain(Admiral):
     """Picks its fights well, but overlooks a good deal."""
 
     name = "captain"
-    rating = 1000
+    rating = 950
     revision = 2  # it sees no fleets, so the guesses at them are no part of its play
     sight = 0
     timing = False

@@ -9,7 +9,7 @@ class Sovereign(Trained):
     """Taught itself, and has no habits that anyone gave it."""
 
     name = "sovereign"
-    rating = 1650
+    rating = 1450
     net = Path(__file__).with_name("net.clashnet")
     foresight = 3
 

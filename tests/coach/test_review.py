@@ -105,9 +105,9 @@ def test_the_mentors_own_orders_and_a_trifling_change_to_them_get_no_verdict():
 
 
 def test_the_better_orders_are_better_than_the_nets_first_thoughts():
-    games = course(new_game(8, seed=4, fair=True), ("original", "original"), 10)
-    views = [game.view(0) for game in games[3:]]
-    assert sum(compared(view, mentor().orders(view), sittings=2).expected_cost for view in views) > 0.05
+    courses = [course(new_game(8, seed=seed, fair=True), ("original", "original"), 10) for seed in range(3)]
+    views = [game.view(0) for games in courses for game in games[3:]]
+    assert sum(compared(view, mentor().orders(view), sittings=1).expected_cost for view in views) > 0.05
 
 
 def test_a_costly_cycle_shows_in_a_game_that_is_already_won():

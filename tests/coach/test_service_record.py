@@ -46,15 +46,15 @@ def test_only_the_first_game_from_a_start_is_rated():
 
 
 def test_a_shutout_gives_the_bound_at_which_it_has_one_chance_in_twenty():
-    # Odds of 19 to 1 are 500 log 19 = 639.4 points. Ten losses have that chance at 0.7411 each, or 228.4 points.
-    assert interval(Rating(), [750], 0) == (None, 1390) and interval(Rating(), [750], 1) == (110, None)
-    assert interval(Rating(), [0] * 10, 0) == (None, -228)
+    # Odds of 19 to 1 are 400 log 19 = 511.5 points. Ten losses have that chance at 0.7411 each, or 182.7 points.
+    assert interval(Rating(), [750], 0) == (None, 1262) and interval(Rating(), [750], 1) == (238, None)
+    assert interval(Rating(), [0] * 10, 0) == (None, -182)
     assert interval(Rating(800, 100), [750, 750], 1) == (604, 996)
 
 
 @pytest.mark.parametrize(
     ("outcomes", "said"),
-    [([False], "at most 1390, from 1 rated game without a win."), ([True], "at least 110,"), ([True, False], " to ")],
+    [([False], "at most 1262, from 1 rated game without a win."), ([True], "at least 238,"), ([True, False], " to ")],
 )
 def test_the_report_claims_only_what_the_games_show(cli, outcomes, said):
     for seed, won in enumerate(outcomes):
@@ -101,7 +101,7 @@ def test_a_damaged_entry_is_named_and_the_rest_are_read(cli, home):
 def test_a_stored_entry_still_opens(home):
     shutil.copytree(SAMPLES / "v1-service", home / "service")
     (game,) = ServiceRecord().games
-    assert ServiceRecord().rating == Rating().after(500, 1) and game.streak_day == MONDAY
+    assert ServiceRecord().rating == Rating().after(550, 1) and game.streak_day == MONDAY
     assert (game.opponent, game.result, game.daily) == ("aggressive", "won", MONDAY)
 
 
@@ -111,7 +111,7 @@ def test_the_command_gives_json(cli):
     facts = json.loads(cli("record", "--json")[1])
     assert set(facts) == {"rating", "suggestion", "streak", "opponents", "packs", "games"}
     assert facts["rating"] == facts["games"][0]["rating"] and facts["rating"]["value"] > Rating().value
-    assert facts["rating"]["margin"] and (facts["rating"]["low"], facts["rating"]["high"]) == (110, None)
+    assert facts["rating"]["margin"] and (facts["rating"]["low"], facts["rating"]["high"]) == (238, None)
 
 
 def test_the_daily_sector_is_pinned_to_its_date_and_hardens_through_the_week():

@@ -138,5 +138,5 @@ def test_a_damaged_checkpoint_is_refused_and_kept(cli):
 
 def test_strength_is_the_rating_that_explains_the_points():
     assert strength([Tally("a", 1000, 10, 5)]) == 1000
-    assert strength([Tally("a", 1000, 11, 10)]) == 1500
+    assert strength([Tally("a", 1000, 11, 10)]) == 1400
     assert strength([Tally("a", 500, 11, 10), Tally("b", 1500, 11, 1)]) == 1000

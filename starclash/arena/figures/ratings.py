@@ -5,9 +5,9 @@ import random
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from ...plugins.ladder import PER_LOG_ODDS
 from .standings import Pairing
 
-_ELO = 400 / math.log(10)
 _DRAWS = 1000
 # Half an imagined sector for each pairing, spread over the five scores, keeps even 100% finite.
 PRIOR = {0: 0.15, 0.25: 0.05, 0.5: 0.1, 0.75: 0.05, 1: 0.15}
@@ -30,7 +30,7 @@ def rate(pairings: Pairings, entrants: int) -> list[Rating]:
     for strength, others in zip(best, zip(*draws)):
         spread = sorted(others)
         low, high = min(spread[_DRAWS // 40], strength), max(spread[-_DRAWS // 40], strength)
-        ratings.append(Rating(*(round(_ELO * value, 1) for value in (strength, low, high))))
+        ratings.append(Rating(*(round(PER_LOG_ODDS * value, 1) for value in (strength, low, high))))
     return ratings
 
 

@@ -3,6 +3,7 @@
 import math
 from typing import Literal, NamedTuple
 
+from ...plugins.ladder import expected_score
 from .ratings import PRIOR
 from .standings import Pairing
 
@@ -51,5 +52,5 @@ def _log_likelihood_ratio(pairing: Pairing, null_elo: float, other_elo: float) -
     total = sum(counts.values())
     mean = sum(score * count for score, count in counts.items()) / total
     variance = sum((score - mean) ** 2 * count for score, count in counts.items()) / total
-    null, other = (1 / (1 + math.pow(10, -elo / 400)) for elo in (null_elo, other_elo))
+    null, other = expected_score(null_elo, 0), expected_score(other_elo, 0)
     return total * (other - null) * (2 * mean - null - other) / (2 * variance)

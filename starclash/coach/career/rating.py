@@ -5,20 +5,20 @@ from bisect import bisect
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...plugins.ladder import TENFOLD, expected_score
+from ...plugins.ladder import PER_LOG_ODDS, expected_score
 from ...plugins.sources import Entry
 
-_SLOPE = math.log(10) / TENFOLD
-_DRIFT = 35  # of a player's strength from one game to the next: people learn
-_SYSTEM = 750  # what an extra system is worth, as measured between admiral and original
-_NEAR_ENOUGH = 200
+_SLOPE = 1 / PER_LOG_ODDS
+_DRIFT = 28  # of a player's strength from one game to the next: people learn
+_SYSTEM = 600  # what an extra system is worth, as measured between admiral and original
+_NEAR_ENOUGH = 160
 _UNLIKELY = 0.05
 _SCALE = range(-5000, 10_000)  # wider than any bound
 
 
 class Rating(NamedTuple):
     value: float = 750
-    deviation: float = 400
+    deviation: float = 320
 
     @property
     def margin(self) -> int:

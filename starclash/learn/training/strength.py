@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...plugins.ladder import expected_score
 from ...storage.nets import Tally
 
-WEAKEST, STRONGEST = 0, 2000
+WEAKEST, STRONGEST = 0, 1800
 
 
 def strength(tallies: Sequence[Tally]) -> int:

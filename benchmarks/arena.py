@@ -18,7 +18,7 @@ import psutil
 from starclash import Game, Order, new_game, resolve
 from starclash.arena.figures.standings import Standings
 from starclash.arena.games.schedule import Tournament
-from starclash.arena.workers.local import in_this_process
+from starclash.arena.workers.processes import in_this_process
 from starclash.engine.record import without_record
 from starclash.plugins.discovery import by_name
 from starclash.plugins.runner import Runner

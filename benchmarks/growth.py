@@ -11,13 +11,13 @@ from contextlib import closing
 import starclash
 from starclash.match.local import LocalGame
 from starclash.plugins.runner import Runner
+from starclash.snapshot.seats import PersonSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.staff.desk import Desk
 from starclash.staff.forecast import home_danger
 from starclash.storage import disk, folders
 from starclash.storage.autosave import Autosave
 from starclash.storage.packs import Pack, entry_of
-from starclash.storage.seats import PersonSeat
-from starclash.storage.snapshot import Snapshot
 from tests.support import played
 
 from ._watching import since

@@ -6,9 +6,9 @@ import time
 from collections.abc import Iterator
 
 from starclash import new_game
+from starclash.snapshot.snapshot import Snapshot
 from starclash.storage import binary, disk, folders
 from starclash.storage.packs import Pack, entry_of
-from starclash.storage.snapshot import Snapshot
 
 from ._watching import since, spread
 

@@ -10,8 +10,8 @@ from starclash import Fleet
 from starclash.engine.game import begin, concede
 from starclash.engine.position import Position
 from starclash.engine.sector import Sector, travel_table
-from starclash.storage.seats import OpponentSeat, PersonSeat
-from starclash.storage.snapshot import Snapshot
+from starclash.snapshot.seats import OpponentSeat, PersonSeat
+from starclash.snapshot.snapshot import Snapshot
 
 ROOT = Path(__file__).parent.parent
 A, B, C, D = range(4)

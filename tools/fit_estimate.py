@@ -16,7 +16,7 @@ from starclash.plugins.discovery import built_in
 from starclash.plugins.loading import load_class
 from starclash.staff.estimate import features
 
-WEIGHTS = Path(starclash.__file__).parent / "staff" / "weights.py"
+WEIGHTS = Path(starclash.__file__).parent / "staff" / "estimate_weights.py"
 LONGEST = 200
 
 Sample = tuple[list[float], bool]

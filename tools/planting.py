@@ -12,7 +12,7 @@ from starclash import Game, Order, Owner, System, View, find_opponent, new_game,
 from starclash.coach.review.mentor import mentor
 from starclash.engine.record import replayed
 from starclash.staff.enemy.threats import ThreatBoard
-from starclash.staff.forecast import forecast, launched, outlook
+from starclash.staff.forecast import forecast, launched, timeline_of
 from starclash.staff.situation import situation
 
 CYCLES = 30
@@ -42,7 +42,7 @@ def _sent_far(view: View, source: int, among: Iterable[System]) -> Order:
 def _is_home_exposed(view: View, orders: Sequence[Order]) -> bool:
     """Whether the enemy could soon land more there than will be left to meet it."""
     board, fleets = ThreatBoard(view), [launched(view, order, view.cycle) for order in orders]
-    soon = islice(outlook(view, view.my_home, fleets), _SOON)
+    soon = islice(timeline_of(view, view.my_home, fleets), _SOON)
     return any(board.most(view.my_home, coming.cycle, launching=True) > coming.mine for coming in soon)
 
 

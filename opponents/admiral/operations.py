@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from starclash import MAX_UNITS, Owner, View
 
-from .outlook import Outlook
+from .prospect import Prospect
 from .style import Style
 
 _SIZES = (1, 2, 3, 4, 6, 8, 11, 15, 20, 27, 36, 48, 64, 85, 115, 150, 200, 270, 360, 480, 640, 850)
@@ -26,10 +26,10 @@ class Operation(NamedTuple):
 
 
 class Planner:
-    def __init__(self, view: View, outlooks: list[Outlook], depth: list[float], style: Style) -> None:
-        self.view, self.outlooks, self.depth, self.style = view, outlooks, depth, style
+    def __init__(self, view: View, prospects: list[Prospect], depth: list[float], style: Style) -> None:
+        self.view, self.prospects, self.depth, self.style = view, prospects, depth, style
         self._bases = [s.id for s in view.systems if s.my_units or s.owner is Owner.ME]
-        self._offers: list[dict[int, list[tuple[float, int]]]] = [{} for _ in outlooks]
+        self._offers: list[dict[int, list[tuple[float, int]]]] = [{} for _ in prospects]
         mine = sum([s.my_units for s in view.systems]) + sum([fleet.units for fleet in view.my_fleets])
         theirs = sum([s.enemy_units for s in view.systems]) + view.enemy_in_hyperspace
         # With a crushing lead, units have nothing better to do.
@@ -53,30 +53,30 @@ class Planner:
 
     def _book(self, operation: Operation) -> None:
         for source, wait, units in operation.legs:
-            self.outlooks[source].book(wait + 1, -units)
-            self.outlooks[operation.target].book(operation.step, units)
+            self.prospects[source].book(wait + 1, -units)
+            self.prospects[operation.target].book(operation.step, units)
             self._offers[source] = {}
         self._offers[operation.target] = {}
 
     def _best(self, target: int) -> tuple[float, Operation | None]:
-        outlook, trips, thrift = self.outlooks[target], self.view.travel[target], self.style.thrift
+        prospect, trips, thrift = self.prospects[target], self.view.travel[target], self.style.thrift
         best: Operation | None = None
         merit = 0.0
-        for step in range(1, outlook.horizon - 1):
+        for step in range(1, prospect.horizon - 1):
             supply = self._supply(target, step)
             total = min(MAX_UNITS, sum([units for _, _, units in supply]))
             size, promise = 0, merit
             for units in [total, *[units for units in reversed(_SIZES) if units < total]] if total else []:
-                gain = outlook.gain(step, units)
+                gain = prospect.gain(step, units)
                 if gain < _WORTHWHILE or gain < promise * (1 + thrift):
                     break
                 if (rate := (gain - _price(supply, units)) / (units + thrift)) > promise:
                     size, promise = units, rate
             if size:
                 legs = [Leg(source, step - trips[source], units) for source, units in _draw(supply, size).items()]
-                profit = outlook.gain(step, size)
+                profit = prospect.gain(step, size)
                 for source, wait, units in legs:
-                    profit += self.outlooks[source].gain(wait + 1, -units) - units * self._fare(source, target, wait)
+                    profit += self.prospects[source].gain(wait + 1, -units) - units * self._fare(source, target, wait)
                 if profit > _WORTHWHILE and profit / (size + thrift) > merit:
                     merit, best = profit / (size + thrift), Operation(target, step, legs)
         return merit, best
@@ -101,13 +101,13 @@ class Planner:
     def _lots(self, source: int, wait: int) -> list[tuple[float, int]]:
         """A garrison in parts of rising price: what it can spare comes cheap, and what it needs comes dear."""
         if wait not in self._offers[source]:
-            outlook = self.outlooks[source]
-            stock, taken, paid = outlook.available(wait), 0, 0.0
+            prospect = self.prospects[source]
+            stock, taken, paid = prospect.available(wait), 0, 0.0
             lots: list[tuple[float, int]] = []
             for third in (1, 2, 3):
                 if (units := stock * third // 3 - taken) > 0:
                     taken += units
-                    cost = -outlook.gain(wait + 1, -taken) - paid
+                    cost = -prospect.gain(wait + 1, -taken) - paid
                     paid += cost
                     while lots and lots[-1][0] >= cost / units:
                         price, more = lots.pop()

@@ -17,7 +17,7 @@ from .figures.standings import FileOfGame, Standings
 from .figures.summary import Summary, summarise
 from .games.result import Result
 from .league.folder import League
-from .league.stored import stored_league
+from .league.stored_league import stored_league
 from .lineup import Lineup
 from .listener import Listener
 from .settings import ArenaSettings

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..plugins.decisions import are_alike
+from ..plugins.file_watch import WRITTEN, Sighting
 from ..plugins.fingerprint import Version, versions_of
 from ..plugins.sources import Entry
-from ..plugins.watching import WRITTEN, Sighting
 from .games.referee import Played
 from .settings import GameSettings
 

@@ -9,8 +9,8 @@ from ..engine.game import begin
 from ..engine.numbers import whole
 from ..flags import RunningFlags, SectorFlags, count, flag, switch
 from ..plugins.sources import Entry
+from ..snapshot.snapshot import Snapshot
 from ..storage import binary
-from ..storage.snapshot import Snapshot
 from .games.schedule import MAX_CYCLES, Fixture, Tournament, labels_for
 
 Place = str | os.PathLike[str]

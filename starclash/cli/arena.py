@@ -5,7 +5,7 @@ import sys
 from contextlib import ExitStack, closing
 
 from ..arena.contest import Contest
-from ..arena.figures.report import as_text
+from ..arena.figures.as_text import as_text
 from ..arena.figures.sprt import LIMIT
 from ..arena.games.schedule import Fixture
 from ..arena.lineup import Changed
@@ -16,7 +16,7 @@ from ..flags import AN_OPPONENT, argument, switch
 from ..match.duel import Duel
 from ..match.replay import Replay
 from ..plugins.trusted import debug_here
-from ..storage.snapshot import Snapshot
+from ..snapshot.snapshot import Snapshot
 from ..text import plural
 from .options import ScreenOptions
 from .output import say

@@ -15,11 +15,11 @@ from ..plugins import discovery
 from ..plugins.discovery import Catalogue
 from ..plugins.sources import Entry
 from ..shell import command
+from ..snapshot.seats import DEFAULT_OPPONENT, name_in, opponent_in
+from ..snapshot.snapshot import Snapshot
 from ..storage import folders
 from ..storage.files import read_snapshot
 from ..storage.finding import as_pack
-from ..storage.seats import DEFAULT_OPPONENT, name_in, opponent_in
-from ..storage.snapshot import Snapshot
 from ..text import one_line, plural
 from .output import say, warn
 from .scenarios import catalogue_for

@@ -8,12 +8,12 @@ from ..engine.errors import Diverged, StarclashError
 from ..flags import argument, switch
 from ..match.rewind import as_a_position, require_no_secrets, rewound
 from ..match.sequels import as_a_retry
+from ..snapshot.snapshot import Snapshot
 from ..storage import disk, folders
 from ..storage.files import write_snapshot
 from ..storage.finding import as_pack, open_game
 from ..storage.pack_source import folder_files
 from ..storage.packs import ENDING, entry_of
-from ..storage.snapshot import Snapshot
 from .options import ForceOption, cycle_flag
 from .output import check_free, say, warn
 

@@ -19,12 +19,12 @@ from ..match.sides import as_seated, claimed
 from ..plugins.discovery import built_in, by_name
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
-from ..storage import records
+from ..snapshot.seats import RETRY, PersonSeat, name_in, opponent_in
+from ..snapshot.snapshot import Snapshot
+from ..storage import best_results
 from ..storage.autosave import Autosave
 from ..storage.files import read_snapshot
 from ..storage.packs import Pack, PackEntry
-from ..storage.seats import RETRY, PersonSeat, name_in, opponent_in
-from ..storage.snapshot import Snapshot
 
 
 class GameLauncher:
@@ -96,7 +96,7 @@ class GameLauncher:
         return self.play(snapshot, path)
 
     def attempt(self, pack: Pack, entry: PackEntry) -> GameAccess:
-        return self.play(records.attempt(pack.open(entry)))
+        return self.play(best_results.attempt(pack.open(entry)))
 
     def host(self, choices: Choices) -> GameAccess:
         return self.invite(game_from(choices))

@@ -10,9 +10,9 @@ from ..match.sides import side_named
 from ..plugins.discovery import built_in, locate
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
-from ..storage import records
+from ..snapshot.snapshot import Snapshot
+from ..storage import best_results
 from ..storage.finding import open_game, path_of
-from ..storage.snapshot import Snapshot
 from ..text import one_line
 from .options import GameOptions
 
@@ -58,4 +58,4 @@ def game_to_play(words: str | None, options: GameOptions, choices: Choices, tell
     snapshot, path = open_game(words, tell), path_of(words)
     begun = snapshot.game.turns or snapshot.scenario.identity
     is_scenario = not path or (not begun and (snapshot.game.goal or snapshot.scenario.briefing))
-    return GameToPlay(records.attempt(snapshot) if is_scenario else snapshot, path)
+    return GameToPlay(best_results.attempt(snapshot) if is_scenario else snapshot, path)

@@ -11,7 +11,7 @@ from ..arena.checking.inspection import Inspection
 from ..arena.examples import file_name
 from ..engine.errors import StarclashError
 from ..flags import AN_OPPONENT, Flags, RunningFlags, argument, flag
-from ..plugins import discovery, newcomers
+from ..plugins import discovery, new_names
 from ..plugins.sources import Entry
 from ..shell import command
 from ..storage import disk, folders
@@ -47,8 +47,8 @@ def run(options: RunningFlags) -> None:
 
 def new(options: NewOptions) -> None:
     name = options.name
-    newcomers.check_spelling(name)
-    newcomers.check_unclaimed(name)
+    new_names.check_spelling(name)
+    new_names.check_unclaimed(name)
     path = folders.opponents() / f"{name}.py"
     kind = re.sub(r"[-_]", "", name.title())
     if not kind.isidentifier() or kind in ("Order", "Owner", "View", "None", "True", "False"):

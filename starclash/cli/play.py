@@ -4,8 +4,8 @@ from ..engine.errors import StarclashError
 from ..match.rewind import require_no_secrets
 from ..match.sides import as_seated, claimed, side_named
 from ..plugins.sources import Entry
-from ..storage.seats import OpponentSeat, PersonSeat, opponent_in
-from ..storage.snapshot import Snapshot
+from ..snapshot.seats import OpponentSeat, PersonSeat, opponent_in
+from ..snapshot.snapshot import Snapshot
 from .front_ends import play_game
 from .launcher import GameLauncher
 from .opening import choices_for, game_to_play, side_given

@@ -5,8 +5,8 @@ from ..flags import argument
 from ..match.access import Retry
 from ..match.replay import Replay
 from ..match.sides import SideNeeded, is_from_elsewhere
+from ..snapshot.snapshot import Snapshot
 from ..storage.finding import open_game
-from ..storage.snapshot import Snapshot
 from .front_ends import play_on, teletype_for
 from .opening import side_given
 from .options import ScreenOptions, SideOption, cycle_flag

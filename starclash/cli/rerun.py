@@ -10,7 +10,7 @@ from ..match.sides import as_seated, side_named
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..plugins.trusted import debug_here
-from ..storage.snapshot import Snapshot
+from ..snapshot.snapshot import Snapshot
 from .output import say
 
 

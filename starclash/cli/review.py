@@ -14,10 +14,10 @@ from ..match.replay import Replay
 from ..match.sides import side_named
 from ..neural.opinion import Orders
 from ..play import commentary
+from ..snapshot.snapshot import Snapshot
 from ..storage.files import read_snapshot
 from ..storage.finding import open_game
 from ..storage.saves import saved_games
-from ..storage.snapshot import Snapshot
 from ..ui.plain.review import PlainReview, worked_out
 from .front_ends import play_on, teletype_for
 from .options import JsonOption, ScreenOptions, SideOption

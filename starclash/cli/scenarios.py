@@ -9,13 +9,13 @@ from ..flags import Flags, argument
 from ..plugins import discovery
 from ..plugins.discovery import Catalogue
 from ..shell import command
+from ..snapshot.seats import name_in, opponent_in
+from ..snapshot.snapshot import Snapshot
 from ..storage import disk, folders, installing
 from ..storage.finding import as_pack
 from ..storage.installing import Installation
 from ..storage.library import find_packs
 from ..storage.packs import require_new_folder
-from ..storage.seats import name_in, opponent_in
-from ..storage.snapshot import Snapshot
 from ..text import one_line, plural
 from .options import ForceOption
 from .output import agrees, check_free, say, warn

@@ -13,11 +13,11 @@ from ..match.rehearsal import verify
 from ..match.rewind import rewound
 from ..match.sides import as_two_people
 from ..play.wording import ending, goal_text
-from ..storage import records
+from ..snapshot.seats import opponent_in
+from ..snapshot.snapshot import Snapshot
+from ..storage import best_results
 from ..storage.finding import open_game
 from ..storage.library import place_of
-from ..storage.seats import opponent_in
-from ..storage.snapshot import Snapshot
 from ..ui.plan import map_as_text, trips_as_text
 from .options import JsonOption, cycle_flag, game_argument
 from .output import say, warn
@@ -100,7 +100,7 @@ def _verification(snapshot: Snapshot) -> dict[str, Any]:
     game = snapshot.game
     for _ in replayed(game):
         pass
-    result = records.achievement_in(game.outcome, game.cycle, snapshot.seats)
+    result = best_results.achievement_in(game.outcome, game.cycle, snapshot.seats)
     day = day_of(snapshot)
     looks_like_a_scenario = snapshot.scenario.identity or snapshot.scenario.briefing or game.goal or day
     if not result or not looks_like_a_scenario:
@@ -123,7 +123,8 @@ def _scenario_of(result: Snapshot) -> str | None:
     """The installed scenario that the game really began as, whatever the file claims."""
     start = replace(result, game=opening(result.game))
     prints = {
-        records.fingerprint(replace(start, scenario=replace(start.scenario, seeded=seeded))) for seeded in (True, False)
+        best_results.fingerprint(replace(start, scenario=replace(start.scenario, seeded=seeded)))
+        for seeded in (True, False)
     }
     place = place_of(prints)
     return f"{place.pack.name}:{place.entry.name}" if place else None

@@ -16,7 +16,7 @@ from ..learn.training.strength import STRONGEST, strength
 from ..neural.trained import Trained
 from ..plugins.discovery import built_in, find_opponent
 from ..shell import command
-from ..storage.nets import Measurement, NetRecord, read_net
+from ..storage.nets import Measurement, StoredNet, read_net
 from .output import say, warn
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def run(options: TrainOptions) -> None:
             say(f"  {command('arena', pupil.name, options.against or 'original')}")
 
 
-def _net_of(spec: str) -> NetRecord:
+def _net_of(spec: str) -> StoredNet:
     kind = find_opponent(spec)
     if not issubclass(kind, Trained):
         raise StarclashError(f"--against takes a trained opponent, such as sovereign, and {kind.name} is not one")

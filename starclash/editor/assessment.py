@@ -13,7 +13,7 @@ from ..match.rehearsal import player_for, rehearse, rival_in, scripted
 from ..plugins import discovery
 from ..plugins.player import Direct, Player
 from ..plugins.sources import Entry
-from ..storage.snapshot import Snapshot
+from ..snapshot.snapshot import Snapshot
 from .progress import Plan, Progress, is_won
 
 LUCKS = 5  # the scenario's own, and others

@@ -7,7 +7,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from ..engine.errors import StarclashError
-from ..storage.snapshot import Snapshot
+from ..snapshot.snapshot import Snapshot
 from ..text import sentence
 from ..workers import follow_parent, starting_workers
 from .progress import Progress

@@ -7,8 +7,8 @@ from functools import partial
 from ..engine.ending import Aim
 from ..engine.sector import SIDES, SIZE
 from ..plugins import discovery
-from ..storage.scenario import HINT_SCREENS
-from ..storage.seats import DEFAULT_OPPONENT
+from ..snapshot.scenario import HINT_SCREENS
+from ..snapshot.seats import DEFAULT_OPPONENT
 from . import systems
 from .document import GOAL, SOLUTION, TOP, Document, Place
 from .fields import Field, Kind, Table, whole_number

@@ -7,8 +7,8 @@ from ..match.local import LocalGame
 from ..match.rewind import retried, with_memories
 from ..plugins.discovery import by_name
 from ..plugins.runner import Runner
+from ..snapshot.snapshot import Snapshot
 from ..storage.autosave import NoAutosave
-from ..storage.snapshot import Snapshot
 from .progress import Solution, is_won
 from .scenario import Sketch
 from .templates import short_seed

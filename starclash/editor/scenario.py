@@ -8,9 +8,9 @@ from ..engine.sector import MAX_SYSTEMS, MIN_SYSTEMS, SIDES, Point, initial
 from ..engine.setup import is_mirrored
 from ..play.wording import goal_text
 from ..plugins import discovery
-from ..storage.records import fingerprint
-from ..storage.seats import is_opponent_label, opponent_in
-from ..storage.snapshot import Snapshot
+from ..snapshot.seats import is_opponent_label, opponent_in
+from ..snapshot.snapshot import Snapshot
+from ..storage.best_results import fingerprint
 from ..storage.toml_fields import Mistake
 from ..storage.toml_reader import examine, from_toml
 from ..storage.validate import eclipses_in

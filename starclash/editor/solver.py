@@ -20,7 +20,7 @@ from ..plugins.loading import load_class
 from ..plugins.options import defaults_of
 from ..plugins.player import Direct, Player
 from ..plugins.sources import Entry
-from ..storage.snapshot import Snapshot
+from ..snapshot.snapshot import Snapshot
 from .progress import Plan, Progress, Solution, is_won, plan_of
 
 TRIES = 40

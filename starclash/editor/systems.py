@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..engine.errors import StarclashError
 from ..engine.sector import LETTERS, MAX_SYSTEMS, SIDES, SIZE, Point, eclipses, initial, travel_time
 from ..engine.star_names import STAR_NAMES
-from ..storage.scenario import HINT_SYSTEMS
+from ..snapshot.scenario import HINT_SYSTEMS
 from ..text import plural
 from .document import GOAL, SOLUTION, TOP, Document, Place
 from .scenario import Sketch, Star

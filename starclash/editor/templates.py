@@ -9,8 +9,8 @@ from ..engine.setup import new_game
 from ..match.replay import Replay
 from ..match.rewind import as_a_position, before_any_concession, rewound
 from ..match.sides import as_two_people
-from ..storage.seats import DEFAULT_OPPONENT, OpponentSeat, PersonSeat
-from ..storage.snapshot import Snapshot
+from ..snapshot.seats import DEFAULT_OPPONENT, OpponentSeat, PersonSeat
+from ..snapshot.snapshot import Snapshot
 from ..storage.toml_writer import to_toml
 from .document import Document
 

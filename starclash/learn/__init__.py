@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..engine.sector import SIZE
 from ..extras import needing
-from ..neural.action import orders
+from ..neural.action_space import orders
 from ..neural.observation import Column, observe
 from .batch import Batch
 

@@ -14,7 +14,7 @@ from ..engine.game import Game
 from ..engine.sector import SIZE
 from ..engine.setup import check_number, check_seed, fresh_seed, new_game
 from ..extras import needing
-from ..neural import action
+from ..neural import action_space
 from ..neural.observation import Column, Observation
 from .episode import MAX_CYCLES
 from .slots import ROLLS, Slots, slots_of
@@ -72,11 +72,11 @@ class Batch:
 
     def action_masks(self) -> NDArray[np.bool_]:
         """[game, side, source, destination, size]."""
-        return action.masks(self._slots["units"][..., : self.systems])
+        return action_space.masks(self._slots["units"][..., : self.systems])
 
     def step(self, actions: ArrayLike) -> Step:
         """Plays one cycle from sizes by [game, side, source, destination]."""
-        sizes = action.checked(actions, (self.games, 2, self.systems, self.systems))
+        sizes = action_space.checked(actions, (self.games, 2, self.systems, self.systems))
         rewards, terminated = np.zeros((self.games, 2), np.float32), np.zeros(self.games, bool)
         room = np.empty((2, self.systems), np.int64)
         _compiled().step(self._slots, sizes, self._roll(), room, rewards, terminated)

@@ -16,7 +16,7 @@ from ..engine.ending import Aim
 from ..engine.luck import FACES
 from ..engine.position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS, doubled, halved
 from ..engine.sector import MAX_SYSTEMS
-from ..neural.action import allot
+from ..neural.action_space import allot
 from ..neural.observation import AIMS, Column
 from ..neural.traffic import HORIZON, PARTS, appeal, beats, charge, spread
 from .slots import NONE

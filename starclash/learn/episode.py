@@ -13,7 +13,7 @@ from ..engine.resolve import resolve
 from ..engine.sector import SIDES
 from ..engine.setup import check_number, new_game
 from ..engine.view import Owner, View, garrisons
-from ..neural.action import masks
+from ..neural.action_space import masks
 
 MAX_CYCLES = 100_000
 RENDER_MODES = ["ansi", "human"]

@@ -10,7 +10,7 @@ from pettingzoo import ParallelEnv
 from ..engine.errors import StarclashError
 from ..engine.game import Game
 from ..engine.sector import SIZE
-from ..neural.action import orders
+from ..neural.action_space import orders
 from ..neural.observation import Observation, observe
 from . import spaces
 from .episode import RENDER_MODES, Episode, Terms, check_render_mode, rendered, running, started

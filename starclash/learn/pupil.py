@@ -7,7 +7,7 @@ from importlib import resources
 from filelock import FileLock, Timeout
 
 from ..engine.errors import StarclashError
-from ..plugins import newcomers
+from ..plugins import new_names
 from ..storage import disk, folders, nets
 from ..storage.disk import BadFile
 from ..storage.nets import Checkpoint
@@ -15,14 +15,14 @@ from ..storage.nets import Checkpoint
 
 class Pupil:
     def __init__(self, name: str) -> None:
-        newcomers.check_spelling(name)
+        new_names.check_spelling(name)
         self.name = name
         self.folder = folders.opponents() / name
         self.checkpoint_file = self.folder / "training.clashtrain"
         self._net_file = self.folder / "net.clashnet"
         self._plugin_file = self.folder / "__init__.py"
         if not self.checkpoint_file.exists():
-            newcomers.check_unclaimed(name)
+            new_names.check_unclaimed(name)
 
     @contextmanager
     def reserved(self) -> Iterator[None]:

@@ -9,10 +9,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..engine.game import Game
 from ..engine.sector import SIZE
-from ..neural.action import orders
+from ..neural.action_space import orders
 from ..neural.observation import Observation, observe
 from ..plugins.discovery import locate
-from ..storage.seats import DEFAULT_OPPONENT
+from ..snapshot.seats import DEFAULT_OPPONENT
 from . import spaces
 from .enemy import Enemy
 from .episode import RENDER_MODES, Episode, Terms, check_render_mode, rendered, running, started

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ..engine.errors import StarclashError
 from ..engine.game import Game
 from ..engine.sector import MAX_SYSTEMS, SIDES
-from ..neural.action import nearest_first
+from ..neural.action_space import nearest_first
 from ..neural.observation import AIMS
 from ..neural.traffic import HORIZON, unseen_of
 

@@ -6,7 +6,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ..neural.action import SIZES
+from ..neural.action_space import SIZES
 from ..neural.observation import Column
 
 _LARGEST = 1e7  # more than all the units that a game can hold

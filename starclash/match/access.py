@@ -12,10 +12,10 @@ from typing import NamedTuple, Protocol
 from ..engine.view import View
 from ..plugins.faults import Fault
 from ..plugins.sources import Entry
+from ..snapshot.scenario import Scenario
 from ..staff.desk import Desk
 from ..storage.packs import Pack, PackEntry
 from ..storage.progress import Stake
-from ..storage.scenario import Scenario
 from ..storage.service import ServedGame
 from .choices import Choices
 from .replay import Replay

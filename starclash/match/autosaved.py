@@ -8,10 +8,10 @@ from typing import Protocol
 
 from ..engine.events import Event
 from ..plugins.faults import Fault
+from ..snapshot.seats import opponent_in
+from ..snapshot.snapshot import Snapshot
 from ..storage import folders
 from ..storage.autosave import Autosave, NoAutosave
-from ..storage.seats import opponent_in
-from ..storage.snapshot import Snapshot
 from ..text import printable
 from .access import Credit
 from .match import Match

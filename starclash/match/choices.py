@@ -8,9 +8,9 @@ from ..engine.errors import StarclashError
 from ..engine.sector import SIZE
 from ..engine.setup import DEFAULT_NAMES, new_game
 from ..plugins.sources import Entry
+from ..snapshot.seats import DEFAULT_OPPONENT, OpponentSeat, PersonSeat, is_opponent_label
+from ..snapshot.snapshot import Snapshot
 from ..storage.last_setup import StoredSetup, last_setup, remember_setup
-from ..storage.seats import DEFAULT_OPPONENT, OpponentSeat, PersonSeat, is_opponent_label
-from ..storage.snapshot import Snapshot
 
 
 @dataclass

@@ -11,8 +11,8 @@ from ..engine.sector import SIDES
 from ..engine.view import View
 from ..plugins.faults import Fault
 from ..plugins.player import Player
-from ..storage.seats import LogEntry, OpponentSeat, memory_in
-from ..storage.snapshot import Snapshot
+from ..snapshot.seats import LogEntry, OpponentSeat, memory_in
+from ..snapshot.snapshot import Snapshot
 from .answer import Answer, sifted
 from .step import having_answered, with_log_entry
 

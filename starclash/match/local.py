@@ -10,11 +10,11 @@ from ..plugins import discovery
 from ..plugins.fingerprint import origin_of, revision_of
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
+from ..snapshot.seats import CHANGE_OF_OPPONENT, OpponentSeat, opponent_in
+from ..snapshot.snapshot import Snapshot
 from ..staff.desk import Desk
 from ..storage.autosave import Autosave, NoAutosave
 from ..storage.saves import save_numbered
-from ..storage.seats import CHANGE_OF_OPPONENT, OpponentSeat, opponent_in
-from ..storage.snapshot import Snapshot
 from .access import Credit, SideState, Status, Stoppage
 from .autosaved import AutosavedMatch, Witness
 from .replay import Replay

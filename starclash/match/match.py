@@ -12,9 +12,9 @@ from ..engine.sector import SIDES
 from ..engine.view import View, garrisons, system_names
 from ..plugins.faults import Fault
 from ..plugins.player import Player
+from ..snapshot.seats import CHANGE_OF_OPPONENT, OpponentSeat, memory_in, opponent_in
+from ..snapshot.snapshot import Snapshot
 from ..staff.desk import Desk, all_orders
-from ..storage.seats import CHANGE_OF_OPPONENT, OpponentSeat, memory_in, opponent_in
-from ..storage.snapshot import Snapshot
 from ..text import folded
 from .answer import Answer, consult_meanwhile
 from .step import step

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ..engine.view import View
-from ..storage import records
+from ..snapshot.scenario import Scenario
+from ..snapshot.seats import opponent_in
+from ..storage import best_results
 from ..storage.packs import Pack, PackEntry
-from ..storage.scenario import Scenario
-from ..storage.seats import opponent_in
 
 
 class Preview(NamedTuple):
@@ -14,11 +14,11 @@ class Preview(NamedTuple):
     scenario: Scenario
     view: View  # the player's
     enemy: str | None  # None for a second person
-    best: records.Achievement | None
+    best: best_results.Achievement | None
 
 
 def preview(pack: Pack, entry: PackEntry) -> Preview:
     start = pack.open(entry)
     side = start.player_side
-    best = records.best(records.fingerprint(start), start.seats)
+    best = best_results.best(best_results.fingerprint(start), start.seats)
     return Preview(start.title, start.scenario, start.game.view(side), opponent_in(start.seats[1 - side]), best)

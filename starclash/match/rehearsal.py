@@ -15,8 +15,8 @@ from ..plugins.fingerprint import revision_of
 from ..plugins.player import Direct, Player
 from ..plugins.runner import Runner
 from ..plugins.sources import FIRST_REVISION, Entry
-from ..storage.seats import DEFAULT_OPPONENT, OpponentSeat, Seat, opponent_in
-from ..storage.snapshot import Snapshot
+from ..snapshot.seats import DEFAULT_OPPONENT, OpponentSeat, Seat, opponent_in
+from ..snapshot.snapshot import Snapshot
 from .duel import Duel
 
 LONGEST = 300

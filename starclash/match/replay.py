@@ -11,10 +11,10 @@ from ..engine.position import Fleet
 from ..engine.record import replayed
 from ..engine.sector import SIDES
 from ..engine.view import View
+from ..snapshot.seats import commander
+from ..snapshot.snapshot import Snapshot
 from ..staff.forecast import launched
 from ..storage.files import read_snapshot
-from ..storage.seats import commander
-from ..storage.snapshot import Snapshot
 from .duel import Duel
 from .sides import as_two_people
 

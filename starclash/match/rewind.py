@@ -10,9 +10,9 @@ from ..engine.game import CONCESSIONS, Game, opening, restore
 from ..engine.record import replayed, without_record
 from ..engine.sector import SIDES
 from ..plugins.player import Player
+from ..snapshot.seats import RETRY, OpponentSeat, PersonSeat, RemoteSeat, Seat, memory_in
+from ..snapshot.snapshot import Snapshot
 from ..staff.desk import Desk
-from ..storage.seats import RETRY, OpponentSeat, PersonSeat, RemoteSeat, Seat, memory_in
-from ..storage.snapshot import Snapshot
 from ..storage.validate import flaws
 from .answer import consult
 

@@ -7,11 +7,11 @@ from ..engine.errors import StarclashError
 from ..engine.game import opening
 from ..engine.sector import SIDES, SIZE, twin
 from ..engine.setup import new_game
-from ..storage import records
+from ..snapshot.scenario import Scenario
+from ..snapshot.seats import RETRY, PersonSeat
+from ..snapshot.snapshot import Snapshot
+from ..storage import best_results
 from ..storage.library import place_of
-from ..storage.scenario import Scenario
-from ..storage.seats import RETRY, PersonSeat
-from ..storage.snapshot import Snapshot
 from .access import Sequel
 
 
@@ -24,7 +24,7 @@ def sequel_to(played: Snapshot, sequel: Sequel, depth: int | None = None) -> Sna
     if sequel is Sequel.NEXT:
         return _next_scenario(identity)
     if identity and (place := place_of({identity})):  # which may draw a new seed for each try
-        return replace(records.attempt(place.pack.open(place.entry)), seats=start.seats)
+        return replace(best_results.attempt(place.pack.open(place.entry)), seats=start.seats)
     if identity or played.game.goal:
         return start
     if sequel is Sequel.RESTART:
@@ -44,7 +44,7 @@ def _next_scenario(identity: str | None) -> Snapshot:
     following = dict(pairwise(place.pack.entries)).get(place.entry) if place else None
     if not place or not following:
         raise StarclashError("no scenario follows this one")
-    return records.attempt(place.pack.open(following))
+    return best_results.attempt(place.pack.open(following))
 
 
 def _in_a_new_sector(start: Snapshot, depth: int | None) -> Snapshot:

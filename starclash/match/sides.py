@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from ..engine.errors import StarclashError
 from ..engine.sector import SIDES
 from ..plugins.sources import Entry
+from ..snapshot.seats import PersonSeat, RemoteSeat, Seat, invitation_of, opponent_in
+from ..snapshot.snapshot import Snapshot
 from ..storage import folders
-from ..storage.seats import PersonSeat, RemoteSeat, Seat, invitation_of, opponent_in
-from ..storage.snapshot import Snapshot
 from ..text import folded
 
 _NOT_YET_INVITED = "new"

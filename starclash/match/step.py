@@ -8,9 +8,9 @@ from ..engine.events import Event
 from ..engine.orders import Order
 from ..engine.resolve import resolve
 from ..engine.sector import SIDES
+from ..snapshot.seats import LogEntry, OpponentSeat, Seat
+from ..snapshot.snapshot import Snapshot
 from ..staff.desk import all_orders, carried_over
-from ..storage.seats import LogEntry, OpponentSeat, Seat
-from ..storage.snapshot import Snapshot
 from .answer import Answer
 
 _MAX_LOG = 2 * 2**20  # characters for one seat in one game, which keeps a save within its limit

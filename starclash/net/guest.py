@@ -15,12 +15,12 @@ from ..engine.view import View
 from ..match.access import Credit, Peer, SideState, Status
 from ..match.replay import Replay
 from ..plugins.sources import Entry
+from ..snapshot.scenario import Scenario
+from ..snapshot.snapshot import Snapshot
 from ..staff.desk import Desk
 from ..storage import binary
 from ..storage.autosave import Autosave
 from ..storage.disk import MAX_FILE, BadFile
-from ..storage.scenario import Scenario
-from ..storage.snapshot import Snapshot
 from ..storage.stored.seat import StoredDesk, StoredPlans
 from ..text import cause
 from ..wire.views import decode_view

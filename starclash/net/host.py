@@ -12,10 +12,10 @@ from ..engine.errors import StarclashError
 from ..engine.view import View
 from ..match.access import Peer, Welcome
 from ..match.match import Match
+from ..snapshot.scenario import Scenario
+from ..snapshot.seats import DEPUTY, HINT, MOPPING_UP, THE_HOST, PersonSeat, RemoteSeat
+from ..snapshot.snapshot import Snapshot
 from ..storage import binary
-from ..storage.scenario import Scenario
-from ..storage.seats import DEPUTY, HINT, MOPPING_UP, THE_HOST, PersonSeat, RemoteSeat
-from ..storage.snapshot import Snapshot
 from ..storage.stored.scenario import StoredScenario
 from ..storage.stored.seat import StoredDesk, StoredPlans
 from ..storage.validate import desk_flaws

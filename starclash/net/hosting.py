@@ -8,9 +8,9 @@ from ..coach.career.logbook import Logbook
 from ..match.access import Status
 from ..match.local import LocalGame
 from ..plugins.runner import Runner
+from ..snapshot.seats import PersonSeat, RemoteSeat, invitation_of
+from ..snapshot.snapshot import Snapshot
 from ..storage.autosave import Autosave
-from ..storage.seats import PersonSeat, RemoteSeat, invitation_of
-from ..storage.snapshot import Snapshot
 from .credentials import Credentials
 from .host import Host, listen
 from .invitation import Address

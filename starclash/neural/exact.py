@@ -10,12 +10,12 @@ from random import Random
 
 import numpy as np
 
-from ..storage.nets import NetRecord
+from ..storage.nets import StoredNet
 from .features import Array, features
 from .network import action_of, draw, forward
 from .observation import Column
 from .opinion import TEMPERATURE, Opinion
-from .weights import weights_of
+from .stored_weights import weights_of
 
 _GRID, _LARGEST = 2**10, 2**10
 _SQUARINGS = 10
@@ -23,7 +23,7 @@ _CERTAIN = 2**24  # the odds of the likeliest choice, as a whole number
 
 
 class Net:
-    def __init__(self, record: NetRecord, source: str) -> None:
+    def __init__(self, record: StoredNet, source: str) -> None:
         self._weights = weights_of(record, source)
 
     def consider(self, observations: Array) -> Opinion:
@@ -34,7 +34,7 @@ class Net:
 
 
 @lru_cache(maxsize=8)
-def net_of(record: NetRecord, source: str) -> Net:
+def net_of(record: StoredNet, source: str) -> Net:
     return Net(record, source)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .action import COUNTS, SHARES
+from .action_space import COUNTS, SHARES
 from .features import ROUTE_FEATURES, SYSTEM_FEATURES, Array, Features
 
 Weights = Mapping[str, Array]
@@ -25,7 +25,7 @@ class Shape(NamedTuple):
     route_width: int = 32
 
 
-class Verdict(NamedTuple):
+class Outputs(NamedTuple):
     """The net's output. Every array's first axis is the batch."""
 
     moves: Array  # [source, destination and portion]: logits of a garrison's main order. To itself means to stay
@@ -48,7 +48,7 @@ def layout(shape: Shape) -> dict[str, tuple[int, ...]]:
     return arrays
 
 
-def forward(weights: Weights, seen: Features, settle: Callable[[Array], Array] = lambda values: values) -> Verdict:
+def forward(weights: Weights, seen: Features, settle: Callable[[Array], Array] = lambda values: values) -> Outputs:
     """`settle` is applied to whatever enters a sum. Play rounds to a grid there, which makes the sums exact."""
     xp = seen.systems.__array_namespace__()
     batch, count = seen.garrisoned.shape
@@ -79,7 +79,7 @@ def forward(weights: Weights, seen: Features, settle: Callable[[Array], Array] =
     scouts = xp.where(seen.unexplored[:, None] & ~itself, choices[..., PORTIONS] - 1, _NEVER)
 
     judged = through("judge.head", rectified(through("judge", average(state)) + weights["judge.bias"]))
-    return Verdict(moves, scouts, promise=judged[:, 0, 0], chance=4 * judged[:, 0, 1])
+    return Outputs(moves, scouts, promise=judged[:, 0, 0], chance=4 * judged[:, 0, 1])
 
 
 def draw(odds: Array, dice: Array) -> Array:

@@ -21,9 +21,9 @@ class Trained:
     foresight = 0  # cycles that it looks ahead. With none, it gives the orders that it first thinks of
 
     def orders(self, view: View) -> list[Order]:
-        from .action import orders
+        from .action_space import orders
         from .exact import choose
-        from .foresight import best_plan, is_worth_a_look
+        from .search.foresight import best_plan, is_worth_a_look
 
         opinion = self._consider(view)
         if self.foresight > 0 and is_worth_a_look(opinion):

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from ..engine.errors import StarclashError
 from ..plugins.faults import Fault
 from ..plugins.sources import Entry
-from ..staff.attention import LONGEST_ADVANCE, Lookout, last_chance
+from ..snapshot.seats import DEPUTY, MOPPING_UP
 from ..staff.desk import Desk, carried_over
 from ..staff.estimate import beyond_doubt
-from ..storage.seats import DEPUTY, MOPPING_UP
+from ..staff.lookout import LONGEST_ADVANCE, Lookout, last_chance
 from ..text import plural, sentence
 from .dialogue import Dialogue
 from .effects import Consult, DismissAdviser

@@ -6,8 +6,8 @@ from ..engine.errors import StarclashError
 from ..engine.orders import Order
 from ..match.answer import Answer
 from ..plugins.faults import Fault
+from ..snapshot.seats import HINT, MOPPING_UP
 from ..staff.desk import Desk
-from ..storage.seats import HINT, MOPPING_UP
 from ..text import plural
 from .commentary import listed
 from .dialogue import Dialogue

@@ -6,7 +6,7 @@ A hint names an action in braces, as in "{Done}" or "{move 12 a s}". Older packs
 import re
 
 from ..engine.view import Owner, outcome_of
-from ..storage.scenario import Hint
+from ..snapshot.scenario import Hint
 from .action import Action
 from .keys import INITIALS, as_command
 from .news import DisplayName

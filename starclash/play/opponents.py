@@ -9,7 +9,7 @@ from ..match.access import Stoppage
 from ..plugins.discovery import Catalogue
 from ..plugins.faults import Fault
 from ..plugins.sources import Entry
-from ..storage.seats import DEFAULT_OPPONENT
+from ..snapshot.seats import DEFAULT_OPPONENT
 from . import leaving
 from .dialogue import Dialogue
 from .effects import Effect, ListOpponents, RetryOpponent, SeatOpponent

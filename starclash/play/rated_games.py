@@ -1,8 +1,8 @@
 """What a hint or a deputy does to a rated game, and saying so."""
 
+from ..snapshot.seats import MOPPING_UP
 from ..staff.estimate import beyond_doubt, clearly_lost
 from ..storage.progress import Stake
-from ..storage.seats import MOPPING_UP
 from .effects import NoteAid
 from .news import Remark
 from .questions import Question, Then

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from ..engine.orders import Order
 from ..engine.view import View, outcome_of
 from ..match.access import Status
+from ..snapshot.scenario import Scenario
 from ..staff.desk import Desk, Disposition
-from ..storage.scenario import Scenario
 from .effects import HandIn
 from .news import Remark, Written
 from .outlook import Mode, Need, Outlook, met

@@ -10,9 +10,9 @@ from ..engine.setup import new_game
 from ..engine.view import garrisons, system_names
 from .digests import digest_of_text
 from .faults import Fault
+from .file_watch import Sighting
 from .isolated import Isolated
 from .sources import Entry
-from .watching import Sighting
 
 _CYCLES = 20
 _PATIENCE = 1.0  # seconds, after which a slow opponent is asked no more

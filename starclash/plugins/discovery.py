@@ -13,11 +13,12 @@ from typing import NamedTuple
 from ..engine.errors import StarclashError
 from ..engine.orders import Order
 from ..engine.view import View
+from ..snapshot.seats import is_opponent_name
 from ..storage import folders
-from ..storage.seats import is_opponent_name
 from ..text import folded, storable
 from .digests import MISSING
 from .faults import BrokenOpponent, Fault
+from .file_watch import WRITTEN, Sighting
 from .hooks import Opponent
 from .isolated import Isolated, greet, start
 from .limits import TIME_LIMIT
@@ -25,7 +26,6 @@ from .loading import describe, load_class, load_classes
 from .options import Value, defaults_of, typed, worded
 from .runner import USUAL, Runner
 from .sources import Entry, Source, built_in_sources, entry_file, other_sources
-from .watching import WRITTEN, Sighting
 
 _OPTIONS_ADVICE = ". Options follow one colon, and are parted by commas, as in :margin=1.5,reach=3"
 

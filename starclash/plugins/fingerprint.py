@@ -8,10 +8,10 @@ from pathlib import Path
 
 from .decisions import are_alike, audition
 from .digests import MISSING, Stamp, digest_of_file, digest_of_text, stamp_of
+from .file_watch import WRITTEN, Sighting
 from .installed import is_head_of_a_library, is_in_a_library, is_installed
 from .programs import files_under, folder_of_program, is_our_output, named_paths
 from .sources import Entry, Source
-from .watching import WRITTEN, Sighting
 
 _CODE = (".py", ".so", ".pyd")  # a process reads these once, and is not reached by a later change
 

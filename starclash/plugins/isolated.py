@@ -13,12 +13,12 @@ from ..wire.messages import PROTOCOL, Message
 from ..wire.views import encode_view, follows
 from .child import Child
 from .faults import Fault, Kind
+from .file_watch import WORKER, OnSighting, Sighting
 from .limits import GRACE, START_LIMIT, TIME_LIMIT
 from .memory import to_json
 from .player import MAX_ORDERS, Reply, tidy_notes
 from .programs import command_words
 from .sources import Entry, Source
-from .watching import WORKER, OnSighting, Sighting
 
 _NEARLY_DONE = 0.2  # seconds
 

@@ -12,7 +12,7 @@ from types import ModuleType
 import pluggy
 
 from ..engine.numbers import whole
-from ..storage.seats import OPPONENT_NAME_RULE, is_opponent_name
+from ..snapshot.seats import OPPONENT_NAME_RULE, is_opponent_name
 from ..text import storable
 from . import hooks
 from .faults import Fault, fault_from

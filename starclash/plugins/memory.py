@@ -4,7 +4,7 @@ import json
 import math
 from typing import Any
 
-from ..storage.seats import MAX_MEMORY
+from ..snapshot.seats import MAX_MEMORY
 from .faults import Fault
 
 # JSON has no tuples, numeric keys or infinity, yet a dict by system id is the first thing an author keeps.

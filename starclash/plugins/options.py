@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, cast
 
-from ..storage.seats import OPTIONS_RULE, are_options
+from ..snapshot.seats import OPTIONS_RULE, are_options
 from ..text import suggestion
 from .faults import Fault, fault_from
 from .hooks import Opponent

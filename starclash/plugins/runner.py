@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from .file_watch import OnSighting
 from .isolated import Isolated
 from .limits import START_LIMIT, TIME_LIMIT, TRUSTED_START_LIMIT
 from .player import Player
 from .sources import Entry
 from .trusted import Trusted
-from .watching import OnSighting
 
 
 class Runner(NamedTuple):

@@ -12,12 +12,12 @@ from msgspec import structs
 
 from ..engine.view import View
 from .faults import Fault
+from .file_watch import OnSighting, Watcher
 from .imports import favour_neighbours
 from .loading import load_class
 from .player import Direct, Reply
 from .sources import Entry
 from .transcript import Transcript
-from .watching import OnSighting, Watcher
 
 
 class Trusted(Direct):

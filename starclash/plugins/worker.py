@@ -18,12 +18,12 @@ from ..engine.orders import Order, as_order
 from ..wire.messages import PROTOCOL, Message
 from ..wire.views import decode_view
 from .faults import Fault
+from .file_watch import Sighting, Watcher
 from .limits import ASIDE
 from .loading import describe, load_classes
 from .options import defaults_of, with_options
 from .player import Direct
 from .sources import Source
-from .watching import Sighting, Watcher
 
 
 def main(kind: str, target: str, label: str, *import_path: str) -> None:

@@ -4,8 +4,8 @@ import math
 import random
 
 from ..engine.view import Owner, View, outcome_of
+from .estimate_weights import WEIGHTS
 from .situation import situation
-from .weights import WEIGHTS
 
 _MOLES = 0.35  # the spread of their error, in log-odds
 _HOPELESS = 0.1

@@ -55,7 +55,7 @@ def intended(view: View, desk: Desk) -> list[Fleet]:
     return fleets
 
 
-def outlook(view: View, system: int, planned: Iterable[Fleet] = ()) -> Iterator[Forecast]:
+def timeline_of(view: View, system: int, planned: Iterable[Fleet] = ()) -> Iterator[Forecast]:
     """Each coming cycle in turn, with average luck."""
     arriving: Counter[int] = Counter()
     leaving: Counter[int] = Counter()
@@ -81,7 +81,7 @@ def outlook(view: View, system: int, planned: Iterable[Fleet] = ()) -> Iterator[
 
 def forecast(view: View, system: int, cycle: int, planned: Iterable[Fleet] = ()) -> Forecast:
     """A system as the battle of `cycle` begins, counting our fleets under way and those `planned`."""
-    return next(coming for coming in outlook(view, system, planned) if coming.cycle >= cycle)
+    return next(coming for coming in timeline_of(view, system, planned) if coming.cycle >= cycle)
 
 
 def plan_strike(view: View, target: int, units: Mapping[int, int]) -> list[Fleet]:
@@ -116,7 +116,7 @@ def home_danger(view: View, desk: Desk, board: ThreatBoard) -> tuple[Forecast, i
     """
     if view.systems[view.my_home].owner is not Owner.ME:
         return None
-    for _, coming in zip(range(HORIZON), outlook(view, view.my_home, intended(view, desk))):
+    for _, coming in zip(range(HORIZON), timeline_of(view, view.my_home, intended(view, desk))):
         attackers = coming.theirs + board.most(view.my_home, coming.cycle, launching=coming.cycle == view.cycle + 1)
         if attackers > coming.mine:
             return coming, attackers

@@ -12,7 +12,7 @@ from ..engine.view import Owner, System, View
 from .desk import Desk, all_orders, reserved, unspent
 from .enemy.landings import Landing, LikelyLandings
 from .enemy.threats import ThreatBoard
-from .forecast import HORIZON, Forecast, intended, outlook
+from .forecast import HORIZON, Forecast, intended, timeline_of
 
 AT_RISK, FALLING = 0.25, 0.6  # chances of losing a system
 PROBABLE = 0.3  # the chance from which a landing is worth a place in the ledger
@@ -22,7 +22,7 @@ _SOON = 2  # cycles. Wins that are farther off would push our own garrisons out 
 _REACH = 5  # cycles, within which a win is worth pointing out
 
 
-class Verdict(StrEnum):
+class SystemVerdict(StrEnum):
     """Most urgent first."""
 
     FALLING = "falling"
@@ -36,8 +36,8 @@ class Verdict(StrEnum):
     THEIRS = "theirs"
 
 
-ALARMS = (Verdict.FALLING, Verdict.AT_RISK)
-_URGENCY = {verdict: place for place, verdict in enumerate(Verdict)}
+ALARMS = (SystemVerdict.FALLING, SystemVerdict.AT_RISK)
+_URGENCY = {verdict: place for place, verdict in enumerate(SystemVerdict)}
 
 
 class Arrival(NamedTuple):
@@ -49,7 +49,7 @@ class Arrival(NamedTuple):
 
 class Row(NamedTuple):
     system: System
-    verdict: Verdict
+    verdict: SystemVerdict
     free: int  # of our units, that no order or strike has a claim on
     ours: Arrival | None  # under way or planned, in the first cycle in which any land
     likely: Arrival | None  # theirs
@@ -60,7 +60,9 @@ class Row(NamedTuple):
 
     @property
     def matters(self) -> bool:
-        return self.verdict not in (Verdict.SAFE, Verdict.THEIRS) or bool(self.free or self.ours or self.likely)
+        return self.verdict not in (SystemVerdict.SAFE, SystemVerdict.THEIRS) or bool(
+            self.free or self.ours or self.likely
+        )
 
 
 class Ledger:
@@ -81,8 +83,8 @@ class Ledger:
         def urgency(row: Row) -> tuple[int, float, int]:
             coming = row.likely if row.verdict in ALARMS else row.within_reach
             cycle = coming.cycle if coming else math.inf
-            can_wait = row.verdict is Verdict.WINNABLE and cycle > self._view.cycle + _SOON
-            return _URGENCY[Verdict.THEIRS if can_wait else row.verdict], cycle, -row.free
+            can_wait = row.verdict is SystemVerdict.WINNABLE and cycle > self._view.cycle + _SOON
+            return _URGENCY[SystemVerdict.THEIRS if can_wait else row.verdict], cycle, -row.free
 
         return sorted((row for row in self.rows if row.matters), key=urgency)
 
@@ -98,7 +100,7 @@ class Ledger:
 
     def _row(self, system: System) -> Row:
         view = self._view
-        timeline = list(islice(outlook(view, system.id, self._touching[system.id]), HORIZON))
+        timeline = list(islice(timeline_of(view, system.id, self._touching[system.id]), HORIZON))
         landings = self._likely.at(system.id)
         ours = next((Arrival(coming.landing, coming.cycle) for coming in timeline if coming.landing), None)
         risk = _risk(timeline, landings) if system.owner is Owner.ME else 0
@@ -115,19 +117,19 @@ class Ledger:
         return None
 
 
-def _verdict(system: System, timeline: list[Forecast], risk: float, within_reach: Arrival | None) -> Verdict:
+def _verdict(system: System, timeline: list[Forecast], risk: float, within_reach: Arrival | None) -> SystemVerdict:
     ends_ours = timeline[-1].owner is Owner.ME or timeline[-1].mine > timeline[-1].theirs
     if system.owner is Owner.ME:
         if risk >= FALLING:
-            return Verdict.FALLING
-        return Verdict.AT_RISK if risk >= AT_RISK else Verdict.SAFE
+            return SystemVerdict.FALLING
+        return SystemVerdict.AT_RISK if risk >= AT_RISK else SystemVerdict.SAFE
     if system.owner is Owner.NOBODY and not system.enemy_units:
-        return Verdict.SETTLING if ends_ours else Verdict.EMPTY
+        return SystemVerdict.SETTLING if ends_ours else SystemVerdict.EMPTY
     if ends_ours:
-        return Verdict.WINNING
+        return SystemVerdict.WINNING
     if any(coming.mine for coming in timeline):
-        return Verdict.TOO_FEW
-    return Verdict.WINNABLE if within_reach else Verdict.THEIRS
+        return SystemVerdict.TOO_FEW
+    return SystemVerdict.WINNABLE if within_reach else SystemVerdict.THEIRS
 
 
 def _likely(landings: Sequence[Landing]) -> Arrival | None:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from filelock import BaseFileLock, Timeout
 
+from ..snapshot.snapshot import Snapshot
 from ..text import cause
 from . import binary, disk, folders
 from .disk import BadFile
 from .saves import AUTOSAVE, SavedGame, autosaves, lock_named
-from .snapshot import Snapshot
 
 OPEN_KEPT, FINISHED_KEPT = 6, 4
 

@@ -9,10 +9,10 @@ from ..engine.ending import Outcome
 from ..engine.game import Game, begin, restore
 from ..engine.sector import MAX_SYSTEMS, Point, Sector, TravelTable, travel_table
 from ..engine.setup import fresh_seed
+from ..snapshot.seats import Seat
+from ..snapshot.snapshot import Snapshot
 from .disk import BadFile
 from .envelope import SNAPSHOT, PackedList, seal, unseal
-from .seats import Seat
-from .snapshot import Snapshot
 from .stored.game import StoredGoal, StoredOutcome, StoredPosition, StoredTurn
 from .stored.scenario import StoredScenario
 from .stored.seat import StoredSeat

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..engine.game import Game
+from ..snapshot.seats import OpponentSeat
+from ..snapshot.snapshot import Snapshot
 from . import binary, disk
 from .disk import BadFile
-from .seats import OpponentSeat
-from .snapshot import Snapshot
 
 GAME_ENDINGS = (".clash", ".toml", ".gam")
 MAX_GAM = 2**20

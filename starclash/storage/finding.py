@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..engine.errors import StarclashError
+from ..snapshot.snapshot import Snapshot
 from . import folders
 from .files import GAME_ENDINGS, read_snapshot
 from .library import installed_as, path_of_pack, read_any_pack
 from .packs import ENDING, NAME_RULE, Pack, entry_of, is_scenario_name, scenario_name_for
-from .snapshot import Snapshot
 
 Tell = Callable[[str], object]
 

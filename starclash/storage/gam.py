@@ -16,12 +16,12 @@ from ..engine.position import MAX_PRODUCTIVITY, Position
 from ..engine.sector import MAX_SYSTEMS, MIN_SYSTEMS, SIDES, SIZE, Point, Sector
 from ..engine.setup import DEFAULT_NAMES, MAX_NAME, fresh_seed
 from ..engine.star_names import STAR_NAMES
+from ..snapshot.scenario import Scenario
+from ..snapshot.seats import DEFAULT_OPPONENT
+from ..snapshot.snapshot import Snapshot
 from ..text import plural
 from .decoding import decoded
 from .disk import BadFile
-from .scenario import Scenario
-from .seats import DEFAULT_OPPONENT
-from .snapshot import Snapshot
 from .validate import flaws
 
 _PREAMBLE, _PER_SYSTEM, _PER_SIDE, _PER_FLEET = 6, 12, 16, 5

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from ..engine.errors import StarclashError
 from ..text import folded, suggestion
 from . import folders
+from .best_results import fingerprint
 from .disk import BadFile
 from .packs import ENDING, Pack, PackEntry, name_of_pack, read_pack
-from .records import fingerprint
 
 
 def built_in_paths() -> list[Path]:

@@ -11,7 +11,7 @@ Size = Annotated[int, Meta(ge=1, le=1024)]
 Count = Annotated[int, Meta(ge=0)]
 
 
-class NetRecord(Struct, frozen=True):
+class StoredNet(Struct, frozen=True):
     width: Size
     blocks: Annotated[int, Meta(ge=0, le=16)]
     route_width: Size
@@ -36,18 +36,18 @@ class Checkpoint(Struct, frozen=True):
     seed: Annotated[str, Meta(pattern=r"^[0-9]{1,39}$")]  # too large for a msgpack integer
     rounds: Count
     seconds: Annotated[float, Meta(ge=0)]
-    net: NetRecord  # the one for play
-    earlier_net: NetRecord  # the one before it, which a kill may have left in its place
+    net: StoredNet  # the one for play
+    earlier_net: StoredNet  # the one before it, which a kill may have left in its place
     exploring: bytes  # the weights that go on learning, as 32-bit little-endian floats
-    league: tuple[NetRecord, ...]
+    league: tuple[StoredNet, ...]
     curve: tuple[Measurement, ...]
 
 
-def read_net(path: Path) -> NetRecord:
-    return envelope.unseal(envelope.NET, disk.read(path), NetRecord, path)
+def read_net(path: Path) -> StoredNet:
+    return envelope.unseal(envelope.NET, disk.read(path), StoredNet, path)
 
 
-def write_net(net: NetRecord, path: Path) -> None:
+def write_net(net: StoredNet, path: Path) -> None:
     disk.write(path, envelope.seal(envelope.NET, net))
 
 

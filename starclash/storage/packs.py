@@ -8,12 +8,12 @@ from typing import NamedTuple
 import msgspec
 
 from ..engine.errors import StarclashError
+from ..snapshot.snapshot import Snapshot
 from ..text import folded, is_word_character, suggestion
 from . import binary, disk, folders
 from .disk import BadFile
 from .envelope import PACK, seal, unseal
 from .files import GAME_ENDINGS, as_binary
-from .snapshot import Snapshot
 from .stored.game import Row
 
 ENDING = ".clashpack"

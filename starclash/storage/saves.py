@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from filelock import BaseFileLock, FileLock
 
+from ..snapshot.seats import THE_HOST, commander, invitation_of
+from ..snapshot.snapshot import Snapshot
 from ..text import cause
 from . import binary, disk, folders
 from .disk import BadFile
 from .files import write_snapshot
-from .seats import THE_HOST, commander, invitation_of
-from .snapshot import Snapshot
 
 AUTOSAVE = "autosave-"
 Heading = binary.Heading

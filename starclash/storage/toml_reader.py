@@ -14,10 +14,10 @@ from ..engine.position import Fleet, Position
 from ..engine.resolve import resolve
 from ..engine.sector import MAX_SYSTEMS, MIN_SYSTEMS, SIDES, Sector, TravelTable, initial, travel_table
 from ..engine.setup import fresh_seed
+from ..snapshot.scenario import HINT_SCREENS, HINT_SYSTEMS, Hint, Scenario
+from ..snapshot.seats import DEFAULT_OPPONENT, LogEntry, OpponentSeat, Seat, seat_for
+from ..snapshot.snapshot import Snapshot
 from ..staff.desk import Desk, Standing, Strike
-from .scenario import HINT_SCREENS, HINT_SYSTEMS, Hint, Scenario
-from .seats import DEFAULT_OPPONENT, LogEntry, OpponentSeat, Seat, seat_for
-from .snapshot import Snapshot
 from .toml_fields import Mistake, Section, parse
 from .validate import eclipses_in, flaws, fleet_flaws
 

@@ -10,10 +10,10 @@ from ..engine.orders import Order, shorthand
 from ..engine.position import Position
 from ..engine.record import replayed
 from ..engine.sector import Sector, travel_table
+from ..snapshot.scenario import HINT_SYSTEMS, Hint
+from ..snapshot.seats import OpponentSeat, Seat, invitation_of, memory_in, opponent_in
+from ..snapshot.snapshot import Snapshot
 from ..staff.desk import Standing, Strike
-from .scenario import HINT_SYSTEMS, Hint
-from .seats import OpponentSeat, Seat, invitation_of, memory_in, opponent_in
-from .snapshot import Snapshot
 from .toml_text import toml_text
 
 Fields = dict[str, Any]

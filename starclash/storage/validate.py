@@ -16,10 +16,10 @@ from ..engine.orders import Order, sift
 from ..engine.position import MAX_PRODUCTIVITY, MAX_UNITS, Fleet, Position
 from ..engine.sector import LETTERS, MAX_SYSTEMS, MIN_SYSTEMS, SIDES, SIZE, Sector, eclipses
 from ..engine.setup import check_names
+from ..snapshot.scenario import HINT_SYSTEMS
+from ..snapshot.seats import MAX_MEMORY, OPPONENT_NAME_RULE, OpponentSeat, RemoteSeat, Seat, is_opponent_label
+from ..snapshot.snapshot import Snapshot
 from ..staff.desk import Desk, firm_orders
-from .scenario import HINT_SYSTEMS
-from .seats import MAX_MEMORY, OPPONENT_NAME_RULE, OpponentSeat, RemoteSeat, Seat, is_opponent_label
-from .snapshot import Snapshot
 
 MAX_SYSTEM_NAME = 10
 MAX_TRAVEL = 99

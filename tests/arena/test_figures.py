@@ -11,7 +11,7 @@ from starclash.arena.figures.sprt import Sprt
 from starclash.arena.figures.standings import Pairing
 from starclash.arena.games.result import Result
 from starclash.arena.games.schedule import Fixture
-from starclash.plugins.ladder import TENFOLD
+from starclash.plugins.rating_scale import TENFOLD
 from tests.support import plugin
 
 

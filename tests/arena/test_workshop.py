@@ -13,9 +13,9 @@ import starclash
 from starclash.arena.listener import Listener
 from starclash.arena.settings import GameSettings
 from starclash.arena.tuning.ranges import Range
-from starclash.arena.tuning.record import Trial, TuningRecord, read_record
 from starclash.arena.tuning.scoring import estimate
 from starclash.arena.tuning.search import Search
+from starclash.arena.tuning.stored_tuning import StoredTuning, Trial, read_tuning
 from starclash.arena.tuning.tuning import tuning_of
 from starclash.storage import autosave
 from tests.support import ROOT, plugin
@@ -116,7 +116,7 @@ def test_a_trial_is_dropped_by_its_latest_score_and_not_by_its_best():
         def scores(self, values, seed, sectors):
             return [[0.6, 0.5, 0.2, 1][sectors.start]]
 
-    record = TuningRecord(2, "1", [], trials=[Trial({"x": x}, [0.5] * 4, False) for x in range(4)])
+    record = StoredTuning(2, "1", [], trials=[Trial({"x": x}, [0.5] * 4, False) for x in range(4)])
     trial = Search([Range("x", (0, 9))], {"x": 0}, record).play_trial(Fading())
     assert trial.dropped and trial.scores == pytest.approx([0.6, 0.55, 1.3 / 3])
 
@@ -146,7 +146,7 @@ def test_a_resumed_tuning_still_tells_of_its_forfeits(tune, tmp_path):
 
 
 def test_a_released_tuning_still_opens():
-    record = read_record(ROOT / "tests" / "storage" / "samples" / "v1-tuning.json")
+    record = read_tuning(ROOT / "tests" / "storage" / "samples" / "v1-tuning.json")
     assert len(record.trials) == 3 and set(record.best.values) == {"lapses"}
 
 

@@ -15,8 +15,8 @@ from starclash.net.guest import Guest
 from starclash.net.hosting import HostedGame
 from starclash.play.messages import Begin
 from starclash.plugins.runner import Runner
+from starclash.snapshot.seats import OpponentSeat, PersonSeat
 from starclash.staff.desk import Desk
-from starclash.storage.seats import OpponentSeat, PersonSeat
 from starclash.storage.settings import Settings
 from starclash.ui.menus.games import Games
 from starclash.ui.menus.main_menu import MainMenu

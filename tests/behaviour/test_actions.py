@@ -14,13 +14,13 @@ from starclash import Arrived, Order
 from starclash.play.obeying import actions_in
 from starclash.play.outlook import Mode, Need
 from starclash.plugins.runner import Runner
+from starclash.snapshot.scenario import Scenario
+from starclash.snapshot.seats import OpponentSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.staff.desk import Standing, Strike
 from starclash.storage import binary
 from starclash.storage.files import read_snapshot
-from starclash.storage.scenario import Scenario
-from starclash.storage.seats import OpponentSeat
 from starclash.storage.settings import load_settings
-from starclash.storage.snapshot import Snapshot
 from tests.support import A, B, C, D, eventually, four_against_one, played, plugin, sector, star
 
 E = 4

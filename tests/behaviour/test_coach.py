@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from starclash.coach.career.service_record import ServiceRecord
-from starclash.storage.seats import OpponentSeat
+from starclash.snapshot.seats import OpponentSeat
 from tests.behaviour.people import AtTheScreen
 from tests.support import eventually, four_against_one, sector, star, thrown_away
 

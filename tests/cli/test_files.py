@@ -6,11 +6,11 @@ import pytest
 import starclash
 from starclash.match.duel import Duel
 from starclash.match.rehearsal import scripted
+from starclash.snapshot.seats import OpponentSeat, PersonSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.storage.envelope import PACK, seal
 from starclash.storage.files import read_snapshot, write_snapshot
 from starclash.storage.packs import entry_of, read_pack
-from starclash.storage.seats import OpponentSeat, PersonSeat
-from starclash.storage.snapshot import Snapshot
 from tests.storage.everything import everything
 from tests.support import played, plugin, sector, star
 

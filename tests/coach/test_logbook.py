@@ -13,15 +13,15 @@ from starclash.coach.career.migration import carry_over
 from starclash.coach.career.service_record import ServiceRecord
 from starclash.match.choices import Choices
 from starclash.plugins.runner import Runner
+from starclash.snapshot.seats import OpponentSeat, PersonSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.staff.desk import Desk
 from starclash.staff.estimate import beyond_doubt, clearly_lost
-from starclash.storage import autosave, records
+from starclash.storage import autosave, best_results
 from starclash.storage.disk import BadFile
 from starclash.storage.files import read_snapshot, write_snapshot
 from starclash.storage.library import pack_named
 from starclash.storage.progress import Stake
-from starclash.storage.seats import OpponentSeat, PersonSeat
-from starclash.storage.snapshot import Snapshot
 from tests.coach.test_service_record import MONDAY, SAMPLES, ended
 from tests.support import course
 
@@ -103,7 +103,7 @@ def test_opening_a_file_leaves_no_trace(play, home, tmp_path, cycle):
 
 def test_opening_a_result_uses_up_no_daily_and_sets_no_record(play, home, tmp_path):
     academy = pack_named("academy")
-    write_snapshot(ended(records.attempt(academy.open(academy.entries[0]))).seeded(), tmp_path / "lesson.clash")
+    write_snapshot(ended(best_results.attempt(academy.open(academy.entries[0]))).seeded(), tmp_path / "lesson.clash")
     write_snapshot(ended(daily.start_of(MONDAY)), tmp_path / "daily.clash")
     play(["lesson.clash"])
     play(["daily.clash"])
@@ -112,7 +112,7 @@ def test_opening_a_result_uses_up_no_daily_and_sets_no_record(play, home, tmp_pa
 
 def test_someone_elses_try_at_a_scenario_sets_no_record(play, home, tmp_path):
     academy = pack_named("academy")
-    start = records.attempt(academy.open(academy.entries[0])).seeded()
+    start = best_results.attempt(academy.open(academy.entries[0])).seeded()
     write_snapshot(replace(start, game=starclash.resolve(start.game, [[], []])[0]), tmp_path / "lesson.clash")
     play(["lesson.clash"], "resign", "y")
     assert not (home / "records").exists()

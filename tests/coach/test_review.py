@@ -13,9 +13,9 @@ from starclash.engine.ending import Aim
 from starclash.engine.game import concede
 from starclash.match.replay import Replay
 from starclash.play.commentary import of_a_cycle
+from starclash.snapshot.seats import OpponentSeat, PersonSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.storage.files import read_snapshot, write_snapshot
-from starclash.storage.seats import OpponentSeat, PersonSeat
-from starclash.storage.snapshot import Snapshot
 from tests.support import A, B, C, D, course, four_against_one, played, plugin, sector, star, step, thrown_away
 
 

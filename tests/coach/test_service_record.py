@@ -13,10 +13,10 @@ from starclash.coach.career.rating import Rating, interval, suggestion
 from starclash.coach.career.service_record import ServiceRecord, Tally
 from starclash.engine.game import concede
 from starclash.plugins.discovery import built_in
+from starclash.snapshot.seats import OpponentSeat, PersonSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.storage.files import write_snapshot
 from starclash.storage.progress import Stake
-from starclash.storage.seats import OpponentSeat, PersonSeat
-from starclash.storage.snapshot import Snapshot
 from tests.support import ROOT, step
 
 MONDAY = date(2027, 1, 4)

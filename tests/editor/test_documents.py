@@ -12,7 +12,7 @@ from starclash.editor.draft import to_bytes
 from starclash.editor.mirror import Half, mirrored
 from starclash.editor.progress import Solution
 from starclash.editor.scenario import Sketch, require_a_map
-from starclash.storage.snapshot import Snapshot
+from starclash.snapshot.snapshot import Snapshot
 from starclash.storage.toml_fields import Mistakes
 from starclash.storage.toml_reader import from_toml
 from tests.editor.siege import SIEGE, SOLVED

@@ -10,9 +10,9 @@ from starclash.editor.draft import Draft
 from starclash.editor.loading import opened
 from starclash.editor.pack_draft import PackDraft
 from starclash.editor.scenario import Sketch
+from starclash.snapshot.snapshot import Snapshot
 from starclash.storage import drafts
 from starclash.storage.files import write_snapshot
-from starclash.storage.snapshot import Snapshot
 from tests.editor.siege import SIEGE, SOLVED
 from tests.support import ROOT, played
 

@@ -8,10 +8,10 @@ from starclash.engine.log import Log
 from starclash.match.match import Match
 from starclash.match.replay import Replay
 from starclash.plugins.player import Direct
+from starclash.snapshot.seats import LogEntry, OpponentSeat, PersonSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.staff.desk import Desk
 from starclash.storage import binary
-from starclash.storage.seats import LogEntry, OpponentSeat, PersonSeat
-from starclash.storage.snapshot import Snapshot
 from tests.support import eventually, played
 
 

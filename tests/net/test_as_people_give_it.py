@@ -7,8 +7,8 @@ import pytest
 
 from starclash import shell
 from starclash.net.invitation import Address, Invitation
+from starclash.snapshot.seats import RemoteSeat
 from starclash.storage.files import write_snapshot
-from starclash.storage.seats import RemoteSeat
 from tests.support import four_against_one
 from tests.terminals import drive, menu
 

@@ -15,11 +15,11 @@ from starclash.net import connection
 from starclash.net.guest import Guest
 from starclash.net.hosting import HostedGame
 from starclash.net.invitation import Invitation
+from starclash.snapshot.seats import PersonSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.staff.desk import Desk
 from starclash.storage.files import read_snapshot
 from starclash.storage.saves import saved_games
-from starclash.storage.seats import PersonSeat
-from starclash.storage.snapshot import Snapshot
 from starclash.storage.stored.seat import StoredDesk
 from starclash.wire.views import encode_view
 from tests.net.relay import Relay

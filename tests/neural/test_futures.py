@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from starclash import resolve
 from starclash.coach.review.mentor import mentor
 from starclash.engine.luck import FACES, rolls
-from starclash.neural.action import orders
-from starclash.neural.futures import NOBODY, Dice, Futures
+from starclash.neural.action_space import orders
 from starclash.neural.network import PORTIONS, action_of
 from starclash.neural.observation import Column, observe
 from starclash.neural.opinion import Opinion, Whims, as_table, chosen
-from starclash.neural.sight import Sight
+from starclash.neural.search.future_views import FutureViews
+from starclash.neural.search.futures import NOBODY, Dice, Futures
 from starclash.staff.enemy.guessing import Secrets
 from tests.strategies import any_orders, by_hand, ordinary
 from tests.support import played
@@ -53,7 +53,7 @@ def test_given_the_engines_rolls_a_future_is_the_engines_game(game, seed, side):
 @given(st.integers(2, 20), st.integers(0, 12), st.integers(0, 1))
 def test_each_side_sees_a_future_as_it_would_the_game(systems, cycles, side):
     game = played(cycles, systems=systems)
-    seen = Sight(game.view(side)).observe(knowing_all(game, side))[0]
+    seen = FutureViews(game.view(side)).observe(knowing_all(game, side))[0]
     real = np.array([observe(game.view(each)) for each in (side, 1 - side)])
     estimates = slice(Column.LIKELY_LANDINGS, Column.TRAVEL)
     assert np.allclose(np.delete(seen, estimates, -1), np.delete(real, estimates, -1))

@@ -12,13 +12,13 @@ import pytest
 from starclash import Goal, StarclashError, Trained, find_opponent
 from starclash.engine.ending import Aim
 from starclash.neural import exact, opinion
-from starclash.neural.foresight import is_worth_a_look
-from starclash.neural.futures import Futures
 from starclash.neural.network import Shape, layout
 from starclash.neural.observation import observe
-from starclash.neural.sight import Sight
-from starclash.neural.trials import TrialGround
-from starclash.neural.weights import record_of
+from starclash.neural.search.foresight import is_worth_a_look
+from starclash.neural.search.future_views import FutureViews
+from starclash.neural.search.futures import Futures
+from starclash.neural.search.rollouts import RolloutRunner
+from starclash.neural.stored_weights import record_of
 from starclash.staff.enemy.guessing import guess
 from starclash.storage import nets
 from tests.support import ROOT, B, course, played, sector, star, step
@@ -93,17 +93,17 @@ def test_looking_ahead_does_not_depend_on_how_the_sums_are_grouped(monkeypatch):
     game = played(9)
 
     def prospects(at_once):
-        monkeypatch.setattr("starclash.neural.trials._AT_ONCE", at_once)
+        monkeypatch.setattr("starclash.neural.search.rollouts._AT_ONCE", at_once)
         view = game.view(0)
-        (trial,) = TrialGround(view, net.consider, partial(guess, view), view.rng).run([()], 6, 3)
-        return trial.prospect.tolist()
+        (rollout,) = RolloutRunner(view, net.consider, partial(guess, view), view.rng).run([()], 6, 3)
+        return rollout.prospect.tolist()
 
     assert prospects(1) == prospects(48)
 
 
 def test_a_future_is_seen_in_steps_that_add_up_exactly():
     view = played(9).view(0)
-    steps = Sight(view).observe(Futures(view, [guess(view)])) * 256
+    steps = FutureViews(view).observe(Futures(view, [guess(view)])) * 256
     assert view.enemy_in_hyperspace and np.array_equal(steps, np.rint(steps))
 
 

@@ -14,7 +14,7 @@ from starclash.play.outlook import Mode, Need
 from starclash.play.table import TABLE
 from starclash.play.turn import PlayerTurn
 from starclash.play.update import update
-from starclash.storage.scenario import HINT_SCREENS
+from starclash.snapshot.scenario import HINT_SCREENS
 from starclash.ui.displays import new_displays
 from starclash.ui.help import help_for_screen
 from tests.support import ROOT, four_against_one

@@ -8,9 +8,9 @@ import pytest
 import starclash
 from starclash import StarclashError, find_opponent
 from starclash.plugins.discovery import locate
+from starclash.snapshot.seats import OpponentSeat, PersonSeat
 from starclash.storage import autosave
 from starclash.storage.files import read_snapshot, write_snapshot
-from starclash.storage.seats import OpponentSeat, PersonSeat
 from tests.support import four_against_one, plugin
 
 STYLES = {

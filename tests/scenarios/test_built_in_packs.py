@@ -4,9 +4,9 @@ import pytest
 
 from starclash.match.rehearsal import player_for, rehearse, scripted
 from starclash.plugins.discovery import by_name
+from starclash.storage.best_results import fingerprint
 from starclash.storage.files import read_snapshot
 from starclash.storage.library import pack_named
-from starclash.storage.records import fingerprint
 from tests.support import ROOT
 
 FOLDER = ROOT / "scenarios"

@@ -1,8 +1,8 @@
 from starclash import Arrived, Goal, Order, ThreatBoard, plan_strike
 from starclash.engine.ending import Aim
-from starclash.staff.attention import Lookout
 from starclash.staff.desk import Desk, Standing, all_orders, carried_over
 from starclash.staff.forecast import forecast, intended, strike_of, with_all_from
+from starclash.staff.lookout import Lookout
 from tests.support import A, B, C, D, sector, star, step
 
 

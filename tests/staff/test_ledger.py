@@ -1,6 +1,6 @@
 from starclash import LikelyLandings, Order, ThreatBoard, new_game
 from starclash.staff.desk import Desk
-from starclash.staff.ledger import ALARMS, Arrival, Ledger, Verdict
+from starclash.staff.ledger import ALARMS, Arrival, Ledger, SystemVerdict
 from tests.support import A, B, C, D, course, sector, star, step
 
 
@@ -22,9 +22,9 @@ def test_verdicts_follow_the_orders():
     def verdicts(*orders):
         return [row.verdict for row in ledger(frontier(), *orders).rows[C:]]
 
-    assert verdicts() == [Verdict.EMPTY, Verdict.WINNABLE]
-    assert verdicts(Order(B, C, 1), Order(A, D, 40)) == [Verdict.SETTLING, Verdict.WINNING]
-    assert verdicts(Order(A, D, 2)) == [Verdict.EMPTY, Verdict.TOO_FEW]
+    assert verdicts() == [SystemVerdict.EMPTY, SystemVerdict.WINNABLE]
+    assert verdicts(Order(B, C, 1), Order(A, D, 40)) == [SystemVerdict.SETTLING, SystemVerdict.WINNING]
+    assert verdicts(Order(A, D, 2)) == [SystemVerdict.EMPTY, SystemVerdict.TOO_FEW]
 
 
 def test_a_row_says_what_is_free_and_what_lands_when():
@@ -36,8 +36,8 @@ def test_a_fleet_with_one_place_to_go_is_the_most_urgent_row_until_it_is_met():
     game = sector(star(0, 1, (3, 0)), star(0, 1, (90, 0)), star(1, 1, (0, 1)), star(1, 1, (0, 50)))
     game = step(step(game, theirs=[Order(D, A, 50)])[0])[0]
     first = ledger(game).urgent_first()[0]
-    assert (first.system.id, first.verdict, first.likely) == (A, Verdict.FALLING, Arrival(50, 4))
-    assert ledger(game, Order(B, A, 80)).rows[A].verdict is Verdict.SAFE
+    assert (first.system.id, first.verdict, first.likely) == (A, SystemVerdict.FALLING, Arrival(50, 4))
+    assert ledger(game, Order(B, A, 80)).rows[A].verdict is SystemVerdict.SAFE
 
 
 def test_likely_landings_keep_a_secret():

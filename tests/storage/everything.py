@@ -5,10 +5,10 @@ from dataclasses import replace
 from starclash import Goal, Order
 from starclash.engine.ending import Aim, Reason
 from starclash.engine.game import concede
+from starclash.snapshot.scenario import Hint, Scenario
+from starclash.snapshot.seats import LogEntry, OpponentSeat, PersonSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.staff.desk import Desk, Standing, Strike
-from starclash.storage.scenario import Hint, Scenario
-from starclash.storage.seats import LogEntry, OpponentSeat, PersonSeat
-from starclash.storage.snapshot import Snapshot
 from tests.support import A, B, C, D, sector, star, step
 
 

@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 
 import starclash
 from starclash import StarclashError
+from starclash.snapshot.snapshot import Snapshot
 from starclash.storage import autosave, binary, saves
 from starclash.storage.files import read_snapshot
 from starclash.storage.packs import read_pack
 from starclash.storage.settings import Settings, load_settings, store_setting
-from starclash.storage.snapshot import Snapshot
 from tests.storage.everything import everything
 from tests.support import played
 

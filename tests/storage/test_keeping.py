@@ -12,13 +12,13 @@ from hypothesis import strategies as st
 import starclash
 from starclash import Fleet, Order, StarclashError
 from starclash.engine.game import begin
+from starclash.snapshot.scenario import Hint, Scenario
+from starclash.snapshot.seats import LogEntry, OpponentSeat, PersonSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.staff.desk import Desk, Standing, Strike
 from starclash.storage import autosave, binary, disk, folders
 from starclash.storage.files import read_snapshot, write_snapshot
-from starclash.storage.scenario import Hint, Scenario
-from starclash.storage.seats import LogEntry, OpponentSeat, PersonSeat
 from starclash.storage.settings import store_setting
-from starclash.storage.snapshot import Snapshot
 from tests.support import A, B, D, course, four_against_one, played
 
 SCRIPTS = ["युद्ध", "ड़", "שּׁ", "e\u0301", "\uf900", "Å\u212b", "\u1112\u1161\u11ab", "a\xa0b", "\ufeffx", "a\u2028b"]

@@ -5,10 +5,10 @@ import pytest
 
 from starclash import Fleet, StarclashError, new_game
 from starclash.engine.record import without_record
+from starclash.snapshot.seats import OpponentSeat, PersonSeat, RemoteSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.storage import binary
 from starclash.storage.gam import from_gam
-from starclash.storage.seats import OpponentSeat, PersonSeat, RemoteSeat
-from starclash.storage.snapshot import Snapshot
 from starclash.storage.toml_reader import from_toml
 from starclash.storage.toml_writer import to_toml
 from tests.storage.everything import everything

@@ -2,9 +2,9 @@ import pytest
 
 from starclash import Order, new_game
 from starclash.engine.sector import twin
+from starclash.snapshot.seats import OpponentSeat, PersonSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.storage.files import read_snapshot
-from starclash.storage.seats import OpponentSeat, PersonSeat
-from starclash.storage.snapshot import Snapshot
 from tests.support import ROOT, A, C, four_against_one
 from tests.terminals import Pty, drive, menu
 

@@ -5,12 +5,12 @@ import pytest
 from starclash import Arrived, Goal, Order
 from starclash.engine.ending import Aim
 from starclash.match.replay import Replay
+from starclash.snapshot.scenario import Hint, Scenario
+from starclash.snapshot.seats import OpponentSeat, PersonSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.staff.desk import Standing
 from starclash.storage.files import read_snapshot
-from starclash.storage.scenario import Hint, Scenario
-from starclash.storage.seats import OpponentSeat, PersonSeat
 from starclash.storage.settings import load_settings
-from starclash.storage.snapshot import Snapshot
 from starclash.ui.game.replay_screen import screen_to_watch
 from tests.support import ROOT, A, B, C, D, four_against_one, played, plugin, sector, star
 from tests.terminals import drive, menu

@@ -13,8 +13,8 @@ import pytest
 from starclash import Owner, new_game
 from starclash.engine.game import begin
 from starclash.match.replay import Replay
-from starclash.storage.seats import PersonSeat
-from starclash.storage.snapshot import Snapshot
+from starclash.snapshot.seats import PersonSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.ui.game.replay_screen import screen_to_watch
 from starclash.ui.phrases import OWNED
 from starclash.ui.term.ink import Ink

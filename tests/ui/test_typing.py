@@ -3,8 +3,8 @@ import pytest
 from starclash import StarclashError, new_game
 from starclash.play.keys import edited
 from starclash.play.questions import TextDraft
-from starclash.storage.seats import OpponentSeat
-from starclash.storage.snapshot import Snapshot
+from starclash.snapshot.seats import OpponentSeat
+from starclash.snapshot.snapshot import Snapshot
 from starclash.ui.term.canvas import Canvas
 from starclash.ui.term.ink import Ink
 from starclash.ui.term.key_decoder import KeyDecoder, Paste

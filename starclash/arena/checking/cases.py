@@ -8,8 +8,8 @@ from ...engine.position import MAX_UNITS, Fleet
 from ...engine.sector import SIDES
 from ...engine.setup import new_game
 from ...match.rewind import before_any_concession
-from ...storage.seats import memory_in, name_in, opponent_in
-from ...storage.snapshot import Snapshot
+from ...snapshot.seats import memory_in, name_in, opponent_in
+from ...snapshot.snapshot import Snapshot
 
 
 class Case(NamedTuple):

@@ -14,9 +14,9 @@ from ...plugins.isolated import Isolated
 from ...plugins.player import Player
 from ...plugins.runner import Runner
 from ...plugins.sources import Entry
+from ...snapshot.seats import DEFAULT_OPPONENT, OpponentSeat
+from ...snapshot.snapshot import Snapshot
 from ...storage import binary
-from ...storage.seats import DEFAULT_OPPONENT, OpponentSeat
-from ...storage.snapshot import Snapshot
 from .cases import Case
 
 CYCLES = 30

@@ -17,8 +17,8 @@ from ...plugins.faults import Fault
 from ...plugins.player import Player
 from ...plugins.runner import Runner
 from ...plugins.sources import Entry
-from ...storage.seats import memory_in, name_in, opponent_in
-from ...storage.snapshot import Snapshot
+from ...snapshot.seats import memory_in, name_in, opponent_in
+from ...snapshot.snapshot import Snapshot
 
 
 @dataclass

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...plugins.ladder import expected_score
+from ...plugins.rating_scale import expected_score
 from .standings import Pairing, Standings
 
 _DEVIATIONS = 1.96  # for 95%

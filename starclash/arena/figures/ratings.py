@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from ...plugins.ladder import PER_LOG_ODDS
+from ...plugins.rating_scale import PER_LOG_ODDS
 from .standings import Pairing
 
 _DRAWS = 1000

@@ -3,7 +3,7 @@
 import math
 from typing import Literal, NamedTuple
 
-from ...plugins.ladder import expected_score
+from ...plugins.rating_scale import expected_score
 from .ratings import PRIOR
 from .standings import Pairing
 

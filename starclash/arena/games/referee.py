@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from ...match.duel import Duel
 from ...plugins.faults import Fault
+from ...plugins.file_watch import Sighting
 from ...plugins.isolated import Isolated
 from ...plugins.loading import load_class
 from ...plugins.player import Direct, Player
 from ...plugins.sources import Entry
-from ...plugins.watching import Sighting
+from ...snapshot.snapshot import Snapshot
 from ...storage import binary
-from ...storage.snapshot import Snapshot
 from .adjudication import Adjudicator
 from .result import Mishap, Result, showing_of
 from .schedule import Fixture, Tournament

@@ -17,7 +17,7 @@ from ..games.result import Result
 from ..games.schedule import Fixture, Tournament
 from ..settings import Tell
 from .members import enrol
-from .stored import StoredLeague, stored_league
+from .stored_league import StoredLeague, stored_league
 
 RESULTS = "results.jsonl"
 

@@ -11,8 +11,8 @@ from optuna.trial import TrialState
 from ...plugins.options import Value
 from ..games.schedule import derived_seed
 from .ranges import Range
-from .record import Trial, TuningRecord
 from .scoring import Scorer
+from .stored_tuning import StoredTuning, Trial
 
 _STAGES = 4
 _BEFORE_DROPPING = 4  # trials that are played out, to judge the later ones by
@@ -23,7 +23,7 @@ _WIDE = 100  # a range whose ends differ by this factor is searched by ratios
 class Search:
     """Each trial follows from the seed and the record alone, so a stop changes nothing."""
 
-    def __init__(self, ranges: Sequence[Range], start: Mapping[str, Value], record: TuningRecord) -> None:
+    def __init__(self, ranges: Sequence[Range], start: Mapping[str, Value], record: StoredTuning) -> None:
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         self._ranges, self._start, self._record = ranges, start, record
         self._distributions = {each.key: _distribution(each) for each in ranges}

@@ -13,11 +13,11 @@ from ..lineup import Lineup
 from ..listener import Listener
 from ..settings import GameSettings
 from ..workers.choosing import workers_for
-from .files import Question, earlier_record, reserved
 from .ranges import ranges_from
-from .record import Trial, TuningRecord
+from .resuming import Question, earlier_tuning, reserved
 from .scoring import Scorer, estimate
 from .search import Search
+from .stored_tuning import StoredTuning, Trial
 
 FRESH = 4  # times a trial's games
 _GAMES = 48
@@ -46,8 +46,8 @@ def tuning_of(
 class Tuning:
     def __init__(self, question: Question, present: Mapping[str, Value], scorer: Scorer) -> None:
         self._scorer, versions = scorer, scorer.lineup.versions
-        earlier, self.path = earlier_record(question, versions)
-        self.record = earlier or TuningRecord(2, str(fresh_seed() if question.seed is None else question.seed), [])
+        earlier, self.path = earlier_tuning(question, versions)
+        self.record = earlier or StoredTuning(2, str(fresh_seed() if question.seed is None else question.seed), [])
         self.record.fingerprints = [version.fingerprint for version in versions]
         self.start = {each.key: present[each.key] for each in question.ranges}
         self.outside = [each.key for each in question.ranges if not each.holds(present[each.key])]

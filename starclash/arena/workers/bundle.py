@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ...engine.errors import StarclashError
 from ...plugins.digests import MISSING
+from ...plugins.file_watch import WRITTEN, Sighting
 from ...plugins.fingerprint import Version
 from ...plugins.installed import is_installed
 from ...plugins.programs import command_from, command_words, files_under, folder_of_program, named_paths
 from ...plugins.sources import Entry, entry_file
-from ...plugins.watching import WRITTEN, Sighting
 from ...shell import quoted
 from ...storage import folders
 from ..settings import Place

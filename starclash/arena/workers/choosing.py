@@ -9,7 +9,7 @@ from ...plugins.fingerprint import Version
 from ..listener import Listener
 from ..settings import GameSettings
 from .bundle import Packer
-from .local import in_processes, in_this_process
+from .processes import in_processes, in_this_process
 from .queue import Workers
 
 

@@ -18,7 +18,7 @@ from distributed.versions import VersionMismatchWarning
 
 from ...engine.errors import StarclashError
 from ...plugins.digests import MISSING, digest_of_file
-from ...plugins.watching import WRITTEN
+from ...plugins.file_watch import WRITTEN
 from ..games.referee import Job, Played
 from ..listener import Listener
 from .bundle import Bundle, Packer

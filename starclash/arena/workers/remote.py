@@ -11,11 +11,11 @@ from typing import NamedTuple
 from ...engine.errors import StarclashError
 from ...plugins.decisions import are_alike, audition
 from ...plugins.discovery import built_in
+from ...plugins.file_watch import Sighting
 from ...plugins.fingerprint import Version
 from ...plugins.installed import is_installed
 from ...plugins.runner import Runner
 from ...plugins.sources import Entry
-from ...plugins.watching import Sighting
 from ..games.referee import Job, Played, Referee
 from .bundle import Bundle
 

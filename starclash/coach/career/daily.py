@@ -11,11 +11,11 @@ from ...engine.errors import StarclashError
 from ...engine.game import Game, opening
 from ...engine.record import replayed
 from ...engine.setup import new_game
+from ...snapshot.seats import OpponentSeat, PersonSeat, opponent_in
+from ...snapshot.snapshot import Snapshot
 from ...storage import disk, folders
 from ...storage.files import read_snapshot, write_snapshot
-from ...storage.seats import OpponentSeat, PersonSeat, opponent_in
 from ...storage.service import ServedGame
-from ...storage.snapshot import Snapshot
 
 _DAY_BITS = 22  # the low bits of a seed, which hold its date
 _MARKS = 10  # in the line that shows how a game went

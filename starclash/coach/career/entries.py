@@ -9,11 +9,11 @@ from msgspec import structs
 
 from ...engine.setup import is_mirrored
 from ...plugins.discovery import built_in
-from ...storage import records, service
+from ...snapshot.seats import DEPUTY, RETRY, TAKEOVER, OpponentSeat, PersonSeat, Seat
+from ...snapshot.snapshot import Snapshot
+from ...storage import best_results, service
 from ...storage.progress import Stake
-from ...storage.seats import DEPUTY, RETRY, TAKEOVER, OpponentSeat, PersonSeat, Seat
 from ...storage.service import Company, Result, ServedGame
-from ...storage.snapshot import Snapshot
 from . import daily
 
 
@@ -73,7 +73,7 @@ def described(snapshot: Snapshot, ended_at: float) -> ServedGame:
 
 def start_of(snapshot: Snapshot) -> str:
     """The same for every game from one sector and seed, whoever plays it."""
-    return records.fingerprint(Snapshot(replace(snapshot.game, position=snapshot.game.start)))
+    return best_results.fingerprint(Snapshot(replace(snapshot.game, position=snapshot.game.start)))
 
 
 def _course(finished: Snapshot, result: Result) -> str:

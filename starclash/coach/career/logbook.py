@@ -13,15 +13,15 @@ from msgspec import structs
 
 from ...engine.game import Game
 from ...match.access import Credit
+from ...snapshot.seats import CHANGE_OF_OPPONENT, MOPPING_UP, RETRY, TAKEOVER, opponent_in
+from ...snapshot.snapshot import Snapshot
 from ...staff.desk import Desk
 from ...staff.estimate import clearly_lost
-from ...storage import folders, records, service
+from ...storage import best_results, folders, service
 from ...storage.disk import BadFile
 from ...storage.files import read_snapshot
 from ...storage.progress import Progress, Stake, read_progress, write_progress
-from ...storage.seats import CHANGE_OF_OPPONENT, MOPPING_UP, RETRY, TAKEOVER, opponent_in
 from ...storage.service import ServedGame
-from ...storage.snapshot import Snapshot
 from ...storage.stored.game import StoredPosition
 from .entries import described, enter, enter_given_up, start_of
 
@@ -50,7 +50,7 @@ class Logbook:
         return folders.saves() / self._progress.autosave
 
     def credit(self, snapshot: Snapshot) -> Credit:
-        best = records.compared(snapshot, self._is_best) if snapshot.game.outcome else ""
+        best = best_results.compared(snapshot, self._is_best) if snapshot.game.outcome else ""
         if self._noted:
             return Credit(self._progress.stake, self._problem, self._entry, best)
         if snapshot.game.outcome:
@@ -112,7 +112,7 @@ class Logbook:
 
     def _enter(self, finished: Snapshot, stake: Stake) -> None:
         self._entry = enter(finished, time.time(), stake, self._is_own)
-        if self._is_own and records.keep_if_best(finished):
+        if self._is_own and best_results.keep_if_best(finished):
             self._is_best = True
 
     def _given_up_by(self, after: Progress) -> ServedGame | None:
@@ -191,7 +191,7 @@ def _is_untouched(opened: Snapshot) -> bool:
     """Then nobody else has had a hand in it. A scenario may begin with a history, or with orders."""
     if opened.game.outcome:
         return False
-    if opened.scenario.identity == records.fingerprint(opened):
+    if opened.scenario.identity == best_results.fingerprint(opened):
         return True
     return not opened.game.turns and all(seat.desk == Desk() and not seat.aids for seat in opened.seats)
 

@@ -8,10 +8,10 @@ from msgspec import structs
 
 from ...engine.errors import StarclashError
 from ...engine.record import replayed
+from ...snapshot.seats import RETRY
+from ...snapshot.snapshot import Snapshot
 from ...storage import binary, disk, folders, progress, service
 from ...storage.saves import AUTOSAVE, lock_named
-from ...storage.seats import RETRY
-from ...storage.snapshot import Snapshot
 from .entries import enter, start_of
 from .logbook import advanced, digest_of
 

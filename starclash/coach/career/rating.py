@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...plugins.ladder import PER_LOG_ODDS, expected_score
+from ...plugins.rating_scale import PER_LOG_ODDS, expected_score
 from ...plugins.sources import Entry
 
 _SLOPE = 1 / PER_LOG_ODDS

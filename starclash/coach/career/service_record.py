@@ -9,11 +9,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...plugins.discovery import built_in
-from ...storage import records, service
+from ...snapshot.seats import RETRY, TAKEOVER
+from ...storage import best_results, service
 from ...storage.disk import BadFile
 from ...storage.library import find_packs
 from ...storage.packs import Pack
-from ...storage.seats import RETRY, TAKEOVER
 from ...storage.service import Company, Result, ServedGame
 from . import daily
 from .migration import carry_over
@@ -110,6 +110,6 @@ def _won_in(pack: Pack) -> int:
     for entry in pack.entries:
         with suppress(BadFile):
             scenario = pack.open(entry)
-            best = records.best(records.fingerprint(scenario), scenario.seats)
+            best = best_results.best(best_results.fingerprint(scenario), scenario.seats)
             won += bool(best and best.won)
     return won

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...engine.view import View
 from ...neural.features import Array
 from ...neural.opinion import Orders
-from ...neural.trials import Guesser, Trial, TrialGround, joined
+from ...neural.search.rollouts import Guesser, Rollout, RolloutRunner, joined
 from ...staff.enemy.guessing import LikelyGuesser
 from .mentor import mentor
 
@@ -65,7 +65,7 @@ class Comparison:
         """Nothing slow is done until the first sitting."""
         self.view, self.given, self._better = view, given, better
         self.chance = mentor().chance(view)
-        self.trials: list[Trial] = []  # of the orders given, and of the better ones
+        self.rollouts: list[Rollout] = []  # of the orders given, and of the better ones
         self._chance_lost = self._prospect_lost = Estimate(0, 0)
 
     @cached_property
@@ -74,14 +74,14 @@ class Comparison:
 
     @property
     def futures(self) -> int:
-        return len(self.trials[0].chance) if self.trials else 0
+        return len(self.rollouts[0].chance) if self.rollouts else 0
 
     @property
     def _chance_at_best(self) -> float:
         """With the better orders. The futures show what a glance misses."""
-        if not self.trials:
+        if not self.rollouts:
             return self.chance
-        foreseen = _on_average(self.trials[-1].chance).sum()
+        foreseen = _on_average(self.rollouts[-1].chance).sum()
         return float(_GLANCE * self.chance + foreseen) / (_GLANCE + self.futures)
 
     @property
@@ -122,8 +122,8 @@ class Comparison:
         if self.is_moot:
             return
         fresh = self._ground.run([self.given, self.better], SITTING, DEPTH)
-        self.trials = [joined(both) for both in zip(self.trials, fresh)] if self.trials else fresh
-        given, better = self.trials
+        self.rollouts = [joined(both) for both in zip(self.rollouts, fresh)] if self.rollouts else fresh
+        given, better = self.rollouts
         self._chance_lost = Estimate.of(_on_average(better.chance - given.chance))
         self._prospect_lost = Estimate.of(_on_average(better.prospect - given.prospect))
 
@@ -132,8 +132,8 @@ class Comparison:
         return LikelyGuesser(self.view)
 
     @cached_property
-    def _ground(self) -> TrialGround:
-        return mentor().trial_ground(self.view, self._guesser)
+    def _ground(self) -> RolloutRunner:
+        return mentor().rollout_runner(self.view, self._guesser)
 
     def _as_chance(self, prospect: float) -> float:
         return _PROSPECT_AS_CHANCE * prospect * self.is_decided

@@ -91,7 +91,7 @@ def judged(comparison: Comparison, next_chance: float) -> Judged:
     )
     if not comparison.verdict:
         return plain
-    why = reason(comparison.view, *comparison.trials)
+    why = reason(comparison.view, *comparison.rollouts)
     return plain._replace(verdict=comparison.verdict, better=comparison.better, reason=why)
 
 

@@ -8,13 +8,13 @@ import numpy as np
 
 from ...engine.view import View, outcome_of
 from ...neural.features import Array, features
-from ...neural.foresight import Heat, drawn_up, is_worth_a_look, winner
 from ...neural.network import forward
 from ...neural.observation import Column, observe
 from ...neural.opinion import Opinion, Orders, favourite
+from ...neural.search.foresight import Heat, drawn_up, is_worth_a_look, winner
+from ...neural.search.rollouts import Guesser, RolloutRunner
+from ...neural.stored_weights import weights_of
 from ...neural.trained import Trained
-from ...neural.trials import Guesser, TrialGround
-from ...neural.weights import weights_of
 from ...plugins.discovery import built_in
 from ...plugins.loading import load_class
 from ...storage.nets import read_net
@@ -37,10 +37,10 @@ class Mentor:
     def consider(self, observations: Array) -> Opinion:
         seen = features(observations)
         seen = seen._replace(systems=seen.systems.astype(np.float32), routes=seen.routes.astype(np.float32))
-        verdict = forward(self._weights, seen)
+        outputs = forward(self._weights, seen)
         garrisons = observations[..., Column.MY_UNITS].astype(int)
-        chance = (1 + np.tanh(verdict.chance / 2)) / 2
-        return Opinion(garrisons, verdict.moves, verdict.scouts, chance, seen.lead + verdict.promise)
+        chance = (1 + np.tanh(outputs.chance / 2)) / 2
+        return Opinion(garrisons, outputs.moves, outputs.scouts, chance, seen.lead + outputs.promise)
 
     def chance(self, view: View) -> float:
         """The one chance of winning that the debrief and the review show."""
@@ -58,11 +58,11 @@ class Mentor:
             return favourite(opinion, np.array(view.travel))
         rng = Random(f"search {view.cycle}")  # other futures than those that will judge the winner
         plans = drawn_up(view, opinion, _PLANS, rng)
-        return winner(plans, TrialGround(view, self.consider, guesser, rng), _HEATS, _FORESIGHT)
+        return winner(plans, RolloutRunner(view, self.consider, guesser, rng), _HEATS, _FORESIGHT)
 
-    def trial_ground(self, view: View, guesser: Guesser) -> TrialGround:
+    def rollout_runner(self, view: View, guesser: Guesser) -> RolloutRunner:
         """Its dice owe nothing to the game's own."""
-        return TrialGround(view, self.consider, guesser, Random(view.cycle))
+        return RolloutRunner(view, self.consider, guesser, Random(view.cycle))
 
 
 @cache

@@ -9,7 +9,7 @@ from ...engine.view import View
 from ...match.replay import Replay
 from ...match.rewind import rewound
 from ...neural.opinion import Orders
-from ...storage.seats import OpponentSeat
+from ...snapshot.seats import OpponentSeat
 from .comparison import DEPTH, Comparison
 from .game_review import Judged
 from .mentor import MENTOR, mentor
@@ -36,7 +36,7 @@ def marked(view: View, problem: Judged, orders: Orders) -> Mark:
         comparison.deepen()
     if comparison.weight <= _PASS * problem.weight:
         return Mark(True, comparison.cost, "")
-    return Mark(False, comparison.cost, reason(view, *comparison.trials).text)
+    return Mark(False, comparison.cost, reason(view, *comparison.rollouts).text)
 
 
 def nudge(view: View, problem: Judged) -> str:

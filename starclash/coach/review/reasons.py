@@ -7,8 +7,8 @@ import numpy as np
 
 from ...engine.view import Owner, System, View
 from ...neural.features import Array
-from ...neural.futures import THEM, US
-from ...neural.trials import Trial
+from ...neural.search.futures import THEM, US
+from ...neural.search.rollouts import Rollout
 
 _TELLING = 0.2  # the least difference, as a share of the futures, that is worth a sentence
 _HOME = 2.5  # a home counts for so many ordinary systems
@@ -26,7 +26,7 @@ class _Difference(NamedTuple):
     ahead: int  # cycles after the next
 
 
-def reason(view: View, given: Trial, better: Trial) -> Reason:
+def reason(view: View, given: Rollout, better: Rollout) -> Reason:
     difference = max(_differences(view, given, better), key=lambda each: each.weight, default=None)
     ending = _of_the_ending(view, given, better)
     if difference:
@@ -34,7 +34,7 @@ def reason(view: View, given: Trial, better: Trial) -> Reason:
     return Reason(ending or _of_units(view, given, better), None)
 
 
-def _differences(view: View, given: Trial, better: Trial) -> Iterator[_Difference]:
+def _differences(view: View, given: Rollout, better: Rollout) -> Iterator[_Difference]:
     """The systems that are ours more often after the better orders. The sooner it shows, the more it counts."""
     gaps = (better.owners == US).mean(0) - (given.owners == US).mean(0)
     for system in view.systems:
@@ -47,10 +47,10 @@ def _differences(view: View, given: Trial, better: Trial) -> Iterator[_Differenc
         yield _Difference(worth * gap[ahead:].clip(0).sum(), system, ahead)
 
 
-def _of_a_system(view: View, given: Trial, better: Trial, difference: _Difference) -> str:
+def _of_a_system(view: View, given: Rollout, better: Rollout, difference: _Difference) -> str:
     _, system, ahead = difference
     cycle = view.cycle + ahead + 1
-    ours_as_given, ours_at_best = (trial.owners[:, ahead, system.id] == US for trial in (given, better))
+    ours_as_given, ours_at_best = (rollout.owners[:, ahead, system.id] == US for rollout in (given, better))
     name = f"{system.name}, your home," if system.id == view.my_home else system.name
     if system.owner is Owner.ME:
         ours, theirs = _forces(given, ~ours_as_given, difference, THEM)
@@ -67,15 +67,15 @@ def _of_a_system(view: View, given: Trial, better: Trial, difference: _Differenc
     return f"The better orders {deed} in {in_ten(ours_at_best)} futures. Yours do in {in_ten(ours_as_given)}."
 
 
-def _forces(trial: Trial, among: Array, difference: _Difference, attacker: int) -> tuple[int, int]:
+def _forces(rollout: Rollout, among: Array, difference: _Difference, attacker: int) -> tuple[int, int]:
     """Ours and theirs at the system, in the cycle in which the attacker was at its strongest there."""
-    strengths = trial.strengths[among, : difference.ahead + 1, :, difference.system.id]
+    strengths = rollout.strengths[among, : difference.ahead + 1, :, difference.system.id]
     at_the_height = strengths[np.arange(len(strengths)), strengths[..., attacker].argmax(-1)]
     usual = np.median(at_the_height, axis=0)
     return round(usual[US]), round(usual[THEM])
 
 
-def _of_the_ending(view: View, given: Trial, better: Trial) -> str:
+def _of_the_ending(view: View, given: Rollout, better: Rollout) -> str:
     cycle = view.cycle + given.result.shape[1]
     for result, words in ((0, "lost"), (1, "won")):
         as_given, at_best = given.result[:, -1] == result, better.result[:, -1] == result
@@ -88,9 +88,9 @@ def _of_the_ending(view: View, given: Trial, better: Trial) -> str:
     return ""
 
 
-def _of_units(view: View, given: Trial, better: Trial) -> str:
+def _of_units(view: View, given: Rollout, better: Rollout) -> str:
     """No one system turns on it."""
-    as_given, at_best = (np.rint(trial.totals[:, -1].mean(0)).astype(int) for trial in (given, better))
+    as_given, at_best = (np.rint(rollout.totals[:, -1].mean(0)).astype(int) for rollout in (given, better))
     return (
         f"By cycle {view.cycle + given.totals.shape[1]} you have about {as_given[US]} units against {as_given[THEM]}. "
         f"After the better orders it is {at_best[US]} against {at_best[THEM]}."

@@ -9,7 +9,7 @@ import numpy as np
 from ...engine.game import Game
 from ...engine.resolve import resolve
 from ...engine.setup import new_game
-from ...neural.action import orders
+from ...neural.action_space import orders
 from ...neural.features import Array
 from ...neural.network import Weights
 from ...neural.observation import observe

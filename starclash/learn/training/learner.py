@@ -38,15 +38,15 @@ class Learner:
 
 def _loss(recipe: Recipe, weights: Weights, entropy_weight: float, lesson: Lesson) -> Array:
     seen = lesson.seen
-    verdict = forward(weights, seen)
-    log_chance, entropy = likelihood(verdict, lesson.moves, lesson.scouts)
+    outputs = forward(weights, seen)
+    log_chance, entropy = likelihood(outputs, lesson.moves, lesson.scouts)
 
     ratio = jnp.exp(log_chance - lesson.log_chance)
     advantage = lesson.advantage[:, None]
     gain = jnp.minimum(ratio * advantage, jnp.clip(ratio, 1 - recipe.clip, 1 + recipe.clip) * advantage)
     policy_loss = -((gain + entropy_weight * entropy) * seen.garrisoned).sum(-1)
-    promise_loss = recipe.promise_weight * optax.huber_loss(verdict.promise, lesson.promise, delta=0.25)
-    chance_loss = recipe.chance_weight * optax.sigmoid_binary_cross_entropy(verdict.chance, lesson.chance)
+    promise_loss = recipe.promise_weight * optax.huber_loss(outputs.promise, lesson.promise, delta=0.25)
+    chance_loss = recipe.chance_weight * optax.sigmoid_binary_cross_entropy(outputs.chance, lesson.chance)
     return ((policy_loss + promise_loss) * lesson.counted + chance_loss * lesson.chance_counted).sum() / recipe.seats
 
 

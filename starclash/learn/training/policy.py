@@ -7,7 +7,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from ...neural.features import Array, Features, features
-from ...neural.network import Shape, Verdict, Weights, action_of, draw, forward, layout
+from ...neural.network import Outputs, Shape, Weights, action_of, draw, forward, layout
 
 
 class Choice(NamedTuple):
@@ -53,13 +53,13 @@ _features = jax.jit(features)
 
 @jax.jit
 def _choose(weights: Weights, seen: Features, dice: Array) -> tuple[Array, ...]:
-    verdict = forward(weights, seen)
-    moves = draw(jax.nn.softmax(verdict.moves), dice[..., 0])
-    scouts = dice[..., 1:] < jax.nn.sigmoid(verdict.scouts)
+    outputs = forward(weights, seen)
+    moves = draw(jax.nn.softmax(outputs.moves), dice[..., 0])
+    scouts = dice[..., 1:] < jax.nn.sigmoid(outputs.scouts)
     action, other_action = action_of(moves, scouts)
-    log_chance, _ = likelihood(verdict, moves[0], scouts[0])
-    chance = jax.nn.sigmoid(verdict.chance)
-    return action, other_action, moves[0], scouts[0], log_chance, seen.lead, verdict.promise, chance
+    log_chance, _ = likelihood(outputs, moves[0], scouts[0])
+    chance = jax.nn.sigmoid(outputs.chance)
+    return action, other_action, moves[0], scouts[0], log_chance, seen.lead, outputs.promise, chance
 
 
 @jax.jit
@@ -69,13 +69,13 @@ def _appraise(weights: Weights, observations: Array) -> tuple[Array, Array]:
     return seen.lead, forward(weights, seen._replace(systems=systems)).promise
 
 
-def likelihood(verdict: Verdict, moves: Array, scouts: Array) -> tuple[Array, Array]:
+def likelihood(outputs: Outputs, moves: Array, scouts: Array) -> tuple[Array, Array]:
     """For each garrison: the logarithm of the chance of these choices, and the entropy of all that it might do."""
-    log_moves = jax.nn.log_softmax(verdict.moves)
+    log_moves = jax.nn.log_softmax(outputs.moves)
     made = moves[..., None] == np.arange(log_moves.shape[-1])
-    log_no_scout = -jax.nn.softplus(verdict.scouts)
-    log_chance = (log_moves * made).sum(-1) + (log_no_scout + verdict.scouts * scouts).sum(-1)
+    log_no_scout = -jax.nn.softplus(outputs.scouts)
+    log_chance = (log_moves * made).sum(-1) + (log_no_scout + outputs.scouts * scouts).sum(-1)
 
     move_entropy = -(jnp.exp(log_moves) * log_moves).sum(-1)
-    scout_entropy = -(log_no_scout + verdict.scouts * jax.nn.sigmoid(verdict.scouts)).sum(-1)
+    scout_entropy = -(log_no_scout + outputs.scouts * jax.nn.sigmoid(outputs.scouts)).sum(-1)
     return log_chance, move_entropy + scout_entropy

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...plugins.ladder import expected_score
+from ...plugins.rating_scale import expected_score
 from ...storage.nets import Tally
 
 WEAKEST, STRONGEST = 0, 1800

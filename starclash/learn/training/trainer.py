@@ -10,8 +10,8 @@ import jax
 import numpy as np
 
 from ...neural.network import Weights
-from ...neural.weights import flattened, record_of, shape_of, unflattened, weights_of
-from ...storage.nets import Checkpoint, Measurement, NetRecord
+from ...neural.stored_weights import flattened, record_of, shape_of, unflattened, weights_of
+from ...storage.nets import Checkpoint, Measurement, StoredNet
 from .league import League
 from .learner import Learner
 from .policy import first_weights
@@ -31,7 +31,7 @@ class Length(NamedTuple):
     rounds: int | None = None  # in all, so that a run that was stopped takes up its schedule again
 
 
-def first_checkpoint(seed: int, recipe: Recipe, net: NetRecord | None = None) -> Checkpoint:
+def first_checkpoint(seed: int, recipe: Recipe, net: StoredNet | None = None) -> Checkpoint:
     """Of a net that knows nothing, or of a copy of `net`."""
     net = net or record_of(first_weights(recipe.shape, np.random.default_rng(seed)), recipe.shape)
     exploring = flattened(weights_of(net, "the net"), shape_of(net)).astype(_FLOAT).tobytes()
@@ -39,7 +39,7 @@ def first_checkpoint(seed: int, recipe: Recipe, net: NetRecord | None = None) ->
 
 
 class Trainer:
-    def __init__(self, start: Checkpoint, source: str, recipe: Recipe, quarry: NetRecord | None = None) -> None:
+    def __init__(self, start: Checkpoint, source: str, recipe: Recipe, quarry: StoredNet | None = None) -> None:
         """`source` names the checkpoint's file in a refusal."""
         self.rounds, self.seconds, self.curve = start.rounds, start.seconds, list(start.curve)
         self._seed, self._saved, self._shape = start.seed, start.net, shape_of(start.net)
@@ -47,7 +47,7 @@ class Trainer:
         if jax.default_backend() != "cpu":
             recipe = recipe._replace(seats=_GPU_SEATS)
 
-        def loaded(net: NetRecord) -> Weights:
+        def loaded(net: StoredNet) -> Weights:
             return _on_device(weights_of(net, source))
 
         self._learner = Learner(_on_device(unflattened(start.exploring, _FLOAT, self._shape, source)), recipe)

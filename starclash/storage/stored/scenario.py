@@ -4,7 +4,7 @@ from typing import Self
 
 import msgspec
 
-from ..scenario import Hint, Scenario
+from ...snapshot.scenario import Hint, Scenario
 from .game import Row, StoredOrders, restored_orders, stored_orders
 
 

@@ -6,8 +6,8 @@ from typing import Self
 
 import msgspec
 
+from ...snapshot.seats import LogEntry, OpponentSeat, Seat, invitation_of, memory_in, opponent_in, seat_for
 from ...staff.desk import Desk, Standing, Strike
-from ..seats import LogEntry, OpponentSeat, Seat, invitation_of, memory_in, opponent_in, seat_for
 from .game import Row, StoredOrders, restored_orders, stored_orders
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...engine.view import Owner, View
 from ...play.outlook import Outlook
 from ...staff.forecast import Forecast
-from ...staff.ledger import ALARMS, Arrival, Row, Verdict
+from ...staff.ledger import ALARMS, Arrival, Row, SystemVerdict
 from ...staff.situation import situation
 from ..phrases import OWNED, home_sign, percent
 from ..term.ink import Ink, Line, Span, pad
@@ -13,9 +13,9 @@ from ..term.ink import Ink, Line, Span, pad
 NARROW, WIDE = 36, 54  # columns
 
 _VERDICT_INKS = {
-    **dict.fromkeys([*ALARMS, Verdict.TOO_FEW], Ink.ALERT),
-    **dict.fromkeys([Verdict.WINNABLE, Verdict.EMPTY], Ink.TITLE),
-    **dict.fromkeys([Verdict.WINNING, Verdict.SETTLING], Ink.FLEET),
+    **dict.fromkeys([*ALARMS, SystemVerdict.TOO_FEW], Ink.ALERT),
+    **dict.fromkeys([SystemVerdict.WINNABLE, SystemVerdict.EMPTY], Ink.TITLE),
+    **dict.fromkeys([SystemVerdict.WINNING, SystemVerdict.SETTLING], Ink.FLEET),
 }
 _DUE_COLUMNS = 9
 _WORTH_SAYING = 0.05  # the chance of a landing
@@ -109,9 +109,9 @@ def _sentence(view: View, row: Row) -> str:
         return f"in cycle {arrival.cycle}"
 
     system = row.system
-    state = "has too few of ours to take it" if row.verdict is Verdict.TOO_FEW else f"is {row.verdict}"
-    if row.verdict in (Verdict.WINNING, Verdict.SETTLING):
-        state = "is being won" if row.verdict is Verdict.WINNING else "is being settled"
+    state = "has too few of ours to take it" if row.verdict is SystemVerdict.TOO_FEW else f"is {row.verdict}"
+    if row.verdict in (SystemVerdict.WINNING, SystemVerdict.SETTLING):
+        state = "is being won" if row.verdict is SystemVerdict.WINNING else "is being settled"
     facts = [f"{system.name} {state}" + (f", {percent(row.risk)} likely to be lost" if row.verdict in ALARMS else "")]
     if system.enemy_units:
         facts.append(f"They have {system.enemy_units} there")
@@ -119,7 +119,7 @@ def _sentence(view: View, row: Row) -> str:
         facts.append(f"We have {row.free} free there")
     if row.ours:
         facts.append(f"{row.ours.units} of ours land {when(row.ours)}")
-    if row.within_reach and row.verdict in (Verdict.WINNABLE, Verdict.EMPTY):
+    if row.within_reach and row.verdict in (SystemVerdict.WINNABLE, SystemVerdict.EMPTY):
         facts.append(f"We could land {row.within_reach.units} {when(row.within_reach)}")
     if row.likely:
         facts.append(f"{row.likely.units} of theirs probably land {when(row.likely)}")

@@ -8,7 +8,7 @@ from ...play.news import DisplayName
 from ...play.outlook import Outlook
 from ...staff import forecast
 from ...staff.enemy.threats import Threat
-from ...staff.ledger import ALARMS, Verdict
+from ...staff.ledger import ALARMS, SystemVerdict
 from ..phrases import clock, home_sign, lettered, named_in
 from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, marked
@@ -71,8 +71,8 @@ against every system that they could reach. Below is each departure that may sti
         view = outlook.view
         line = [*named_in(system, 10), Span(f"{home_sign(view, system):2}", Ink.TITLE)]
         danger_ink = Ink.ALERT
-        is_alarming = self.with_garrisons or outlook.ledger.rows[system.id].verdict in (*ALARMS, Verdict.TOO_FEW)
-        for coming in islice(forecast.outlook(view, system.id, planned), cycles[-1] - view.cycle):
+        is_alarming = self.with_garrisons or outlook.ledger.rows[system.id].verdict in (*ALARMS, SystemVerdict.TOO_FEW)
+        for coming in islice(forecast.timeline_of(view, system.id, planned), cycles[-1] - view.cycle):
             if coming.cycle not in cycles:
                 continue
             most = outlook.board.most(system.id, coming.cycle, self.with_garrisons)
@@ -109,7 +109,7 @@ def _departure_sentence(view: View, threat: Threat) -> str:
 
 def _exposure_sentence(outlook: Outlook, system: System, planned: list[Fleet]) -> str:
     figures, before = [], 0
-    for coming in islice(forecast.outlook(outlook.view, system.id, planned), forecast.HORIZON):
+    for coming in islice(forecast.timeline_of(outlook.view, system.id, planned), forecast.HORIZON):
         most = outlook.board.most(system.id, coming.cycle)
         if most > before:
             figures.append(f"{most} by cycle {coming.cycle} against {coming.mine}")

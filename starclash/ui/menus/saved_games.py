@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ...play.keys import as_command
+from ...snapshot.seats import PersonSeat, invitation_of, opponent_in
 from ...storage import folders
 from ...storage.autosave import delete_save
 from ...storage.saves import Heading, SavedGame, saved_games
-from ...storage.seats import PersonSeat, invitation_of, opponent_in
 from ..term.canvas import Area
 from ..term.ink import Ink, Line, Span, clip, offer, pad, wrapped
 from ..term.screen import Screen

@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from ..engine.view import View
-from ..staff.enemy.guessing import Secrets
-from .features import Array
+from ...engine.view import View
+from ...staff.enemy.guessing import Secrets
+from ..features import Array
+from ..opinion import Opinion, Orders, Whims, as_table, chosen
+from .future_views import FutureViews
 from .futures import THEM, US, Dice, Futures
-from .opinion import Opinion, Orders, Whims, as_table, chosen
-from .sight import Sight
 
 Judge = Callable[[Array], Opinion]
 Guesser = Callable[[Random], Secrets]
@@ -24,7 +24,7 @@ _AT_ONCE = 48  # observations. Many more would spill out of a processor's cache
 _THREADS = ThreadpoolController()
 
 
-class Trial(NamedTuple):
+class Rollout(NamedTuple):
     """What came of one set of orders. Every array is by future, and then by cycle from the next one on."""
 
     chance: Array
@@ -35,17 +35,17 @@ class Trial(NamedTuple):
     strengths: Array  # [..., side, system], as the battles began
 
 
-class TrialGround:
+class RolloutRunner:
     def __init__(self, view: View, judge: Judge, guesser: Guesser, rng: Random) -> None:
         self._view, self._judge, self._guesser, self._rng = view, judge, guesser, rng
-        self._sight = Sight(view)
+        self._sight = FutureViews(view)
 
-    def run(self, rivals: Sequence[Orders], count: int, cycles: int) -> list[Trial]:
+    def run(self, rivals: Sequence[Orders], count: int, cycles: int) -> list[Rollout]:
         """Each call meets `count` new futures, and follows them for so many cycles."""
         with _THREADS.limit(limits=1):  # sums this small take twice as long when they are shared out
             return self._run(rivals, count, cycles)
 
-    def _run(self, rivals: Sequence[Orders], count: int, cycles: int) -> list[Trial]:
+    def _run(self, rivals: Sequence[Orders], count: int, cycles: int) -> list[Rollout]:
         view, rng, systems = self._view, self._rng, len(self._view.systems)
         guesses = [self._guesser(rng) for _ in range(count)]
         futures = Futures(view, guesses * len(rivals))
@@ -60,7 +60,7 @@ class TrialGround:
             opinion = self._opinion(futures)
             course.append(_as_it_stands(futures, opinion))
         fields = [np.split(np.stack(field, axis=1), len(rivals)) for field in zip(*course)]
-        return [Trial(*arrays) for arrays in zip(*fields)]
+        return [Rollout(*arrays) for arrays in zip(*fields)]
 
     def _opinion(self, futures: Futures) -> Opinion:
         seen = self._sight.observe(futures)
@@ -69,17 +69,17 @@ class TrialGround:
         return Opinion(*map(np.concatenate, zip(*parts)))
 
 
-def joined(trials: Sequence[Trial]) -> Trial:
-    return Trial(*map(np.concatenate, zip(*trials)))
+def joined(rollouts: Sequence[Rollout]) -> Rollout:
+    return Rollout(*map(np.concatenate, zip(*rollouts)))
 
 
-def _as_it_stands(futures: Futures, opinion: Opinion) -> Trial:
+def _as_it_stands(futures: Futures, opinion: Opinion) -> Rollout:
     """Each side knows its own fleets, so the two opinions together are better than either."""
     is_open = np.isnan(futures.result)
     chances, prospects = opinion.chance.reshape(-1, 2), opinion.prospect.reshape(-1, 2)
     chance = np.where(is_open, (chances[:, US] + 1 - chances[:, THEM]) / 2, futures.result)
     prospect = np.where(is_open, (prospects[:, US] - prospects[:, THEM]) / 2, 3 * (futures.result - 0.5))
-    return Trial(chance, prospect, futures.result, futures.totals(), futures.owners, futures.strengths)
+    return Rollout(chance, prospect, futures.result, futures.totals(), futures.owners, futures.strengths)
 
 
 def _repeated(arrays: Sequence[Array], times: int) -> list[Array]:

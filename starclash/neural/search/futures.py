@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.battle import LEAST_SHARE, SHARE_SPREAD
-from ..engine.ending import Aim
-from ..engine.luck import FACES
-from ..engine.position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS
-from ..engine.view import Owner, View
-from ..staff.enemy.guessing import Secrets
-from .features import Array
+from ...engine.battle import LEAST_SHARE, SHARE_SPREAD
+from ...engine.ending import Aim
+from ...engine.luck import FACES
+from ...engine.position import GROWTH_ODDS, MAX_PRODUCTIVITY, MAX_UNITS
+from ...engine.view import Owner, View
+from ...staff.enemy.guessing import Secrets
+from ..features import Array
 
 US, THEM, NOBODY = 0, 1, -1
 _SIDES = np.array([US, THEM])[:, None]

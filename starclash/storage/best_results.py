@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ..engine.ending import Outcome
 from ..engine.setup import fresh_seed
+from ..snapshot.seats import OpponentSeat, Seat, opponent_in
+from ..snapshot.snapshot import Snapshot
 from . import binary, disk, folders
 from .disk import BadFile
-from .seats import OpponentSeat, Seat, opponent_in
-from .snapshot import Snapshot
 
 
 class Achievement(NamedTuple):

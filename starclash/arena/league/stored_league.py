@@ -8,8 +8,8 @@ import msgspec
 
 from ...plugins.digests import digest_of_text
 from ...storage import binary, disk, folders
+from ...storage.best_results import fingerprint
 from ...storage.disk import BadFile
-from ...storage.records import fingerprint
 from ..first_formats import league_in_format_2
 from ..games.schedule import Tournament
 from .members import Member

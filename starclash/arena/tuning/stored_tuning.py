@@ -23,7 +23,7 @@ class Trial(msgspec.Struct):
         return self.scores[-1]
 
 
-class TuningRecord(msgspec.Struct):
+class StoredTuning(msgspec.Struct):
     format: Literal[2]
     seed: str
     fingerprints: list[Fingerprint]  # of each opponent
@@ -40,14 +40,14 @@ class TuningRecord(msgspec.Struct):
         disk.write(path, json.dumps(msgspec.to_builtins(self), indent=2).encode())
 
 
-def read_record(path: Path) -> TuningRecord | None:
+def read_tuning(path: Path) -> StoredTuning | None:
     if not path.exists():
         return None
     try:
         fields = json.loads(disk.read(path))
         if fields["format"] == 1:
             fields = tuning_in_format_2(fields)
-        record = msgspec.convert(fields, TuningRecord)
+        record = msgspec.convert(fields, StoredTuning)
         int(record.seed), [trial.score for trial in record.trials]
     except (ValueError, LookupError, TypeError, AttributeError, msgspec.ValidationError) as error:
         raise BadFile(

@@ -3,8 +3,8 @@
 from starclash import MAX_UNITS, Owner, System, View
 
 from .arithmetic import exp, fsum
-from .futures import futures, menace
-from .intelligence import Landing
+from .enemy_landings import Landing
+from .enemy_moves import futures, menace
 from .stakes import stakes
 from .style import Style
 
@@ -13,7 +13,7 @@ _AIM = 0.5  # the units that one of ours destroys in an average exchange
 _REMNANT = 0.4  # an average this small is taken as none
 
 
-class Outlook:
+class Prospect:
     """Step 1 is the coming resolution. Units that wait `n` cycles leave at the start of step `n + 1`."""
 
     def __init__(self, view: View, system: System, landings: list[list[Landing]], horizon: int, style: Style) -> None:

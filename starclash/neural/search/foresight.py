@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.view import View
-from ..staff.enemy.guessing import guess
-from .opinion import Opinion, Orders, Whims, as_orders, chosen, favourite
-from .trials import Judge, Trial, TrialGround
+from ...engine.view import View
+from ...staff.enemy.guessing import guess
+from ..opinion import Opinion, Orders, Whims, as_orders, chosen, favourite
+from .rollouts import Judge, Rollout, RolloutRunner
 
 
 class Heat(NamedTuple):
@@ -37,7 +37,7 @@ def is_worth_a_look(opinion: Opinion) -> bool:
 def best_plan(view: View, opinion: Opinion, judge: Judge, cycles: int) -> Orders:
     """`opinion` is the judge's own, of this view."""
     plans = drawn_up(view, opinion, _PLANS, view.rng)
-    return winner(plans, TrialGround(view, judge, partial(guess, view), view.rng), _HEATS, cycles)
+    return winner(plans, RolloutRunner(view, judge, partial(guess, view), view.rng), _HEATS, cycles)
 
 
 def drawn_up(view: View, opinion: Opinion, most: int, rng: Random) -> list[Orders]:
@@ -47,16 +47,16 @@ def drawn_up(view: View, opinion: Opinion, most: int, rng: Random) -> list[Order
     return list(dict.fromkeys(drafts))[:most]
 
 
-def winner(plans: Sequence[Orders], ground: TrialGround, heats: Sequence[Heat], cycles: int) -> Orders:
+def winner(plans: Sequence[Orders], ground: RolloutRunner, heats: Sequence[Heat], cycles: int) -> Orders:
     if len(plans) == 1:
         return plans[0]
     merits = dict.fromkeys(plans, 0.0)
     for futures, kept in heats:
-        for plan, trial in zip(plans, ground.run(plans, futures, cycles)):
-            merits[plan] += _merit(trial)
+        for plan, rollout in zip(plans, ground.run(plans, futures, cycles)):
+            merits[plan] += _merit(rollout)
         plans = heapq.nlargest(kept, plans, key=merits.__getitem__)
     return plans[0]
 
 
-def _merit(trial: Trial) -> float:
-    return math.fsum(trial.prospect.flat)  # which, unlike numpy's sum, is the same on every platform
+def _merit(rollout: Rollout) -> float:
+    return math.fsum(rollout.prospect.flat)  # which, unlike numpy's sum, is the same on every platform

@@ -16,9 +16,9 @@ from ...storage.disk import BadFile
 from ...storage.saves import lock_named
 from ..first_formats import completed, revision_in_format_1
 from ..games.schedule import Tournament
-from ..league.stored import digest_of_starts
+from ..league.stored_league import digest_of_starts
 from .ranges import Range
-from .record import TuningRecord, read_record
+from .stored_tuning import StoredTuning, read_tuning
 
 
 class Question(NamedTuple):
@@ -51,11 +51,11 @@ def reserved(question: Question) -> Iterator[None]:
         yield
 
 
-def earlier_record(question: Question, versions: Sequence[Version]) -> tuple[TuningRecord | None, Path]:
+def earlier_tuning(question: Question, versions: Sequence[Version]) -> tuple[StoredTuning | None, Path]:
     """With the file to keep it in, which is a new one if there is no such record."""
     _rename_those_of_format_1(question)
     for path in sorted(_folder().glob(f"{question.name}*.json")):
-        record = read_record(path)
+        record = read_tuning(path)
         if record and not record.retired and _is_of(record, versions):
             for version, fingerprint in zip(versions, record.fingerprints):
                 version.go_on_from(completed(fingerprint, version))
@@ -63,7 +63,7 @@ def earlier_record(question: Question, versions: Sequence[Version]) -> tuple[Tun
     return None, disk.free_name(_folder() / f"{question.name}.json")
 
 
-def _is_of(record: TuningRecord, versions: Sequence[Version]) -> bool:
+def _is_of(record: StoredTuning, versions: Sequence[Version]) -> bool:
     pairs = zip(versions, record.fingerprints)
     return not any(version.difference_from(completed(fingerprint, version)) for version, fingerprint in pairs)
 
@@ -71,7 +71,7 @@ def _is_of(record: TuningRecord, versions: Sequence[Version]) -> bool:
 def _rename_those_of_format_1(question: Question) -> None:
     for path in _folder().glob(f"{'[0-9a-f]' * 16}.json"):
         with suppress(BadFile):  # nothing says which tuning it was of
-            record = read_record(path)
+            record = read_tuning(path)
             pairs = zip(record.fingerprints if record else [], question.gauntlet.entries)
             if path.stem == question.digest([revision_in_format_1(*pair) for pair in pairs]):
                 disk.put_aside(path, _folder(), f"{question.name}.json")

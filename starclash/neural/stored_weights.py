@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ..storage.disk import BadFile
-from ..storage.nets import NetRecord
+from ..storage.nets import StoredNet
 from .features import Array
 from .network import Shape, Weights, layout
 
@@ -14,19 +14,19 @@ _STEPS = 2**11  # a stored weight is a whole number of steps, so it lies between
 _STORED = np.dtype("<i2")
 
 
-def record_of(weights: Weights, shape: Shape) -> NetRecord:
+def record_of(weights: Weights, shape: Shape) -> StoredNet:
     limits = np.iinfo(_STORED)
     steps = np.rint(flattened(weights, shape) * _STEPS).clip(limits.min, limits.max)
-    return NetRecord(*shape, steps.astype(_STORED).tobytes())
+    return StoredNet(*shape, steps.astype(_STORED).tobytes())
 
 
-def weights_of(record: NetRecord, source: Path | str) -> Weights:
+def weights_of(record: StoredNet, source: Path | str) -> Weights:
     """In double precision, which holds them exactly. `source` names the file in a refusal."""
     stored = unflattened(record.weights, _STORED, shape_of(record), source)
     return {name: steps / _STEPS for name, steps in stored.items()}
 
 
-def shape_of(record: NetRecord) -> Shape:
+def shape_of(record: StoredNet) -> Shape:
     return Shape(record.width, record.blocks, record.route_width)
 
 

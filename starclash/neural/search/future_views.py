@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from ..engine.view import View
-from .features import Array
+from ...engine.view import View
+from ..features import Array
+from ..observation import Column, observe, pace_of
+from ..traffic import HORIZON, appeal, beats
 from .futures import NOBODY, THEM, US, Futures
-from .observation import Column, observe, pace_of
-from .traffic import HORIZON, appeal, beats
 
 _GRID = 2**8  # shares are whole steps of this, so that they add up alike in any order
 _OPPOSITES = ((Column.MY_HOME, Column.ENEMY_HOME), (Column.MY_GOAL, Column.ENEMY_GOAL))
 
 
-class Sight:
+class FutureViews:
     """Each side is taken to know which of its enemy's departures are still under way, though not where they go."""
 
     def __init__(self, view: View) -> None:

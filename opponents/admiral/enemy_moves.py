@@ -7,7 +7,7 @@ from typing import NamedTuple
 from starclash import Owner, View
 
 from .arithmetic import fsum, power
-from .intelligence import Landing
+from .enemy_landings import Landing
 from .style import Style
 
 _BRANCHES = 3  # landings that are weighed as coming or not; the rest count at their average

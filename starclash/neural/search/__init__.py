@@ -1,0 +1,1 @@
+"""Looking ahead: guessing many futures, and playing them all on by the net."""

@@ -18,7 +18,7 @@ from starclash.cli.launcher import GameLauncher
 from starclash.match.choices import Choices
 from starclash.plugins.runner import Runner
 from starclash.storage.settings import Settings
-from starclash.ui.menus.games import Games
+from starclash.ui.menus.game_starter import GameStarter
 from starclash.ui.menus.main_menu import MainMenu
 from starclash.ui.menus.title import Title
 from starclash.ui.preferences import Preferences
@@ -236,7 +236,7 @@ def drive(begin, keys="", size=(80, 24), trust=True, **settings):
     console = Console(device, Preferences(Settings(**{"animations": False, **settings})))
     device.ended = False
     with GameLauncher(Runner(trust), Choices(seed=1)) as launcher, suppress(OutOfKeys):
-        games = Games(console, launcher, launcher.runner, launcher.choices)
+        games = GameStarter(console, launcher, launcher.runner, launcher.choices)
         if callable(begin):
             root = begin(games)
         else:

@@ -18,14 +18,14 @@ from ..match.replay import Replay
 from ..plugins.trusted import debug_here
 from ..snapshot.snapshot import Snapshot
 from ..text import plural
-from .options import ScreenOptions
 from .output import say
+from .shared_flags import ScreenFlags
 from .tournaments import Progress, TournamentOptions
 
 _FOR_MANY_GAMES = {"games", "jobs", "sprt", "bounds", "json", "gauntlet", "adjudicate", "scheduler", "afresh"}
 
 
-class ArenaOptions(ArenaSettings, TournamentOptions, ScreenOptions):
+class ArenaOptions(ArenaSettings, TournamentOptions, ScreenFlags):
     entrants: list[str] = argument("OPPONENT", AN_OPPONENT, nargs="+")
     watch: bool = switch("show one game between two opponents, live")
 
@@ -78,7 +78,7 @@ def _play(contest: Contest, options: ArenaOptions, progress: Progress) -> int | 
 def _watch(options: ArenaOptions) -> int:
     from ..ui.game.replay_screen import ReplayScreen  # the screen is not needed otherwise
     from ..ui.term.console import Console
-    from .screen import full_screen
+    from .full_screen import full_screen
 
     if options.plain:
         raise StarclashError("--watch needs the full screen, so it takes no --plain")

@@ -1,4 +1,4 @@
-"""The list of commands, and a parser made from the options that each one's function takes."""
+"""The list of commands, and a parser made from the flags that each one's function takes."""
 
 import argparse
 import pkgutil
@@ -25,8 +25,8 @@ _SCENARIOS = {
     "new": Command("scenarios:new", "write a commented pack to start from"),
     "add": Command("scenarios:add", "install a pack, a pack's folder or one scenario"),
     "remove": Command("scenarios:remove", "remove an installed pack, and keep its records"),
-    "check": Command("assessing:check", "validate, and say how hard each scenario is"),
-    "solve": Command("assessing:solve", "find a winning line, and write it in as the solution and par"),
+    "check": Command("scenario_checks:check", "validate, and say how hard each scenario is"),
+    "solve": Command("scenario_checks:solve", "find a winning line, and write it in as the solution and par"),
 }
 _COMMANDS = {
     "play": Command("play:run", "go straight into a game"),
@@ -70,15 +70,15 @@ class Parser(argparse.ArgumentParser):
     def _learn_the_command(self) -> None:
         function = pkgutil.resolve_name(f"{__package__}.{self._command.function}")
         self.set_defaults(function=function, parser=self)
-        self._add_flags(options_of(function))
+        self._add_flags(flags_of(function))
         if actions := self._command.actions:
             chooser = self.add_subparsers(metavar="COMMAND" if actions is _COMMANDS else "ACTION")
             for name, action in actions.items():
                 chooser.add_parser(name, help=action.help, command=action)
 
-    def _add_flags(self, options: type[Flags]) -> None:
+    def _add_flags(self, flags: type[Flags]) -> None:
         groups: dict[str | None, Any] = {None: self, **{title: self.add_argument_group(title) for title in _GROUPS}}
-        for declared in fields(options):
+        for declared in fields(flags):
             ours = ("name", "group", "check")
             parsing = {key: value for key, value in declared.metadata.items() if key not in ours and value is not None}
             if name := name_of(declared):
@@ -102,6 +102,7 @@ def parser() -> Parser:
     return main
 
 
-def options_of(function: Callable[..., object]) -> type[Flags]:
-    options: type[Flags] = function.__annotations__["options"]
-    return options
+def flags_of(function: Callable[..., object]) -> type[Flags]:
+    """The class of its one parameter."""
+    kind: type[Flags] = next(iter(function.__annotations__.values()))
+    return kind

@@ -14,29 +14,29 @@ from ..storage.files import write_snapshot
 from ..storage.finding import as_pack, open_game
 from ..storage.pack_source import folder_files
 from ..storage.packs import ENDING, entry_of
-from .options import ForceOption, cycle_flag
 from .output import check_free, say, warn
+from .shared_flags import ForceFlag, cycle_flag
 
 
-class ConvertOptions(ForceOption):
+class ConvertFlags(ForceFlag):
     source: str = argument("IN")
     target: str = argument("OUT")
     position: bool = switch("drop the history, so that the position can be edited")
     cycle: int | None = cycle_flag("the game as it stood in this cycle")
 
 
-def run(options: ConvertOptions) -> None:
-    target = options.target
+def run(flags: ConvertFlags) -> None:
+    target = flags.target
     ending = "" if _is_a_folder(target) else Path(target).suffix.lower()
     try:
         if ending in (".clash", ".toml"):
-            _write_game(options)
+            _write_game(flags)
         elif ending in (ENDING, ""):
-            _write_pack(options, as_folder=not ending)
+            _write_pack(flags, as_folder=not ending)
         else:
             raise StarclashError(f"{target}: the ending must be .clash, .toml or {ENDING}, or / for a folder")
     except Diverged as error:
-        raise StarclashError(f"{options.source}: {error}. Its position can still be had, with --position") from None
+        raise StarclashError(f"{flags.source}: {error}. Its position can still be had, with --position") from None
     say(f"Wrote {target}")
 
 
@@ -45,26 +45,26 @@ def _is_a_folder(target: str) -> bool:
     return Path(target).is_dir() or target.endswith(("/", os.sep)) or target[-1:].isdecimal()
 
 
-def _write_game(options: ConvertOptions) -> None:
-    snapshot = open_game(options.source, warn, history=not options.position or options.cycle is not None)
-    if options.cycle is not None:
-        snapshot = _earlier(snapshot, options.cycle)
-    if options.position:
+def _write_game(flags: ConvertFlags) -> None:
+    snapshot = open_game(flags.source, warn, history=not flags.position or flags.cycle is not None)
+    if flags.cycle is not None:
+        snapshot = _earlier(snapshot, flags.cycle)
+    if flags.position:
         snapshot = as_a_position(snapshot)
-    target = Path(options.target)
-    check_free([target], options.force)
+    target = Path(flags.target)
+    check_free([target], flags.force)
     write_snapshot(snapshot, target)
 
 
-def _write_pack(options: ConvertOptions, as_folder: bool) -> None:
-    if options.cycle is not None:
+def _write_pack(flags: ConvertFlags, as_folder: bool) -> None:
+    if flags.cycle is not None:
         raise StarclashError("--cycle is for one game, written as .clash or .toml")
-    pack, target = as_pack(options.source, warn), Path(options.target)
-    if options.position:
+    pack, target = as_pack(flags.source, warn), Path(flags.target)
+    if flags.position:
         positions = [entry_of(each.name, as_a_position(pack.open(each))) for each in pack.entries]
         pack = pack._replace(entries=tuple(positions))
     files = {target / name: data for name, data in folder_files(pack).items()} if as_folder else {target: pack.encode()}
-    check_free(files, options.force)
+    check_free(files, flags.force)
     for path, data in files.items():
         disk.write(path, data)
     if strays := [path.name for path in folders.sources_in(target) if path not in files]:

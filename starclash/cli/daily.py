@@ -6,11 +6,11 @@ import datetime
 from ..coach.career.service_record import ServiceRecord
 from ..flags import RunningFlags, flag
 from ..match.choices import Choices
-from ..ui.service_words import to_share
+from ..phrasing.career import to_share
 from .front_ends import play_game
 from .launcher import GameLauncher
-from .options import ScreenOptions
 from .output import say
+from .shared_flags import ScreenFlags
 
 
 def _date(text: str) -> datetime.date:
@@ -20,18 +20,18 @@ def _date(text: str) -> datetime.date:
         raise argparse.ArgumentTypeError(f"must be a date such as 2027-01-31, not {text}") from None
 
 
-class DailyOptions(ScreenOptions, RunningFlags):
+class DailyFlags(ScreenFlags, RunningFlags):
     date: datetime.date | None = flag("YYYY-MM-DD", "another day's", type=_date)
 
 
-def run(options: DailyOptions) -> int:
-    day = options.date or datetime.date.today()
-    launcher = GameLauncher(options.runner, Choices())
+def run(flags: DailyFlags) -> int:
+    day = flags.date or datetime.date.today()
+    launcher = GameLauncher(flags.runner, Choices())
     earlier = to_share(ServiceRecord(), day)
     notes = []
     if earlier:
         notes.append("\n".join([*earlier, "", "That first attempt is the one that counts. This one is practice."]))
-    status = play_game(options, launcher, lambda: launcher.daily(day), notes=notes)
-    if not options.plain and (shared := to_share(ServiceRecord(), day)):  # where it can be copied from
+    status = play_game(flags, launcher, lambda: launcher.daily(day), notes=notes)
+    if not flags.plain and (shared := to_share(ServiceRecord(), day)):  # where it can be copied from
         say("\n".join(shared))
     return status

@@ -1,17 +1,17 @@
 """`starclash edit`: the editor, or in the plain mode its reports on a file."""
 
-from ..editor.loading import opened
+from ..editor.what_to_open import opened
 from ..engine.errors import StarclashError
 from ..flags import RunningFlags, argument
 from ..storage.finding import is_one_game
 from ..ui.editor.editor_menu import EditorMenu, editor_for
-from . import assessing, show
-from .options import ScreenOptions, cycle_flag
+from . import scenario_checks, show
+from .full_screen import full_screen
 from .output import warn
-from .screen import full_screen
+from .shared_flags import ScreenFlags, cycle_flag
 
 
-class EditOptions(ScreenOptions, RunningFlags):
+class EditFlags(ScreenFlags, RunningFlags):
     target: str | None = argument("FILE | FOLDER | PACK:SCENARIO", nargs="?")
     cycle: int | None = cycle_flag("start from this cycle of a finished game")
 
@@ -19,22 +19,22 @@ class EditOptions(ScreenOptions, RunningFlags):
         return super().idle() if self.target else {"cycle", *super().idle()}
 
 
-def run(options: EditOptions) -> int:
-    if options.plain:
-        _report(options)
+def run(flags: EditFlags) -> int:
+    if flags.plain:
+        _report(flags)
         return 0
-    if not options.target:
-        return full_screen(options, lambda console: EditorMenu(console, options.runner))
+    if not flags.target:
+        return full_screen(flags, lambda console: EditorMenu(console, flags.runner))
     notes: list[str] = []
-    work = opened(options.target, notes.append, options.cycle)
-    return full_screen(options, lambda console: editor_for(work, console, options.runner), notes)
+    draft = opened(flags.target, notes.append, flags.cycle)
+    return full_screen(flags, lambda console: editor_for(draft, console, flags.runner), notes)
 
 
-def _report(options: EditOptions) -> None:
-    target = options.target
+def _report(flags: EditFlags) -> None:
+    target = flags.target
     if not target:
         raise StarclashError("with --plain, name a file or a folder to check: starclash scenarios new NAME starts one")
     warn("The plain mode has no map to edit on. Change the file in any text editor, and run this again.")
     if is_one_game(target):
-        show.run(show.ShowOptions(game=target, cycle=options.cycle))
-    assessing.check(assessing.CheckOptions(file=target))
+        show.run(show.ShowFlags(game=target, cycle=flags.cycle))
+    scenario_checks.check(scenario_checks.CheckFlags(file=target))

@@ -1,4 +1,4 @@
-"""Giving a game to the front end that the options ask for, and saying afterwards what became of it."""
+"""Giving a game to the front end that the flags ask for, and saying afterwards what became of it."""
 
 import io
 import signal
@@ -13,46 +13,46 @@ from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..ui.plain.teletype import EndOfInput, Teletype
 from .launcher import GameLauncher
-from .options import ScreenOptions
 from .output import say, warn
 from .preferences import preferences_for
+from .shared_flags import ScreenFlags
 
 
 def play_game(
-    options: ScreenOptions,
+    flags: ScreenFlags,
     launcher: GameLauncher,
     start: Callable[[], GameAccess],
     deputy: Entry | None = None,
     notes: Sequence[str] = (),
 ) -> int:
     """`notes` say what had to be assumed in opening the game's file."""
-    if options.plain:
+    if flags.plain:
         for note in notes:
             warn(note)
-        return play_plainly(options, launcher, lambda teletype: start(), deputy)
+        return play_plainly(flags, launcher, lambda teletype: start(), deputy)
     from ..ui.term.terminal import check_usable
-    from .screen import full_screen, main_menu
+    from .full_screen import full_screen, main_menu
 
     check_usable()
     with launched(launcher, warn):
         game = start()
         _await_host(game)
-        return full_screen(options, lambda console: main_menu(console, launcher, game, Begin(deputy)), notes)
+        return full_screen(flags, lambda console: main_menu(console, launcher, game, Begin(deputy)), notes)
 
 
-def play_on(options: ScreenOptions, retry: Retry) -> int:
+def play_on(flags: ScreenFlags, retry: Retry) -> int:
     """From a replay or a review that was opened by its own command."""
     launcher = GameLauncher(Runner(), Choices())
-    return play_game(options, launcher, lambda: launcher.follow(retry))
+    return play_game(flags, launcher, lambda: launcher.follow(retry))
 
 
 def play_plainly(
-    options: ScreenOptions, launcher: GameLauncher, start: Callable[[Teletype], GameAccess], deputy: Entry | None = None
+    flags: ScreenFlags, launcher: GameLauncher, start: Callable[[Teletype], GameAccess], deputy: Entry | None = None
 ) -> int:
-    from ..ui.plain.game import PlainGame
+    from ..ui.plain.plain_game import PlainGame
 
-    preferences = preferences_for(options, warn)
-    with launched(launcher, say), teletype_for(options) as teletype:
+    preferences = preferences_for(flags, warn)
+    with launched(launcher, say), teletype_for(flags) as teletype:
         game = start(teletype)
         while sequel := PlainGame(teletype, game, launcher.runner, preferences).run(Begin(deputy)):
             game = launcher.follow(sequel)
@@ -71,8 +71,8 @@ def launched(launcher: GameLauncher, tell: Tell) -> Iterator[None]:
 
 
 @contextmanager
-def teletype_for(options: ScreenOptions) -> Iterator[Teletype]:
-    if options.ascii and isinstance(sys.stdout, io.TextIOWrapper):
+def teletype_for(flags: ScreenFlags) -> Iterator[Teletype]:
+    if flags.ascii and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="ascii", errors="replace")
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):  # leaving by an exception lets the game be saved

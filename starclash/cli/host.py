@@ -8,12 +8,12 @@ from ..flags import count, flag, switch
 from ..match.sides import claimed
 from ..storage.saves import last_hosted
 from .front_ends import play_game
+from .game_from_flags import choices_for, deputy_for, game_to_play, side_given
 from .launcher import GameLauncher
-from .opening import choices_for, deputy_for, game_to_play, side_given
-from .options import DeputyOption, GameOptions, SideOption, game_argument
+from .shared_flags import DeputyFlag, GameFlags, SideFlag, game_argument
 
 
-class HostOptions(DeputyOption, SideOption, GameOptions):
+class HostFlags(DeputyFlag, SideFlag, GameFlags):
     game: str | None = game_argument(nargs="?")
     resume: bool = switch("the game hosted last, with the same invitation")
     listen: str | None = flag("ADDRESS", "this computer's address on the network (default: loopback only)")
@@ -23,19 +23,19 @@ class HostOptions(DeputyOption, SideOption, GameOptions):
         return super().idle() | ({"hotseat", "resume"} if self.game else {"hotseat"})
 
 
-def run(options: HostOptions) -> int:
-    choices = choices_for(replace(options, opponent=None, hotseat=False))
-    launcher = GameLauncher(options.runner, choices, options.listen, options.port)
-    deputy = deputy_for(options.opponent, options.runner)
+def run(flags: HostFlags) -> int:
+    choices = choices_for(replace(flags, opponent=None, hotseat=False))
+    launcher = GameLauncher(flags.runner, choices, flags.listen, flags.port)
+    deputy = deputy_for(flags.opponent, flags.runner)
     notes: list[str] = []
-    snapshot, resumed = game_to_play(_game_meant(options), options, choices, notes.append)
-    start = partial(launcher.invite, claimed(snapshot, side_given(snapshot, options.side)), resumed)
-    return play_game(options, launcher, start, deputy, notes)
+    snapshot, resumed = game_to_play(_game_meant(flags), flags, choices, notes.append)
+    start = partial(launcher.invite, claimed(snapshot, side_given(snapshot, flags.side)), resumed)
+    return play_game(flags, launcher, start, deputy, notes)
 
 
-def _game_meant(options: HostOptions) -> str | None:
-    if options.game or not options.resume:
-        return options.game
+def _game_meant(flags: HostFlags) -> str | None:
+    if flags.game or not flags.resume:
+        return flags.game
     if not (last := last_hosted()):
         raise StarclashError("no game has been hosted yet, so there is none to resume")
     return str(last.path)

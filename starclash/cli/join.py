@@ -4,17 +4,17 @@ from ..flags import argument
 from ..match.choices import Choices
 from ..net.invitation import Invitation
 from .front_ends import play_game
+from .game_from_flags import deputy_for
 from .launcher import GameLauncher
-from .opening import deputy_for
-from .options import DeputyOption, ScreenOptions
+from .shared_flags import DeputyFlag, ScreenFlags
 
 
-class JoinOptions(ScreenOptions, DeputyOption):
+class JoinFlags(ScreenFlags, DeputyFlag):
     invitation: list[str] = argument("INVITATION", nargs="+")
 
 
-def run(options: JoinOptions) -> int:
-    invitation = Invitation.parse(" ".join(options.invitation))
-    deputy = deputy_for(options.opponent, options.runner)
-    launcher = GameLauncher(options.runner, Choices())
-    return play_game(options, launcher, lambda: launcher.join(str(invitation)), deputy)
+def run(flags: JoinFlags) -> int:
+    invitation = Invitation.parse(" ".join(flags.invitation))
+    deputy = deputy_for(flags.opponent, flags.runner)
+    launcher = GameLauncher(flags.runner, Choices())
+    return play_game(flags, launcher, lambda: launcher.join(str(invitation)), deputy)

@@ -1,4 +1,4 @@
-"""The `starclash` command: parses the arguments, and calls the command's function with its options."""
+"""The `starclash` command: parses the arguments, and calls the command's function with its flags."""
 
 import io
 import os
@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from ..engine.errors import StarclashError
 from ..plugins.limits import HASH_SEED
 from ..text import cause
-from .arguments import options_of, parser
+from .arguments import flags_of, parser
 from .output import warn
 
 
@@ -42,15 +42,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(given: dict[str, Any]) -> int | None:
     function, its_parser = given.pop("function"), given.pop("parser")
-    kind = options_of(function)
+    kind = flags_of(function)
     known = {declared.name for declared in fields(kind)}
     try:
-        options = kind(**{name: value for name, value in given.items() if name in known})
+        flags = kind(**{name: value for name, value in given.items() if name in known})
     except StarclashError as error:
         its_parser.error(str(error))
-    if ignored := [f"--{name.replace('_', '-')}" for name in given if name not in known - options.idle()]:
+    if ignored := [f"--{name.replace('_', '-')}" for name in given if name not in known - flags.idle()]:
         warn(f"starclash: ignoring {' and '.join(ignored)}, which this command has no use for")
-    status: int | None = function(options)
+    status: int | None = function(flags)
     return status
 
 

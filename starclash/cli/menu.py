@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from .options import GameOptions
+from .shared_flags import GameFlags
 
 if TYPE_CHECKING:
     from ..ui.term.console import Console
@@ -11,43 +11,43 @@ if TYPE_CHECKING:
     from .launcher import GameLauncher
 
 
-def run(options: GameOptions) -> int:
-    return _in_plain_words(options) if options.plain else _on_screen(options)
+def run(flags: GameFlags) -> int:
+    return _in_plain_words(flags) if flags.plain else _on_screen(flags)
 
 
-def _in_plain_words(options: GameOptions) -> int:
-    from ..ui.plain.menu import choose_game
+def _in_plain_words(flags: GameFlags) -> int:
+    from ..ui.plain.plain_menu import choose_game
     from .front_ends import play_plainly
 
-    launcher = _launcher(options)
-    return play_plainly(options, launcher, lambda teletype: choose_game(teletype, launcher, launcher.choices))
+    launcher = _launcher(flags)
+    return play_plainly(flags, launcher, lambda teletype: choose_game(teletype, launcher, launcher.choices))
 
 
-def _on_screen(options: GameOptions) -> int:
+def _on_screen(flags: GameFlags) -> int:
     """The title is drawn first, and the game loads while it is being read."""
     from ..ui.menus.title import Title, draw_title
-    from .screen import full_screen, main_menu
+    from .full_screen import full_screen, main_menu
 
-    may_be_refused = options.setup() or options.opponent
-    early = _launcher(options) if may_be_refused else None
+    may_be_refused = flags.setup() or flags.opponent
+    early = _launcher(flags) if may_be_refused else None
 
     def titled_menu(console: "Console") -> "Screen":
         console.show(draw_title)
         from .front_ends import launched
         from .output import warn
 
-        launcher = early or _launcher(options)
+        launcher = early or _launcher(flags)
         closing.enter_context(launched(launcher, warn))
         menu = main_menu(console, launcher)
         menu.open(Title())
         return menu
 
     with ExitStack() as closing:
-        return full_screen(options, titled_menu)
+        return full_screen(flags, titled_menu)
 
 
-def _launcher(options: GameOptions) -> "GameLauncher":
+def _launcher(flags: GameFlags) -> "GameLauncher":
+    from .game_from_flags import choices_for
     from .launcher import GameLauncher
-    from .opening import choices_for
 
-    return GameLauncher(options.runner, choices_for(options))
+    return GameLauncher(flags.runner, choices_for(flags))

@@ -17,16 +17,16 @@ from ..shell import command
 from ..storage import disk, folders
 from ..storage.files import read_snapshot, write_snapshot
 from ..text import one_line, plural
-from .options import SideOption, cycle_flag
 from .output import say, warn
 from .rerun import rerun_decision
+from .shared_flags import SideFlag, cycle_flag
 
 
-class NewOptions(Flags):
+class NewFlags(Flags):
     name: str = argument("NAME")
 
 
-class CheckOptions(SideOption, RunningFlags):
+class CheckFlags(SideFlag, RunningFlags):
     checked: str = argument("OPPONENT", AN_OPPONENT)
     start: Path | None = flag("FILE", "only the game in this file", name="--from", type=Path)
     cycle: int | None = cycle_flag("only this decision of that game, with the view and the memory that it had then")
@@ -35,8 +35,8 @@ class CheckOptions(SideOption, RunningFlags):
         return {"side"} if self.cycle is None else set()
 
 
-def run(options: RunningFlags) -> None:
-    found = discovery.catalogue(options.runner)
+def run(flags: RunningFlags) -> None:
+    found = discovery.catalogue(flags.runner)
     room = max(len(entry.name) for entry in found.entries)
     for entry in found.entries:
         say(one_line(f"{entry.name:{room}}  {entry.summary}  [{entry.source.origin}]"))
@@ -45,8 +45,8 @@ def run(options: RunningFlags) -> None:
         warn(f"\nSkipped {source.origin}: it {fault}\n{textwrap.indent(fault.detail, '    ')}".rstrip())
 
 
-def new(options: NewOptions) -> None:
-    name = options.name
+def new(flags: NewFlags) -> None:
+    name = flags.name
     new_names.check_spelling(name)
     new_names.check_unclaimed(name)
     path = folders.opponents() / f"{name}.py"
@@ -59,28 +59,28 @@ def new(options: NewOptions) -> None:
     say(f"  starclash opponents check {name}\n  starclash arena {name} aggressive\n  starclash play --opponent {name}")
 
 
-def check(options: CheckOptions) -> None:
-    entry = discovery.locate(options.checked, options.runner)
-    saved = read_snapshot(options.start) if options.start else None
-    if options.cycle is None:
-        _inspect(options, entry, cases_from(saved, entry.name) if saved else cases())
+def check(flags: CheckFlags) -> None:
+    entry = discovery.locate(flags.checked, flags.runner)
+    saved = read_snapshot(flags.start) if flags.start else None
+    if flags.cycle is None:
+        _inspect(flags, entry, cases_from(saved, entry.name) if saved else cases())
     elif saved:
-        rerun_decision(entry, options.runner, saved, options.side, options.cycle)
+        rerun_decision(entry, flags.runner, saved, flags.side, flags.cycle)
     else:
         raise StarclashError("--cycle is a cycle of a stored game, so it needs --from FILE")
 
 
-def _inspect(options: CheckOptions, entry: Entry, positions: Iterable[Case]) -> None:
+def _inspect(flags: CheckFlags, entry: Entry, positions: Iterable[Case]) -> None:
     told: set[str] = set()
     count = 0
     for case in positions:
-        findings = list(Inspection(entry, options.runner, case).findings())
+        findings = list(Inspection(entry, flags.runner, case).findings())
         say(f"{case.name:16} {', '.join(finding.kind for finding in findings) or 'ok'}")
         for finding in findings:
             count += 1
             path = folders.home() / "checks" / f"{file_name(entry.name)}-{case.name}-{file_name(finding.kind)}.clash"
             write_snapshot(finding.evidence, path)
-            again = command("opponents", "check", options.checked, "--from", path)
+            again = command("opponents", "check", flags.checked, "--from", path)
             headline, _, detail = finding.text.partition("\n")
             text = headline if detail in told else finding.text  # one traceback is enough
             told.add(detail)

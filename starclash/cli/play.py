@@ -7,42 +7,42 @@ from ..plugins.sources import Entry
 from ..snapshot.seats import OpponentSeat, PersonSeat, opponent_in
 from ..snapshot.snapshot import Snapshot
 from .front_ends import play_game
+from .game_from_flags import choices_for, game_to_play, side_given
 from .launcher import GameLauncher
-from .opening import choices_for, game_to_play, side_given
-from .options import GameOptions, SideOption, cycle_flag, game_argument
+from .shared_flags import GameFlags, SideFlag, cycle_flag, game_argument
 
 
-class PlayOptions(SideOption, GameOptions):
+class PlayFlags(SideFlag, GameFlags):
     game: str | None = game_argument(nargs="?")
     cycle: int | None = cycle_flag("play on from this cycle of a finished game")
 
 
-def run(options: PlayOptions) -> int:
-    choices = choices_for(options)
-    launcher = GameLauncher(options.runner, choices)
+def run(flags: PlayFlags) -> int:
+    choices = choices_for(flags)
+    launcher = GameLauncher(flags.runner, choices)
     notes: list[str] = []
-    snapshot, resumed = game_to_play(options.game, options, choices, notes.append)
-    if options.cycle is not None:
-        return _play_on(options, options.cycle, launcher, snapshot, notes)
-    if options.side and not snapshot.has_guest:
+    snapshot, resumed = game_to_play(flags.game, flags, choices, notes.append)
+    if flags.cycle is not None:
+        return _play_on(flags, flags.cycle, launcher, snapshot, notes)
+    if flags.side and not snapshot.has_guest:
         raise StarclashError("--side is for a game between two computers, and this is none")
-    if not options.hotseat:
-        snapshot = claimed(snapshot, side_given(snapshot, options.side))
-    snapshot = _reseated(snapshot, options.hotseat, choices.opponent)
-    return play_game(options, launcher, lambda: launcher.play(snapshot, resumed, choices.opponent), notes=notes)
+    if not flags.hotseat:
+        snapshot = claimed(snapshot, side_given(snapshot, flags.side))
+    snapshot = _reseated(snapshot, flags.hotseat, choices.opponent)
+    return play_game(flags, launcher, lambda: launcher.play(snapshot, resumed, choices.opponent), notes=notes)
 
 
-def _play_on(options: PlayOptions, cycle: int, launcher: GameLauncher, finished: Snapshot, notes: list[str]) -> int:
-    if not options.game:
+def _play_on(flags: PlayFlags, cycle: int, launcher: GameLauncher, finished: Snapshot, notes: list[str]) -> int:
+    if not flags.game:
         raise StarclashError("--cycle plays on from a finished game, so it needs that game's file")
     require_no_secrets(finished)
-    side = finished.player_side if options.side is None else side_named(finished, options.side)
-    if options.hotseat:
+    side = finished.player_side if flags.side is None else side_named(finished, flags.side)
+    if flags.hotseat:
         finished = finished.handed_to(0, PersonSeat()).handed_to(1, PersonSeat())
     opponent = launcher.choices.opponent and as_seated(launcher.choices.opponent, finished.seats)
     if opponent and opponent.label != opponent_in(finished.seats[1 - side]):
         finished = finished.handed_to(1 - side, OpponentSeat(opponent.label))
-    return play_game(options, launcher, lambda: launcher.retry(finished, side, cycle), notes=notes)
+    return play_game(flags, launcher, lambda: launcher.retry(finished, side, cycle), notes=notes)
 
 
 def _reseated(snapshot: Snapshot, hotseat: bool, opponent: Entry | None) -> Snapshot:

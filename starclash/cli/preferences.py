@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from ..storage.settings import load_settings
 from ..ui.preferences import Preferences
-from .options import ScreenOptions
+from .shared_flags import ScreenFlags
 
 
-def preferences_for(options: ScreenOptions, tell: Callable[[str], object]) -> Preferences:
+def preferences_for(flags: ScreenFlags, tell: Callable[[str], object]) -> Preferences:
     stored, notice = load_settings()
     if notice:
         tell(notice)
-    classic, theme = options.classic or stored.classic, options.theme or stored.theme
+    classic, theme = flags.classic or stored.classic, flags.theme or stored.theme
     return Preferences(stored._replace(classic=classic, theme=theme))

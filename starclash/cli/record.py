@@ -8,26 +8,26 @@ from typing import Any
 import msgspec
 
 from ..coach.career.service_record import RatedGame, ServiceRecord
+from ..phrasing import career
 from ..text import plural
-from ..ui import service_words
-from .options import JsonOption, ScreenOptions
 from .output import say, warn
+from .shared_flags import JsonFlag, ScreenFlags
 
 _LATEST = 10  # games that are listed
 _CHARTED = 20
 _STEP = 50  # rating points for each mark of the chart
 
 
-class RecordOptions(JsonOption, ScreenOptions):
+class RecordFlags(JsonFlag, ScreenFlags):
     def idle(self) -> set[str]:
         return {"theme", "classic"}
 
 
-def run(options: RecordOptions) -> None:
+def run(flags: RecordFlags) -> None:
     record = ServiceRecord()
     for error in record.damaged:
         warn(f"Skipped {error}")
-    say(json.dumps(_facts(record), indent=2) if options.json else "\n".join(_report(record, charted=not options.plain)))
+    say(json.dumps(_facts(record), indent=2) if flags.json else "\n".join(_report(record, charted=not flags.plain)))
 
 
 def _facts(record: ServiceRecord) -> dict[str, Any]:
@@ -48,17 +48,15 @@ def _facts(record: ServiceRecord) -> dict[str, Any]:
 
 
 def _report(record: ServiceRecord, charted: bool) -> Iterator[str]:
-    yield f"{plural(len(record.games), 'finished game')}. {service_words.of_the_rating(record)}"
-    yield service_words.of_the_next_game(record)
-    yield f"  {service_words.command_for_the_next_game(record)}"
+    yield f"{plural(len(record.games), 'finished game')}. {career.of_the_rating(record)}"
+    yield career.of_the_next_game(record)
+    yield f"  {career.command_for_the_next_game(record)}"
     sections = {
         "Your rating over time": _ratings(record, charted),
-        "Opponents": [f"{tally.opponent}: {service_words.of_a_tally(tally)}" for tally in record.tallies],
+        "Opponents": [f"{tally.opponent}: {career.of_a_tally(tally)}" for tally in record.tallies],
         "Packs": [f"{pack.title}: {pack.won} of {pack.scenarios} won" for pack in record.packs],
         "The daily sector": [f"Streak: {plural(record.streak, 'day')}"],
-        "Latest games": [
-            f"{game.ended_on}  {service_words.of_a_game(game)}" for game in record.games[: -_LATEST - 1 : -1]
-        ],
+        "Latest games": [f"{game.ended_on}  {career.of_a_game(game)}" for game in record.games[: -_LATEST - 1 : -1]],
     }
     for heading, lines in sections.items():
         if lines:
@@ -71,5 +69,5 @@ def _ratings(record: ServiceRecord, charted: bool) -> list[str]:
     for rated in reversed(record.rated[::-stride]):
         is_charted = charted and rated.interval.is_closed
         bar = "=" * max(0, round(rated.rating.value / _STEP)) if is_charted else ""
-        lines.append(f"{rated.game.ended_on}  {service_words.rating_in_words(rated):20}  {bar}".rstrip())
+        lines.append(f"{rated.game.ended_on}  {career.rating_in_words(rated):20}  {bar}".rstrip())
     return lines

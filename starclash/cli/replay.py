@@ -8,12 +8,12 @@ from ..match.sides import SideNeeded, is_from_elsewhere
 from ..snapshot.snapshot import Snapshot
 from ..storage.finding import open_game
 from .front_ends import play_on, teletype_for
-from .opening import side_given
-from .options import ScreenOptions, SideOption, cycle_flag
+from .game_from_flags import side_given
 from .output import warn
+from .shared_flags import ScreenFlags, SideFlag, cycle_flag
 
 
-class ReplayOptions(SideOption, ScreenOptions):
+class ReplayFlags(SideFlag, ScreenFlags):
     game: str = argument("FILE")
     cycle: int | None = cycle_flag("begin at this cycle")
 
@@ -21,13 +21,13 @@ class ReplayOptions(SideOption, ScreenOptions):
         return {"theme", "classic"} if self.plain else set()
 
 
-def run(options: ReplayOptions) -> int:
-    return _in_plain_words(options) if options.plain else _on_screen(options)
+def run(flags: ReplayFlags) -> int:
+    return _in_plain_words(flags) if flags.plain else _on_screen(flags)
 
 
-def _on_screen(options: ReplayOptions) -> int:
+def _on_screen(flags: ReplayFlags) -> int:
     from ..ui.game.replay_screen import screen_to_watch
-    from .screen import full_screen
+    from .full_screen import full_screen
 
     def leave_for(retry: Retry) -> None:
         wanted.append(retry)
@@ -35,27 +35,27 @@ def _on_screen(options: ReplayOptions) -> int:
 
     notes: list[str] = []
     wanted: list[Retry] = []
-    snapshot = open_game(options.game, notes.append)
-    screen = screen_to_watch(Replay(snapshot), leave_for, side_given(snapshot, options.side), _index(snapshot, options))
-    status = full_screen(options, lambda console: screen, notes)
-    return play_on(options, wanted[0]) if wanted else status
+    snapshot = open_game(flags.game, notes.append)
+    screen = screen_to_watch(Replay(snapshot), leave_for, side_given(snapshot, flags.side), _index(snapshot, flags))
+    status = full_screen(flags, lambda console: screen, notes)
+    return play_on(flags, wanted[0]) if wanted else status
 
 
-def _in_plain_words(options: ReplayOptions) -> int:
-    from ..ui.plain.replay import PlainReplay
+def _in_plain_words(flags: ReplayFlags) -> int:
+    from ..ui.plain.plain_replay import PlainReplay
 
-    snapshot = open_game(options.game, warn)
-    replay, side, retry = Replay(snapshot), side_given(snapshot, options.side), None
+    snapshot = open_game(flags.game, warn)
+    replay, side, retry = Replay(snapshot), side_given(snapshot, flags.side), None
     if side is None and is_from_elsewhere(snapshot):
         raise SideNeeded(snapshot.game.names)
-    with teletype_for(options) as teletype:
+    with teletype_for(flags) as teletype:
         retry = PlainReplay(
-            teletype, replay, replay.first_side if side is None else side, _index(snapshot, options)
+            teletype, replay, replay.first_side if side is None else side, _index(snapshot, flags)
         ).run()
     if replay.problem:
-        raise StarclashError(f"{options.game}: {replay.problem}")
-    return play_on(options, retry) if retry else 0
+        raise StarclashError(f"{flags.game}: {replay.problem}")
+    return play_on(flags, retry) if retry else 0
 
 
-def _index(snapshot: Snapshot, options: ReplayOptions) -> int:
-    return 0 if options.cycle is None else len(snapshot.game.at(options.cycle).turns)
+def _index(snapshot: Snapshot, flags: ReplayFlags) -> int:
+    return 0 if flags.cycle is None else len(snapshot.game.at(flags.cycle).turns)

@@ -13,31 +13,31 @@ from ..match.access import Retry
 from ..match.replay import Replay
 from ..match.sides import side_named
 from ..neural.opinion import Orders
-from ..play import commentary
+from ..phrasing import reviews
 from ..snapshot.snapshot import Snapshot
 from ..storage.files import read_snapshot
 from ..storage.finding import open_game
 from ..storage.saves import saved_games
-from ..ui.plain.review import PlainReview, worked_out
+from ..ui.plain.plain_review import PlainReview, worked_out
 from .front_ends import play_on, teletype_for
-from .options import JsonOption, ScreenOptions, SideOption
 from .output import say, warn
+from .shared_flags import JsonFlag, ScreenFlags, SideFlag
 
 
-class ReviewOptions(SideOption, JsonOption, ScreenOptions):
+class ReviewFlags(SideFlag, JsonFlag, ScreenFlags):
     game: str | None = argument("FILE", "default: the game that you finished last", nargs="?")
 
 
-def run(options: ReviewOptions) -> int:
-    snapshot = open_game(options.game, warn) if options.game else _last_finished()
-    side = snapshot.player_side if options.side is None else side_named(snapshot, options.side)
+def run(flags: ReviewFlags) -> int:
+    snapshot = open_game(flags.game, warn) if flags.game else _last_finished()
+    side = snapshot.player_side if flags.side is None else side_named(snapshot, flags.side)
     replay = Replay(snapshot)
-    if options.json:
+    if flags.json:
         say(json.dumps(_facts(replay, side), indent=2))
         return 0
-    if options.plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        return _in_plain_words(options, replay, side)
-    return _on_screen(options, replay, side)
+    if flags.plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return _in_plain_words(flags, replay, side)
+    return _on_screen(flags, replay, side)
 
 
 def _last_finished() -> Snapshot:
@@ -47,9 +47,9 @@ def _last_finished() -> Snapshot:
     raise StarclashError("there is no finished game among the saves: name a file to review")
 
 
-def _on_screen(options: ReviewOptions, replay: Replay, side: int) -> int:
+def _on_screen(flags: ReviewFlags, replay: Replay, side: int) -> int:
     from ..ui.game.review_screen import ReviewScreen
-    from .screen import full_screen
+    from .full_screen import full_screen
 
     def leave_for(retry: Retry) -> None:
         wanted.append(retry)
@@ -57,24 +57,24 @@ def _on_screen(options: ReviewOptions, replay: Replay, side: int) -> int:
 
     wanted: list[Retry] = []
     screen = ReviewScreen({}, replay, side, leave_for)
-    status = full_screen(options, lambda console: screen)
-    return play_on(options, wanted[0]) if wanted else status
+    status = full_screen(flags, lambda console: screen)
+    return play_on(flags, wanted[0]) if wanted else status
 
 
-def _in_plain_words(options: ReviewOptions, replay: Replay, side: int) -> int:
+def _in_plain_words(flags: ReviewFlags, replay: Replay, side: int) -> int:
     """Only `--plain` goes on to take commands, so that a report can be sent to a file."""
     retry = None
-    with teletype_for(options) as teletype:
+    with teletype_for(flags) as teletype:
         review = PlainReview(teletype, replay, side)
-        retry = review.run() if options.plain else None
-    return play_on(options, retry) if retry else 0
+        retry = review.run() if flags.plain else None
+    return play_on(flags, retry) if retry else 0
 
 
 def _facts(replay: Replay, side: int) -> dict[str, Any]:
     review = worked_out(replay, side).review
     return {
         "side": side,
-        "start": commentary.of_the_start(review),
+        "start": reviews.of_the_start(review),
         "mirrored": review.mirrored,
         "final_chance": round(review.final_chance, 4),
         "mean_cost": None if review.mean_cost is None else round(review.mean_cost, 4),

@@ -17,23 +17,23 @@ from ..storage.installing import Installation
 from ..storage.library import find_packs
 from ..storage.packs import require_new_folder
 from ..text import one_line, plural
-from .options import ForceOption
 from .output import agrees, check_free, say, warn
+from .shared_flags import ForceFlag
 
 
-class NewOptions(Flags):
+class NewFlags(Flags):
     folder: Path = argument("NAME", type=Path)
 
 
-class AddOptions(ForceOption):
+class AddFlags(ForceFlag):
     file: str = argument("FILE")
 
 
-class RemoveOptions(ForceOption):
+class RemoveFlags(ForceFlag):
     pack: str = argument("PACK")
 
 
-def run(options: Flags) -> None:
+def run(flags: Flags) -> None:
     packs, broken = find_packs()
     for pack in packs:
         say(one_line(f"{pack.name}: {pack.title}" + (f", by {pack.author}" if pack.author else "")))
@@ -43,8 +43,8 @@ def run(options: Flags) -> None:
         warn(f"Skipped {error}")
 
 
-def new(options: NewOptions) -> None:
-    folder = options.folder
+def new(flags: NewFlags) -> None:
+    folder = flags.folder
     require_new_folder(folder)
     for name, template in (("pack.toml", "new_pack.toml"), ("first.toml", "new_scenario.toml")):
         text = resources.files(__package__).joinpath(template).read_text("utf-8")
@@ -56,12 +56,12 @@ def new(options: NewOptions) -> None:
     say(f"Or do all of that on the map: {command('edit', place)}")
 
 
-def add(options: AddOptions) -> None:
-    pack = as_pack(options.file, warn)
+def add(flags: AddFlags) -> None:
+    pack = as_pack(flags.file, warn)
     scenarios = [pack.open(entry) for entry in pack.entries]
     installation = Installation.of(pack)
     if installation.replaces_another:
-        check_free([installation.target], options.force)
+        check_free([installation.target], flags.force)
     installation.carry_out()
     say(f"Installed {plural(len(scenarios), 'scenario')} as {installation.target}")
     say(f"Try: {command('play', f'{installation.name}:{pack.entries[0].name}')}")
@@ -69,9 +69,9 @@ def add(options: AddOptions) -> None:
         warn(f"These opponents are needed and not installed: {', '.join(missing)}. They go in {folders.opponents()}")
 
 
-def remove(options: RemoveOptions) -> None:
-    path = installing.removable(options.pack)
-    if not options.force and not agrees(f"Remove {path}?"):
+def remove(flags: RemoveFlags) -> None:
+    path = installing.removable(flags.pack)
+    if not flags.force and not agrees(f"Remove {path}?"):
         raise StarclashError(f"{path} was not removed: give --force to remove it without being asked")
     say(f"Removed {path.name}, which is now {installing.remove(path)}. Its records are kept.")
 

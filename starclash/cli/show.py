@@ -12,35 +12,35 @@ from ..engine.sector import SIDES
 from ..match.rehearsal import verify
 from ..match.rewind import rewound
 from ..match.sides import as_two_people
-from ..play.wording import ending, goal_text
+from ..phrasing.goals import ending, goal_text
 from ..snapshot.seats import opponent_in
 from ..snapshot.snapshot import Snapshot
 from ..storage import best_results
 from ..storage.finding import open_game
 from ..storage.library import place_of
-from ..ui.plan import map_as_text, trips_as_text
-from .options import JsonOption, cycle_flag, game_argument
+from ..ui.scale_map import map_as_text, trips_as_text
 from .output import say, warn
+from .shared_flags import JsonFlag, cycle_flag, game_argument
 
 
-class ShowOptions(JsonOption):
+class ShowFlags(JsonFlag):
     game: str = game_argument()
     cycle: int | None = cycle_flag("as it stood in this cycle")
 
 
-def run(options: ShowOptions) -> None:
-    snapshot = as_two_people(open_game(options.game, warn))
+def run(flags: ShowFlags) -> None:
+    snapshot = as_two_people(open_game(flags.game, warn))
     open_sides = _open_sides(snapshot)
-    if options.cycle is not None:
-        snapshot = rewound(snapshot, options.cycle)
+    if flags.cycle is not None:
+        snapshot = rewound(snapshot, flags.cycle)
     facts, failure = _facts(snapshot, open_sides), None
     try:
         facts |= _verification(snapshot)
     except Diverged as error:
         facts["verified"], failure = False, error
-    say(json.dumps(facts, indent=2) if options.json else _as_text(snapshot, facts))
+    say(json.dumps(facts, indent=2) if flags.json else _as_text(snapshot, facts))
     if failure:
-        raise StarclashError(f"{options.game}: not verified: {failure}")
+        raise StarclashError(f"{flags.game}: not verified: {failure}")
 
 
 def _facts(snapshot: Snapshot, open_sides: tuple[int, ...]) -> dict[str, Any]:

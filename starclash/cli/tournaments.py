@@ -11,11 +11,11 @@ from tqdm import tqdm
 from ..arena.listener import Listener
 from ..arena.settings import GameSettings
 from ..text import plural
-from .options import JsonOption
 from .output import say, warn
+from .shared_flags import JsonFlag
 
 
-class TournamentOptions(GameSettings, JsonOption):
+class TournamentOptions(GameSettings, JsonFlag):
     def idle(self) -> set[str]:
         for_new_sectors = {"systems", "depth", "extra", "fair"} if self.sectors else set()
         return for_new_sectors | ({"jobs"} if self.scheduler else {"send"})

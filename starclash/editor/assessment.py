@@ -14,7 +14,7 @@ from ..plugins import discovery
 from ..plugins.player import Direct, Player
 from ..plugins.sources import Entry
 from ..snapshot.snapshot import Snapshot
-from .progress import Plan, Progress, is_won
+from .solution import Bulletin, Script, is_won
 
 LUCKS = 5  # the scenario's own, and others
 SOLUTION, IDLE = "the solution", "no orders"
@@ -36,10 +36,10 @@ class Showing(NamedTuple):
         return f"{self.player:14} {self.fate}; wins {self.wins} of {LUCKS} as the luck varies"
 
 
-def assess(scenario: Snapshot, rival: Entry | None = None) -> Iterator[Progress]:
+def assess(scenario: Snapshot, rival: Entry | None = None) -> Iterator[Bulletin]:
     """Each kind of player takes the person's seat. The report only ever grows, by whole lines."""
-    rival, side, plan = rival or rival_in(scenario), scenario.player_side, dict(scenario.scenario.solution)
-    players: dict[str, Callable[[], Player]] = {SOLUTION: partial(_following, plan)} if plan else {}
+    rival, side, script = rival or rival_in(scenario), scenario.player_side, dict(scenario.scenario.solution)
+    players: dict[str, Callable[[], Player]] = {SOLUTION: partial(_following, script)} if script else {}
     players[IDLE] = partial(scripted, {})
     players |= {entry.name: partial(player_for, entry) for entry in discovery.built_in().entries}
     lines = [] if scenario.scenario.seeded else ["It has no seed, so each game of it has new luck."]
@@ -47,26 +47,26 @@ def assess(scenario: Snapshot, rival: Entry | None = None) -> Iterator[Progress]
     for done, (name, player) in enumerate(players.items()):
         duels = []
         for luck in range(LUCKS):
-            yield Progress((done + luck / LUCKS) / len(players), tuple(lines))
+            yield Bulletin((done + luck / LUCKS) / len(players), tuple(lines))
             is_to_the_letter = name == SOLUTION and not luck
             duels.append(
-                rehearse(_with_luck(scenario, luck), scripted(plan) if is_to_the_letter else player(), rival=rival)
+                rehearse(_with_luck(scenario, luck), scripted(script) if is_to_the_letter else player(), rival=rival)
             )
         showings.append(_showing(name, duels, side))
         lines.append(str(showings[-1]))
         if name == SOLUTION:
             lines += _on_par(scenario, duels[0])
-    failure = "the solution fails" if plan and not showings[0].won else ""
-    verdicts = [_hardness(showings), _idleness(showings), _luck(showings)]
-    gist = " ".join(verdict.partition(":")[0].removesuffix(".") + "." for verdict in verdicts)
-    yield Progress(1, (*lines, *verdicts), f"The solution fails. {gist}" if failure else gist, failure=failure)
+    failure = "the solution fails" if script and not showings[0].won else ""
+    conclusions = [_hardness(showings), _idleness(showings), _luck(showings)]
+    gist = " ".join(conclusion.partition(":")[0].removesuffix(".") + "." for conclusion in conclusions)
+    yield Bulletin(1, (*lines, *conclusions), f"The solution fails. {gist}" if failure else gist, failure=failure)
 
 
 def solution_holds(scenario: Snapshot) -> bool:
     """True also if it has none."""
-    if not (plan := dict(scenario.scenario.solution)) or scenario.game.outcome:
+    if not (script := dict(scenario.scenario.solution)) or scenario.game.outcome:
         return True
-    return _showing(SOLUTION, [rehearse(_with_luck(scenario, 0), scripted(plan))], scenario.player_side).won
+    return _showing(SOLUTION, [rehearse(_with_luck(scenario, 0), scripted(script))], scenario.player_side).won
 
 
 def _with_luck(scenario: Snapshot, luck: int) -> Snapshot:
@@ -74,7 +74,7 @@ def _with_luck(scenario: Snapshot, luck: int) -> Snapshot:
     return replace(scenario, game=replace(scenario.game, seed=(own + luck) % SEEDS.stop))
 
 
-def _following(plan: Plan) -> Player:
+def _following(script: Script) -> Player:
     """With other luck a garrison may be a little short of an order, and a person would send what there is."""
 
     class Follower:
@@ -82,7 +82,7 @@ def _following(plan: Plan) -> Player:
 
         def orders(self, view: View) -> Iterable[Order]:
             left = garrisons(view)
-            for source, destination, wanted in plan.get(view.cycle, ()):
+            for source, destination, wanted in script.get(view.cycle, ()):
                 if units := min(wanted, left[source]):
                     left[source] -= units
                     yield Order(source, destination, units)

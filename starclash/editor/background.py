@@ -10,17 +10,17 @@ from ..engine.errors import StarclashError
 from ..snapshot.snapshot import Snapshot
 from ..text import sentence
 from ..workers import follow_parent, starting_workers
-from .progress import Progress
-from .scenario import Sketch
+from .sketch import Sketch
+from .solution import Bulletin
 
-Work = Callable[[Snapshot], Iterator[Progress]]
+Work = Callable[[Snapshot], Iterator[Bulletin]]
 
 
 class Background:
     """`wake` is called from another thread, whenever `progress` has changed."""
 
     def __init__(self, work: Work, sketch: Sketch, wake: Callable[[], object]) -> None:
-        self.sketch, self.progress = sketch, Progress(0)
+        self.sketch, self.bulletin = sketch, Bulletin(0)
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe(duplex=False)
         self._process = context.Process(target=_do, args=(work, sketch.playable(), theirs), daemon=True)
@@ -31,7 +31,7 @@ class Background:
 
     @property
     def is_done(self) -> bool:
-        return self.progress.share == 1
+        return self.bulletin.share == 1
 
     def stop(self) -> None:
         self._process.kill()
@@ -39,21 +39,21 @@ class Background:
     def _listen(self, pipe: Connection, wake: Callable[[], object]) -> None:
         with pipe, suppress(EOFError, OSError):
             while not self.is_done:
-                self.progress = pipe.recv()
+                self.bulletin = pipe.recv()
                 wake()
         if not self.is_done:
-            self.progress = _cut_short("the work was cut short")
+            self.bulletin = _cut_short("the work was cut short")
             wake()
 
 
 def _do(work: Work, scenario: Snapshot, pipe: Connection) -> None:
     follow_parent()
     try:
-        for progress in work(scenario):
-            pipe.send(progress)
+        for bulletin in work(scenario):
+            pipe.send(bulletin)
     except StarclashError as error:
         pipe.send(_cut_short(str(error)))
 
 
-def _cut_short(reason: str) -> Progress:
-    return Progress(1, [sentence(reason)], sentence(reason), failure=reason)
+def _cut_short(reason: str) -> Bulletin:
+    return Bulletin(1, [sentence(reason)], sentence(reason), failure=reason)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from ..text import one_line
 from . import forms
 from .document import Document, Place, Values
-from .fields import Field
-from .scenario import Sketch, Star
+from .field import Field
+from .sketch import Sketch, Star
 
 _NEW_FLEET = 5  # units
 
 
-class Listed(NamedTuple):
+class TableKind(NamedTuple):
     name: str  # of its tables
     noun: str
     about: str
@@ -46,7 +46,7 @@ def _hint_in_words(sketch: Sketch, place: Place) -> str:
     return one_line(str(sketch.document.table(place).get("text", ""))).strip() or "(no text)"
 
 
-FLEETS = Listed(
+FLEETS = TableKind(
     "fleets",
     "fleet",
     "These fleets are under way as the scenario begins. A new one leaves from the selected system.",
@@ -54,7 +54,7 @@ FLEETS = Listed(
     forms.of_a_fleet,
     _new_fleet,
 )
-HINTS = Listed(
+HINTS = TableKind(
     "hints",
     "hint",
     "A hint stands under the display while its conditions hold. Of several such hints, the last is shown.",

@@ -9,10 +9,10 @@ from ..engine.sector import SIDES, SIZE
 from ..plugins import discovery
 from ..snapshot.scenario import HINT_SCREENS
 from ..snapshot.seats import DEFAULT_OPPONENT
-from . import systems
+from . import system_edits
 from .document import GOAL, SOLUTION, TOP, Document, Place
-from .fields import Field, Kind, Table, whole_number
-from .scenario import Sketch, Star
+from .field import Field, FieldMaker, Kind, whole_number
+from .sketch import Sketch, Star
 
 Form = Callable[[Sketch], Sequence[Field]]
 
@@ -30,7 +30,7 @@ _HINT_CONDITIONS = {
 
 
 def of_the_scenario(sketch: Sketch) -> list[Field]:
-    top = Table(sketch.document, TOP)
+    top = FieldMaker(sketch.document, TOP)
     fields = [
         top.line("title", "Title", "As the browser lists it."),
         top.paragraphs("briefing", "Briefing", "What the player reads first."),
@@ -47,12 +47,12 @@ def of_the_scenario(sketch: Sketch) -> list[Field]:
 
 def of_a_system(sketch: Sketch, system: int) -> list[Field]:
     star = sketch.stars[system]
-    table = Table(sketch.document, star.place)
+    table = FieldMaker(sketch.document, star.place)
     name = table.line("name", "Name", "Up to 10 characters. Its initial, from A to T, is its key.")
     owner = table.choice("owner", "Owner", "A lone garrison changes sides with it.", sketch.names, "unexplored")
     fields = [
-        replace(name, take=partial(systems.renamed, sketch, star)),
-        replace(owner, take=lambda text: systems.owned(sketch, star, sketch.side_called(text))),
+        replace(name, take=partial(system_edits.renamed, sketch, star)),
+        replace(owner, take=lambda text: system_edits.owned(sketch, star, sketch.side_called(text))),
         table.number("productivity", "Productivity", "The units that it builds in each cycle, once it is owned."),
         *(_part_of(table, "units", star.units, side, f"Units of {sketch.names[side]}", "Up to 999.") for side in SIDES),
         _home_of(sketch, star),
@@ -62,7 +62,7 @@ def of_a_system(sketch: Sketch, system: int) -> list[Field]:
 
 
 def of_a_fleet(sketch: Sketch, number: int) -> list[Field]:
-    table, names = Table(sketch.document, Place("fleets", number)), _system_names(sketch)
+    table, names = FieldMaker(sketch.document, Place("fleets", number)), _system_names(sketch)
     fields = [
         table.choice("side", "Side", "Whose it is.", sketch.names),
         table.number("units", "Units", "From 1 to 999."),
@@ -74,7 +74,7 @@ def of_a_fleet(sketch: Sketch, number: int) -> list[Field]:
 
 
 def of_a_hint(sketch: Sketch, number: int) -> list[Field]:
-    table, names = Table(sketch.document, Place("hints", number)), _system_names(sketch)
+    table, names = FieldMaker(sketch.document, Place("hints", number)), _system_names(sketch)
     fields = [
         table.paragraphs("text", "Text", "An action in braces, such as {Move 6 b a}, becomes the keys to press."),
         table.number("first", "From cycle", "Of the hints whose conditions all hold, the last is shown.", "any"),
@@ -86,7 +86,7 @@ def of_a_hint(sketch: Sketch, number: int) -> list[Field]:
 
 
 def of_the_solution(sketch: Sketch) -> list[Field]:
-    table = Table(sketch.document, SOLUTION)
+    table = FieldMaker(sketch.document, SOLUTION)
     keys = [key for key in sketch.document.table(SOLUTION) if key.isdecimal()]
     last = min(max(map(int, keys), default=0), sketch.cycle + _MOST_CYCLES)
     open_cycles = range(sketch.cycle, max(last + 2, sketch.cycle + _FIRST_LIMIT))
@@ -115,7 +115,7 @@ def of_the_trips(sketch: Sketch, system: int) -> list[Field]:
 
 
 def _of_the_goal(sketch: Sketch) -> list[Field]:
-    table = Table(sketch.document, GOAL)
+    table = FieldMaker(sketch.document, GOAL)
     about = "Win by a cycle, hold out until one, take a system, or keep one."
     kind = table.choice("kind", "Goal", about, [aim.value for aim in Aim], "total victory")
     fields = [replace(kind, take=partial(_with_aim, sketch))]
@@ -146,31 +146,31 @@ def _opponent(sketch: Sketch) -> Field:
         return sketch.document.with_values(TOP, values)
 
     about = "A built-in one, or type the name of any that is installed, with its options."
-    options = [*(entry.name for entry in discovery.built_in().entries), _HOT_SEAT]
+    allowed = [*(entry.name for entry in discovery.built_in().entries), _HOT_SEAT]
     return Field(
-        "Opponent", about, sketch.opponent or _HOT_SEAT, take, "opponent", Kind.LINE, options, DEFAULT_OPPONENT
+        "Opponent", about, sketch.opponent or _HOT_SEAT, take, "opponent", Kind.LINE, allowed, DEFAULT_OPPONENT
     )
 
 
 def _of_a_side(sketch: Sketch, side: int) -> list[Field]:
     def with_home(name: str) -> Document:
-        return systems.made_home(sketch, sketch.stars[_system_names(sketch).index(name)], side)
+        return system_edits.made_home(sketch, sketch.stars[_system_names(sketch).index(name)], side)
 
-    table = Table(sketch.document, Place("sides", side))
+    table = FieldMaker(sketch.document, Place("sides", side))
     name = table.line("name", ("First side", "Second side")[side], "Its name.")
     home = table.choice("home", "  its home", "A side without its home builds less.", _system_names(sketch))
-    return [replace(name, take=partial(systems.side_renamed, sketch, side)), replace(home, take=with_home)]
+    return [replace(name, take=partial(system_edits.side_renamed, sketch, side)), replace(home, take=with_home)]
 
 
 def _home_of(sketch: Sketch, star: Star) -> Field:
     def take(text: str) -> Document:
-        return systems.made_home(sketch, star, sketch.names.index(text))
+        return system_edits.made_home(sketch, star, sketch.names.index(text))
 
     text = "" if star.home_of is None else sketch.names[star.home_of]
     return Field("Home of", "It replaces that side's home.", text, take, "", Kind.CHOICE, sketch.names, "nobody")
 
 
-def _part_of(table: Table, key: str, numbers: Sequence[int], index: int, label: str, about: str) -> Field:
+def _part_of(table: FieldMaker, key: str, numbers: Sequence[int], index: int, label: str, about: str) -> Field:
     def take(text: str) -> Document:
         return table.set(key, [*numbers[:index], whole_number(text or "0"), *numbers[index + 1 :]])
 

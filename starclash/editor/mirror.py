@@ -4,9 +4,9 @@ from enum import Enum
 
 from ..engine.errors import StarclashError
 from ..engine.sector import MAX_SYSTEMS, SIZE, Point, twin
-from . import systems
+from . import system_edits
 from .document import TOP, Document, Place
-from .scenario import Sketch, Star
+from .sketch import Sketch, Star
 
 _LAST = SIZE - 2  # the largest x or y that has a twin
 
@@ -40,18 +40,18 @@ def mirrored(sketch: Sketch, half: Half) -> Document:
     twins: dict[int, Star] = {star.id: star for star in middle}
     for star in sorted(kept, key=lambda star: star != home):
         if not spare:
-            document = systems.added(Sketch(document), star.point)
+            document = system_edits.added(Sketch(document), star.point)
             spare.append(Sketch(document).stars[-1])
         twins[star.id] = _likest(spare, star, is_home=star == home)
         spare.remove(twins[star.id])
         document = _with_twin(document, sketch, star, twins[star.id])
     for star in middle:
-        document = systems.with_units(document.with_values(star.place, {"owner": None}), star, (0, 0))
+        document = system_edits.with_units(document.with_values(star.place, {"owner": None}), star, (0, 0))
     document = document.with_values(Place("sides", 1 - home.home_of), {"home": twins[home.id].letter})
     document = _with_twin_fleets(document, sketch, twins)
     for star in reversed(spare):
         now = Sketch(document)
-        document = systems.removed(now, now.stars[star.id])
+        document = system_edits.removed(now, now.stars[star.id])
     return document
 
 
@@ -74,7 +74,7 @@ def _with_twin(document: Document, sketch: Sketch, star: Star, other: Star) -> D
         "productivity": star.productivity,
     }
     document = document.with_values(star.place, {"position": list(point)}).with_values(other.place, image)
-    return systems.with_units(document, other, star.units[::-1])
+    return system_edits.with_units(document, other, star.units[::-1])
 
 
 def _with_twin_fleets(document: Document, sketch: Sketch, twins: dict[int, Star]) -> Document:

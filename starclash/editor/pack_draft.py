@@ -13,13 +13,13 @@ from ..text import plural
 from .assessment import solution_holds
 from .document import TOP, Document
 from .draft import Draft, read_source, to_bytes
-from .fields import Field, Table
-from .scenario import Sketch, require_a_map
+from .field import Field, FieldMaker
+from .sketch import Sketch, require_a_map
 
 REMOVED = "removed"  # a folder within the pack's
 
 
-class Member(NamedTuple):
+class PackScenario(NamedTuple):
     name: str  # as the index has it
     path: Path | None
     sketch: Sketch | None = None
@@ -43,7 +43,7 @@ class PackDraft:
         self.folder = folder.resolve()
         path = next((path for path in folders.sources_in(folder) if _is_index(path)), folder / INDEX)
         self.index = Draft.open(path, Document.parse("").with_values(TOP, {"title": self.folder.name}))
-        self._read: dict[Path, tuple[int, Member]] = {}  # with the time at which its file was written
+        self._read: dict[Path, tuple[int, PackScenario]] = {}  # with the time at which its file was written
         self._removals: list[_Removal] = []
 
     @property
@@ -56,14 +56,14 @@ class PackDraft:
         return self.folder.parent == folders.scenarios().resolve()
 
     def fields(self) -> list[Field]:
-        top = Table(self.index.document, TOP)
+        top = FieldMaker(self.index.document, TOP)
         return [
             top.line("title", "Title", "As the browser lists it.", self.folder.name),
             top.line("author", "Author", "Whom the browser credits."),
             top.paragraphs("description", "Description", "What a player will find in this pack."),
         ]
 
-    def members(self) -> list[Member]:
+    def members(self) -> list[PackScenario]:
         """In the order of play."""
         paths = {key_of(path.stem): path for path in folders.sources_in(self.folder) if not _is_index(path)}
         listed = {key_of_listed(name): name for name in self._listed()}
@@ -90,7 +90,7 @@ class PackDraft:
         self._list(sorted(self._names(), key=lambda other: key_of_listed(other) == key_of_listed(name)))
         return path
 
-    def remove(self, member: Member) -> None:
+    def remove(self, member: PackScenario) -> None:
         """Its file is put aside, and undoing this brings it back."""
         if member.has_unsaved_work:
             raise StarclashError(f"{member.name} has unsaved work: open it, and save or discard that first")
@@ -149,23 +149,23 @@ class PackDraft:
         left = document.get("scenarios")
         self.index.change(document.reordered("scenarios", [left.index(name) for name in names]))
 
-    def _member(self, name: str, path: Path | None) -> Member:
+    def _member(self, name: str, path: Path | None) -> PackScenario:
         if not path or not path.exists():
-            return Member(name, None, trouble="there is no such file")
+            return PackScenario(name, None, trouble="there is no such file")
         written = path.stat().st_mtime_ns
         if path not in self._read or self._read[path][0] != written:
             self._read[path] = written, _examined(path)
         return self._read[path][1]._replace(name=name, has_unsaved_work=bool(drafts.kept_for(path.resolve())))
 
 
-def _examined(path: Path) -> Member:
+def _examined(path: Path) -> PackScenario:
     try:
         document = read_source(path, path.name)
         require_a_map(document, path.name)
     except StarclashError as error:
-        return Member(path.stem, path, trouble=str(error))
+        return PackScenario(path.stem, path, trouble=str(error))
     sketch = Sketch(document)
-    return Member(path.stem, path, sketch, plural(len(sketch.mistakes), "mistake") if sketch.mistakes else "")
+    return PackScenario(path.stem, path, sketch, plural(len(sketch.mistakes), "mistake") if sketch.mistakes else "")
 
 
 def _is_index(path: Path) -> bool:

@@ -21,7 +21,7 @@ from ..plugins.options import defaults_of
 from ..plugins.player import Direct, Player
 from ..plugins.sources import Entry
 from ..snapshot.snapshot import Snapshot
-from .progress import Plan, Progress, Solution, is_won, plan_of
+from .solution import Bulletin, Script, Solution, is_won, script_of
 
 TRIES = 40
 _PERSISTENCE = 10  # times as many, for as long as nothing has won
@@ -34,7 +34,7 @@ _SPREAD = 0.5  # of the logarithm of each number in admiral's style
 _SUCCESSORS = {"admiral": 10, "sovereign": 3, "original": 2, "aggressive": 1, None: 4}
 
 
-def solve(scenario: Snapshot, tries: int = TRIES) -> Iterator[Progress]:
+def solve(scenario: Snapshot, tries: int = TRIES) -> Iterator[Bulletin]:
     if not scenario.scenario.seeded:
         raise StarclashError("give it a seed first, since a solution holds for one run of luck")
     side, start, rival, dice = scenario.player_side, scenario.game.cycle, rival_in(scenario), Random(1)
@@ -44,25 +44,25 @@ def solve(scenario: Snapshot, tries: int = TRIES) -> Iterator[Progress]:
         has_won = is_won(best, side)
         if has_won and attempt >= tries:
             break
-        yield Progress(attempt / (tries if has_won else tries * _PERSISTENCE), [_standing(best, side, attempt)])
+        yield Bulletin(attempt / (tries if has_won else tries * _PERSISTENCE), [_standing(best, side, attempt)])
         fork = start if dice.random() < _RESTARTS else dice.randrange(start, max(best.cycle, start + 1))
         (name,) = dice.choices(list(_SUCCESSORS), list(_SUCCESSORS.values()))
         whim = Random(dice.random()) if dice.random() < _WHIMS else None
-        player = _branching(plan_of(best, side), fork, whim, _varied(kinds[name], dice) if name else None)
+        player = _branching(script_of(best, side), fork, whim, _varied(kinds[name], dice) if name else None)
         # Once there is a win, a game that outlasts it cannot be better.
         game = rehearse(scenario, player, best.cycle - start if has_won else _LONGEST, rival).game
         best = max(best, game, key=lambda each: _merit(each, side))
-    yield _verdict(_pruned(best, scenario, rival) if is_won(best, side) else best, side, tries)
+    yield _conclusion(_pruned(best, scenario, rival) if is_won(best, side) else best, side, tries)
 
 
 def _pruned(won: Game, scenario: Snapshot, rival: Entry) -> Game:
     """Without the orders that make no difference, since a solution is there to be read."""
     side = scenario.player_side
-    given = [(cycle, order) for cycle, orders in plan_of(won, side).items() for order in orders]
+    given = [(cycle, order) for cycle, orders in script_of(won, side).items() for order in orders]
     for cycle, needless in reversed(given[-_MOST_PRUNED:]):
-        plan = dict(plan_of(won, side))
-        plan[cycle] = tuple(order for order in plan.get(cycle, ()) if order != needless)
-        game = rehearse(scenario, scripted(plan), won.cycle - scenario.game.cycle, rival).game
+        script = dict(script_of(won, side))
+        script[cycle] = tuple(order for order in script.get(cycle, ()) if order != needless)
+        game = rehearse(scenario, scripted(script), won.cycle - scenario.game.cycle, rival).game
         won = max(won, game, key=lambda each: _merit(each, side))
     return won
 
@@ -72,13 +72,13 @@ def _standing(best: Game, side: int, attempts: int) -> str:
     return f"After {attempts} tries: {found}."
 
 
-def _verdict(best: Game, side: int, tries: int) -> Progress:
+def _conclusion(best: Game, side: int, tries: int) -> Bulletin:
     if not is_won(best, side):
         gist = f"No win was found in {tries * _PERSISTENCE} tries. The best lasted to cycle {best.cycle}."
-        return Progress(1, [gist], gist, failure=f"no win was found in {tries * _PERSISTENCE} tries")
+        return Bulletin(1, [gist], gist, failure=f"no win was found in {tries * _PERSISTENCE} tries")
     solution, gist = Solution.of(best, side), f"Found a win in cycle {best.cycle}."
     orders = [f"Cycle {cycle}: {given}" for cycle, given in solution.orders.items()]
-    return Progress(1, [gist, *(orders or ["It takes no orders at all."])], gist, solution)
+    return Bulletin(1, [gist, *(orders or ["It takes no orders at all."])], gist, solution)
 
 
 def _varied(kind: type[Opponent], dice: Random) -> Opponent:
@@ -92,7 +92,7 @@ def _varied(kind: type[Opponent], dice: Random) -> Opponent:
     return opponent
 
 
-def _branching(plan: Plan, fork: int, whim: Random | None, successor: Opponent | None) -> Player:
+def _branching(script: Script, fork: int, whim: Random | None, successor: Opponent | None) -> Player:
     """Follows `plan` before the cycle `fork`. With no successor, it goes back to the plan after that cycle."""
 
     class Branch:
@@ -100,10 +100,10 @@ def _branching(plan: Plan, fork: int, whim: Random | None, successor: Opponent |
 
         def orders(self, view: View) -> Iterable[Order]:
             if view.cycle == fork and whim:
-                return _on_a_whim(view, whim, plan.get(fork, ()))
+                return _on_a_whim(view, whim, script.get(fork, ()))
             if view.cycle >= fork and successor:
                 return successor.orders(view) or ()
-            return () if view.cycle == fork else plan.get(view.cycle, ())
+            return () if view.cycle == fork else script.get(view.cycle, ())
 
     return Direct(Branch.name, Branch)
 
@@ -122,7 +122,7 @@ def _on_a_whim(view: View, dice: Random, planned: Iterable[Order]) -> list[Order
 def _merit(game: Game, side: int) -> tuple[bool, int, float]:
     """Ranks failures too, so that the search can climb towards its first win."""
     if is_won(game, side):  # the sooner the better, and then the easier to read
-        return True, -game.cycle, -sum(map(len, plan_of(game, side).values()))
+        return True, -game.cycle, -sum(map(len, script_of(game, side).values()))
     is_siege = game.goal is not None and game.goal.kind in (Aim.HOLD, Aim.KEEP)
     ours, theirs = (sum(game.position.units[each]) + game.position.in_hyperspace(each) for each in (side, 1 - side))
     return False, game.cycle if is_siege else 0, ours / (ours + theirs + 1)

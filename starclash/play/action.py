@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from .keys import SUBSTITUTES
-from .outlook import Need
+from ..keys import SUBSTITUTES
+from .state import Need
 
 ANY_KEY = "ANY"
 
@@ -20,7 +20,7 @@ class MenuEntry(NamedTuple):
 
 @dataclass(frozen=True)
 class Action:
-    """Each function takes the state of the action's mode: a PlayerTurn, a Watching, or any Outlook."""
+    """Each function takes the state of the action's mode: a PlayerTurn, a ReplayState, or any PlayState."""
 
     word: str
     keys: Sequence[str]

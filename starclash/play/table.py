@@ -3,30 +3,19 @@
 Where two available actions have the same key, the earlier one gets it.
 """
 
+from ..keys import DIGITS, INITIALS, SYSTEM_CLICKS
 from ..match.access import Sequel
-from . import (
-    autopilot,
-    chat,
-    cycle,
-    dispositions,
-    hints,
-    leaving,
-    looking,
-    movement,
-    reviewing,
-    solving,
-    standing,
-    strikes,
-    watching,
-)
 from .action import ANY_KEY, Action, Group, MenuEntry
-from .keys import DIGITS, INITIALS, SYSTEM_CLICKS
-from .leaving import goes_on_to
-from .looking import opens, shows
+from .aids import autopilot, hints
+from .game import chat, cycle, leaving, looking
+from .game.leaving import goes_on_to
+from .game.looking import opens, shows
+from .input.parsing import COUNT_KEYS
 from .news import DisplayName as Display
 from .news import Page
-from .outlook import Mode, Need
-from .words import COUNT_KEYS
+from .orders import dispositions, movement, standing, strikes
+from .replays import problem_state, replay_state, review_state
+from .state import Mode, Need
 
 SCREEN, AIDS, UNDECIDED = Need.SCREEN, Need.AIDS, Need.UNDECIDED
 STAFF = AIDS | UNDECIDED
@@ -144,41 +133,41 @@ _ENDED = Group("After the game", [
 
 _STEPPING = Group("Moving through a game", [
     Action("on", [".", "RIGHT"], "One cycle on",
-           watching.step_on, keyed=watching.step_by_key),
+           replay_state.step_on, keyed=replay_state.step_by_key),
     Action("back", [",", "LEFT"], "One cycle back",
-           watching.step_back, keyed=watching.step_by_key),
+           replay_state.step_back, keyed=replay_state.step_by_key),
     Action("start", ["<", "HOME"], "The first cycle",
-           watching.go_to_first),
+           replay_state.go_to_first),
     Action("end", [">", "END"], "The last cycle",
-           watching.go_to_last),
+           replay_state.go_to_last),
     Action("cycle", DIGITS, "Jump to any cycle, by its number",
-           typed=watching.jump, keyed=watching.begin_jump, example="12", label="Jump", shown_keys="0-9"),
+           typed=replay_state.jump, keyed=replay_state.begin_jump, example="12", label="Jump", shown_keys="0-9"),
     Action("retry", ["U"], "Play on from this cycle of a finished game",
-           watching.play_on, watching.play_on, example="12", label="Play from here"),
+           replay_state.play_on, replay_state.play_on, example="12", label="Play from here"),
 ])
 
 _WATCHING = Group("Watching", [
     Action("play", [" "], "Play or pause",
-           watching.play_or_pause),
+           replay_state.play_or_pause),
     Action("side", ["TAB"], "The other side's view, once that is no secret",
-           watching.change_sides),
+           replay_state.change_sides),
     Action("fog", ["X"], "Lift the fog of a finished game, or let it fall",
-           watching.toggle_fog, label="Fog on/off"),
+           replay_state.toggle_fog, label="Fog on/off"),
     Action("ledger", ["Z"], "The chart, since Tab is taken here",
            shows(Display.CHART)),
     Action("log", ["Y"], "What the opponents printed in this cycle",
            shows(Display.LOG), label="Opponent log"),
     Action("close", ["ESC"], "Back to the map, and from there out of the replay",
-           leaving.leave, keyed=lambda state, _: watching.back_out(state), needs=SCREEN, label="Back"),
+           leaving.leave, keyed=lambda state, _: replay_state.back_out(state), needs=SCREEN, label="Back"),
 ])
 
 _REVIEWING = Group("In a review", [
     Action("next", ["DOWN", "WHEEL_DOWN"], "The next costly cycle",
-           reviewing.next_fault, label="Next fault", shown_keys="↓"),
+           review_state.next_fault, label="Next fault", shown_keys="↓"),
     Action("previous", ["UP", "WHEEL_UP"], "The costly cycle before",
-           reviewing.previous_fault, shown_keys="↑"),
+           review_state.previous_fault, shown_keys="↑"),
     Action("learn", ["L"], "Learn from your mistakes: each is set as a problem",
-           reviewing.learn, label="Learn from mistakes"),
+           review_state.learn, label="Learn from mistakes"),
     Action("replay", ["ENTER"], "See this cycle in the replay",
            opens(Page.REPLAY), label="See it"),
     Action("side", ["TAB"], "Review the other side's orders",
@@ -190,13 +179,13 @@ _REVIEWING = Group("In a review", [
 _SOLVING = Group("In a problem", [
     *_QUICK_ORDERS,
     Action("nudge", ["+"], "Where to look",
-           solving.give_a_nudge),
+           problem_state.give_a_nudge),
     Action("solution", ["Z"], "The better orders, played out",
-           solving.show_the_solution, label="Answer"),
+           problem_state.show_the_solution, label="Answer"),
     Action("next", ["X"], "The next problem",
-           solving.go_on, label="Next problem"),
+           problem_state.go_on, label="Next problem"),
     Action("close", ["ESC"], "Back to the review",
-           solving.close, label="Back"),
+           problem_state.close, label="Back"),
 ])
 
 _ALWAYS = Group("At any time", [

@@ -9,11 +9,11 @@ from ..snapshot.scenario import Scenario
 from ..staff.desk import Desk, Disposition
 from .effects import HandIn
 from .news import Remark, Written
-from .outlook import Mode, Need, Outlook, met
+from .state import Mode, Need, PlayState, met
 
 
 @dataclass(kw_only=True, eq=False)
-class PlayerTurn(Outlook):
+class PlayerTurn(PlayState):
     title: str = ""
     scenario: Scenario = field(default_factory=Scenario)
     shared: bool = False  # another person plays at this keyboard, and must see nothing of ours

@@ -1,19 +1,19 @@
 """`update`: the one way in which a turn, or the watching of a replay, moves on."""
 
 from ..engine.errors import StarclashError
+from ..keys import as_command
 from ..text import sentence
-from . import cycle
 from .dialogue import Dialogue
+from .dispatch import obey_key, obey_line
 from .effects import Effect
-from .keys import as_command
+from .game import cycle
 from .messages import Answered, Begin, Changed, Kept, Listed, Marked, Message, Pasted, Pressed, Tick, Typed
 from .news import News, Open, Page, Ranged, Read, Remark, Steer, Written
-from .obeying import obey_key, obey_line
-from .outlook import Outlook
+from .state import PlayState
 from .turn import PlayerTurn
 
 
-def update(state: Outlook, message: Message) -> list[Effect | News]:
+def update(state: PlayState, message: Message) -> list[Effect | News]:
     """Changes the state, and returns the effects to run and the news to show, in order."""
     try:
         _apply(state, message)
@@ -27,7 +27,7 @@ def update(state: Outlook, message: Message) -> list[Effect | News]:
     return outputs
 
 
-def _apply(state: Outlook, message: Message) -> None:
+def _apply(state: PlayState, message: Message) -> None:
     match message:
         case Pressed(key):
             _press(state, key)
@@ -45,7 +45,7 @@ def _apply(state: Outlook, message: Message) -> None:
             cycle.catch_up(state, message)
 
 
-def _press(state: Outlook, typed: str) -> None:
+def _press(state: PlayState, typed: str) -> None:
     key = as_command(typed)
     while dialogue := state.dialogue:
         if key == "?" and dialogue.help:
@@ -62,21 +62,21 @@ def _press(state: Outlook, typed: str) -> None:
         _leave_to_the_display(state, key)
 
 
-def _paste(state: Outlook, dialogue: Dialogue, text: str) -> None:
+def _paste(state: PlayState, dialogue: Dialogue, text: str) -> None:
     try:
         dialogue.paste(text)
     except StarclashError as refusal:
         state.emit(Read("THAT DID NOT WORK", sentence(str(refusal))))  # the dialogue would hide a remark
 
 
-def _leave_to_the_display(state: Outlook, key: str) -> None:
+def _leave_to_the_display(state: PlayState, key: str) -> None:
     if key.isalpha() and not key.isascii():
         raise StarclashError(f"that key types {key.lower()}: switch the keyboard to Latin letters")
     if len(key) > 1:  # a display's own letters reach it only by way of its options
         state.emit(Steer(key))
 
 
-def _hear(state: Outlook, line: str) -> None:
+def _hear(state: PlayState, line: str) -> None:
     if dialogue := state.dialogue:
         if dialogue.hear(line):
             return

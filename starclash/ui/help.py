@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from ..phrasing.rules import RULES
 from ..play.action import Action
-from ..play.obeying import is_available
-from ..play.outlook import Mode, Outlook
-from ..play.rules import RULES
+from ..play.dispatch import is_available
+from ..play.state import Mode, PlayState
 from ..play.table import TABLE
 
 _SIGNS = "An F-key also answers to the sign shown beside it, and to Alt and its digit."
@@ -13,26 +13,26 @@ _MOUSE = "With a mouse: click a source, turn the wheel for the count, click a de
 _SYSTEMS = "A system is its initial or its name. An order needs no word: 12 a b sends 12 units from A to B."
 
 
-def help_for_screen(outlook: Outlook, on_show: str) -> str:
+def help_for_screen(state: PlayState, on_show: str) -> str:
     """What is being done and shown, then the actions, then the rules."""
-    begun = outlook.dialogue.help if outlook.dialogue else ""
-    groups = _groups(outlook, "`{}`", lambda action: f"{_key_column(action)} {action.word:12} {action.help}")
-    notes = [_SIGNS, _MOUSE] if outlook.mode is Mode.PLAYING and outlook.aids else [_SIGNS]
+    begun = state.dialogue.help if state.dialogue else ""
+    groups = _groups(state, "`{}`", lambda action: f"{_key_column(action)} {action.word:12} {action.help}")
+    notes = [_SIGNS, _MOUSE] if state.mode is Mode.PLAYING and state.aids else [_SIGNS]
     return "\n\n".join(filter(None, [begun, on_show, *groups, "\n".join(notes), RULES]))
 
 
-def help_for_typing(outlook: Outlook) -> str:
-    groups = _groups(outlook, "{}:", lambda action: f"{action.usage}: {action.help}.")
-    return "\n".join([*groups, _SYSTEMS] if outlook.mode is Mode.PLAYING else groups)
+def help_for_typing(state: PlayState) -> str:
+    groups = _groups(state, "{}:", lambda action: f"{action.usage}: {action.help}.")
+    return "\n".join([*groups, _SYSTEMS] if state.mode is Mode.PLAYING else groups)
 
 
 def _key_column(action: Action) -> str:
     return f"`{action.key}`".ljust(8) if action.key else " " * 6
 
 
-def _groups(outlook: Outlook, heading: str, row: Callable[[Action], str]) -> list[str]:
+def _groups(state: PlayState, heading: str, row: Callable[[Action], str]) -> list[str]:
     texts = []
-    for group in TABLE[outlook.mode]:
-        if rows := [row(action) for action in group.actions if is_available(action, outlook)]:
+    for group in TABLE[state.mode]:
+        if rows := [row(action) for action in group.actions if is_available(action, state)]:
             texts.append("\n".join([heading.format(group.heading), *rows]))
     return texts

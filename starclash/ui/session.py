@@ -10,6 +10,7 @@ from ..engine.errors import StarclashError
 from ..engine.view import outcome_of
 from ..match.access import GameAccess, SideAccess
 from ..match.answer import Answer, consult_meanwhile
+from ..phrasing.career import closing_words
 from ..play import effects
 from ..play.messages import Answered, Begin, Changed, Finding, Kept, Listed, Message
 from ..play.news import DisplayName, News, Read, Remark, Saved
@@ -22,7 +23,6 @@ from ..plugins.runner import Runner
 from ..storage.disk import BadFile
 from ..text import sentence
 from .preferences import Preferences
-from .service_words import closing_words
 
 Listener = Callable[[PlayerTurn, News], object]
 

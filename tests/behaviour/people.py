@@ -18,9 +18,9 @@ from starclash.plugins.runner import Runner
 from starclash.snapshot.seats import OpponentSeat, PersonSeat
 from starclash.staff.desk import Desk
 from starclash.storage.settings import Settings
-from starclash.ui.menus.games import Games
+from starclash.ui.menus.game_starter import GameStarter
 from starclash.ui.menus.main_menu import MainMenu
-from starclash.ui.plain.game import PlainGame
+from starclash.ui.plain.plain_game import PlainGame
 from starclash.ui.plain.teletype import EndOfInput, Teletype
 from starclash.ui.preferences import Preferences
 from starclash.ui.term.console import Console
@@ -125,7 +125,7 @@ class AtTheScreen(Person):
         device = self._device = Script("")
         device.read = self._read
         console = Console(device, self._preferences)
-        menu = MainMenu(Games(console, self._launcher, self._runner, Choices()))
+        menu = MainMenu(GameStarter(console, self._launcher, self._runner, Choices()))
         menu.play(self.game)
         console.run(menu)
 

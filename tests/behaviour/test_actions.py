@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from starclash import Arrived, Order
-from starclash.play.obeying import actions_in
-from starclash.play.outlook import Mode, Need
+from starclash.play.dispatch import actions_in
+from starclash.play.state import Mode, Need
 from starclash.plugins.runner import Runner
 from starclash.snapshot.scenario import Scenario
 from starclash.snapshot.seats import OpponentSeat

@@ -12,7 +12,7 @@ from starclash.coach.review.problems import marked, nudge, played_out
 from starclash.engine.ending import Aim
 from starclash.engine.game import concede
 from starclash.match.replay import Replay
-from starclash.play.commentary import of_a_cycle
+from starclash.phrasing.reviews import of_a_cycle
 from starclash.snapshot.seats import OpponentSeat, PersonSeat
 from starclash.snapshot.snapshot import Snapshot
 from starclash.storage.files import read_snapshot, write_snapshot

@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from starclash import StarclashError
-from starclash.editor import forms, systems, toml_edits
+from starclash.editor import forms, system_edits, toml_edits
 from starclash.editor.document import GOAL, TOP, Document, Place
 from starclash.editor.draft import Draft, to_bytes
 from starclash.editor.pack_draft import PackDraft
-from starclash.editor.scenario import Sketch
+from starclash.editor.sketch import Sketch
 from starclash.storage.decoding import decoded
 from tests.editor.siege import SIEGE
 
@@ -107,18 +107,18 @@ class Editing:
         self.keys = {"title": "Ford", "par": 7, "cycle": 9}
 
     def add_a_system(self, _):
-        self.document = systems.added(Sketch(self.document))
+        self.document = system_edits.added(Sketch(self.document))
         self.stars.append(self.document.get("systems")[-1]["name"])
 
     def remove_a_system(self, number):
         if len(self.stars) > 2:
             sketch, index = Sketch(self.document), 2 + number % (len(self.stars) - 2)
-            self.document = systems.removed(sketch, sketch.stars[index])
+            self.document = system_edits.removed(sketch, sketch.stars[index])
             del self.stars[index]
 
     def move_a_system(self, number):
         sketch = Sketch(self.document)
-        self.document = systems.moved(sketch, sketch.stars[number % len(self.stars)], (number, 30, 1))
+        self.document = system_edits.moved(sketch, sketch.stars[number % len(self.stars)], (number, 30, 1))
 
     def change_a_trip(self, number):
         self.document = forms.of_the_trips(Sketch(self.document), number % len(self.stars))[1].entered(str(number + 1))
@@ -207,18 +207,18 @@ def test_a_comment_under_a_table_is_that_tables():
 def test_a_column_of_trips_takes_its_own_comments():
     document = Document.parse("travel = [[\n0, # A\n2, # B\n2, # S\n], [2, 0, 2], [2, 2, 0]]\n" + SIEGE)
     sketch = Sketch(document)
-    assert systems.removed(sketch, sketch.stars[1]).text.startswith("travel = [[\n0, # A\n2, # S\n], [2, 0]]\n")
+    assert system_edits.removed(sketch, sketch.stars[1]).text.startswith("travel = [[\n0, # A\n2, # S\n], [2, 0]]\n")
 
 
 @pytest.mark.parametrize("travel", ["3", "[]", "[[0], 1]", "[[0, 1, 1, 1], 'a', [], []]"])
 def test_a_system_is_removed_from_a_table_of_trips_that_has_mistakes(travel):
     sketch = Sketch(Document.parse(f"travel = {travel}\n{SIEGE}"))
-    assert [len(row) for row in systems.removed(sketch, sketch.stars[1]).get("travel")] == [2, 2]
+    assert [len(row) for row in system_edits.removed(sketch, sketch.stars[1]).get("travel")] == [2, 2]
 
 
 def test_a_garrison_of_none_keeps_its_comment():
     sketch = Sketch(Document.parse(SIEGE.replace("[30, 0]", "[30, 0] # enough")))
-    assert "units = [0, 0] # enough" in systems.owned(sketch, sketch.stars[1], None).text
+    assert "units = [0, 0] # enough" in system_edits.owned(sketch, sketch.stars[1], None).text
 
 
 @pytest.mark.parametrize("where", ['home = "S"\n', 'owned = "Brenn"\n'])

@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from starclash import StarclashError, new_game
-from starclash.editor import forms, systems, templates
+from starclash.editor import forms, system_edits, templates
 from starclash.editor.document import TOP, Document, Place
 from starclash.editor.draft import to_bytes
 from starclash.editor.mirror import Half, mirrored
-from starclash.editor.progress import Solution
-from starclash.editor.scenario import Sketch, require_a_map
+from starclash.editor.sketch import Sketch, require_a_map
+from starclash.editor.solution import Solution
 from starclash.snapshot.snapshot import Snapshot
 from starclash.storage.toml_fields import Mistakes
 from starclash.storage.toml_reader import from_toml
@@ -48,7 +48,7 @@ def test_every_source_that_ships_is_parted_and_joined_unchanged():
 
 def test_a_move_changes_one_line_and_keeps_its_layout():
     sketch = sketch_of(SIEGE)
-    assert changes(SIEGE, systems.moved(sketch, sketch.stars[0], (11, 20, 99))) == [
+    assert changes(SIEGE, system_edits.moved(sketch, sketch.stars[0], (11, 20, 99))) == [
         "- position = [ 10, 20,  0 ]  # near the edge",
         "+ position = [ 11, 20,  57 ]  # near the edge",
     ]
@@ -56,8 +56,8 @@ def test_a_move_changes_one_line_and_keeps_its_layout():
 
 def test_a_removed_system_takes_its_own_comment_and_what_refers_to_it():
     sketch = sketch_of()
-    assert systems.lost_with(sketch, sketch.stars[1]) == ["1 hint", "the solution"]
-    after = systems.removed(sketch, sketch.stars[1])
+    assert system_edits.lost_with(sketch, sketch.stars[1]) == ["1 hint", "the solution"]
+    after = system_edits.removed(sketch, sketch.stars[1])
     assert "reserve" not in after.text and "# The enemy.\n[[systems]]" in after.text
     assert after.get("hints") is after.get("solution") is None and after.get("fleets")
 
@@ -72,12 +72,12 @@ def test_a_new_solution_keeps_the_comments_of_the_old():
 def test_a_home_cannot_be_removed():
     sketch = sketch_of()
     with pytest.raises(StarclashError, match="is the home of Argol"):
-        systems.removed(sketch, sketch.stars[0])
+        system_edits.removed(sketch, sketch.stars[0])
 
 
 def test_whatever_refers_to_a_system_follows_its_new_name():
     sketch = sketch_of()
-    after = systems.renamed(sketch, sketch.stars[1], "corran")
+    after = system_edits.renamed(sketch, sketch.stars[1], "corran")
     assert after.values["hints"] == [{"text": "{Move 30 c a}.", "owned": "Corran"}]
     assert after.values["solution"] == {"1": "30 C A"} and not Sketch(after).mistakes
 
@@ -86,23 +86,23 @@ def test_whatever_refers_to_a_system_follows_its_new_name():
 def test_a_name_that_will_not_do_is_refused(name, cause):
     sketch = sketch_of()
     with pytest.raises(StarclashError, match=cause):
-        systems.renamed(sketch, sketch.stars[1], name)
+        system_edits.renamed(sketch, sketch.stars[1], name)
 
 
 def test_whatever_refers_to_a_side_follows_its_new_name():
-    after = Sketch(systems.side_renamed(sketch_of(), 1, "The Horde"))
+    after = Sketch(system_edits.side_renamed(sketch_of(), 1, "The Horde"))
     assert after.names[1] == after.document.values["fleets"][0]["side"] == "The Horde" and not after.mistakes
 
 
 def test_a_key_keeps_the_case_that_it_was_written_in():
     sketch = sketch_of()
-    assert 'Name = "Tarn"' in systems.renamed(sketch, sketch.stars[2], "Tarn").text
+    assert 'Name = "Tarn"' in system_edits.renamed(sketch, sketch.stars[2], "Tarn").text
 
 
 def test_inline_tables_stay_inline():
-    larger = Sketch(systems.added(sketch_of(INLINE)))
+    larger = Sketch(system_edits.added(sketch_of(INLINE)))
     assert len(larger.stars) == 3 and "[[" not in larger.document.text and "# ours" in larger.document.text
-    assert systems.removed(larger, larger.stars[2]).values == tomllib.loads(INLINE)
+    assert system_edits.removed(larger, larger.stars[2]).values == tomllib.loads(INLINE)
 
 
 @given(st.text(max_size=200) | st.text("an \n\r\\\"'#[\u0303", min_size=90, max_size=300))
@@ -152,9 +152,9 @@ def test_choosing_a_goal_makes_no_mistake(aim):
 
 def test_a_table_of_trips_keeps_up_with_the_systems():
     lane = Sketch(entered(forms.of_the_trips(sketch_of(), 1), "To Savvis", "9"))
-    larger = Sketch(systems.added(lane))
+    larger = Sketch(system_edits.added(lane))
     assert larger.travel[2][1] == 9 and len(larger.travel) == 4 and not larger.mistakes
-    assert Sketch(systems.removed(larger, larger.stars[3])).travel == lane.travel
+    assert Sketch(system_edits.removed(larger, larger.stars[3])).travel == lane.travel
 
 
 def test_two_hints_change_places():

@@ -7,9 +7,9 @@ import starclash
 from starclash import StarclashError
 from starclash.editor.document import TOP, Document
 from starclash.editor.draft import Draft
-from starclash.editor.loading import opened
 from starclash.editor.pack_draft import PackDraft
-from starclash.editor.scenario import Sketch
+from starclash.editor.sketch import Sketch
+from starclash.editor.what_to_open import opened
 from starclash.snapshot.snapshot import Snapshot
 from starclash.storage import drafts
 from starclash.storage.files import write_snapshot

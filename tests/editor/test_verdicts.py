@@ -4,7 +4,7 @@ from starclash.editor import assessment
 from starclash.editor.assessment import Showing, assess
 from starclash.editor.document import Document
 from starclash.editor.mirror import Half, mirrored
-from starclash.editor.scenario import Sketch
+from starclash.editor.sketch import Sketch
 from tests.editor.siege import SIEGE
 
 LADDER = ["random", "aggressive", "original", "captain", "commodore", "admiral", "sovereign"]

@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from starclash.play.keys import SUBSTITUTES
-from starclash.play.lessons import worded
+from starclash.keys import SUBSTITUTES
+from starclash.play.dispatch import actions_in
 from starclash.play.messages import Pressed, Typed
 from starclash.play.news import DisplayName, Remark
-from starclash.play.obeying import actions_in
-from starclash.play.outlook import Mode, Need
+from starclash.play.scenario_hints import spelled_out
+from starclash.play.state import Mode, Need
 from starclash.play.table import TABLE
 from starclash.play.turn import PlayerTurn
 from starclash.play.update import update
@@ -132,4 +132,4 @@ def test_a_key_after_the_tanks_options_is_not_swallowed():
     ],
 )
 def test_a_hint_is_worded_for_the_front_end_even_if_it_names_keys(text, on_screen, in_plain):
-    assert (worded(text, turn()), worded(text, turn(on_screen=False))) == (on_screen or text, in_plain)
+    assert (spelled_out(text, turn()), spelled_out(text, turn(on_screen=False))) == (on_screen or text, in_plain)

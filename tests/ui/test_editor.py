@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 
-from starclash.editor.loading import opened
+from starclash.editor.what_to_open import opened
 from starclash.storage import drafts
 from starclash.storage.files import read_snapshot
 from starclash.storage.library import pack_named, read_any_pack

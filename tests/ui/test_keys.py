@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from starclash.phrasing.ink import Ink, Span, width
 from starclash.ui.term.canvas import Canvas
-from starclash.ui.term.ink import Ink, Span, width
 from starclash.ui.term.key_decoder import Click, KeyDecoder, Paste
 
 DIALECTS = {

@@ -13,11 +13,11 @@ import pytest
 from starclash import Owner, new_game
 from starclash.engine.game import begin
 from starclash.match.replay import Replay
+from starclash.phrasing.ink import Ink
+from starclash.phrasing.systems import OWNED
 from starclash.snapshot.seats import PersonSeat
 from starclash.snapshot.snapshot import Snapshot
 from starclash.ui.game.replay_screen import screen_to_watch
-from starclash.ui.phrases import OWNED
-from starclash.ui.term.ink import Ink
 from starclash.ui.term.themes import THEMES
 from tests.support import played
 from tests.terminals import drive, title
@@ -131,8 +131,8 @@ def test_no_keys_can_crash_the_game(seed):
     device = drive(Snapshot(played(4, systems=5, seed=seed)), typed, size, classic=seed == 0)
     assert len(device.frames) > (20 if device.ended else 50)  # the keys may happen on Quit
     replay = Replay(Snapshot(played(systems=5, seed=seed)))
-    watching = screen_to_watch(replay, play_on=lambda *_: None)
-    assert drive(lambda _: watching, typed.replace("ESC", ">").replace("_", ","), size).frames
+    state = screen_to_watch(replay, play_on=lambda *_: None)
+    assert drive(lambda _: state, typed.replace("ESC", ">").replace("_", ","), size).frames
 
 
 @pytest.mark.parametrize("colour", THEMES["colour"].values())

@@ -120,7 +120,8 @@ def test_any_ending_saves_the_game_and_restores_the_terminal(ending):
 
 def test_a_crash_saves_the_game_and_restores_the_terminal():
     crashing = (
-        "import sys, starclash.ui.displays.times as t, starclash.cli.main as m; t.Times.draw = None; sys.exit(m.main())"
+        "import sys, starclash.ui.displays.travel_times as t, starclash.cli.main as m\n"
+        "t.Times.draw = None; sys.exit(m.main())"
     )
     with started(command=(sys.executable, "-c", crashing)) as terminal:
         assert terminal.send("3be*").finish() == 70 and terminal.echoes and b"TypeError" in terminal.raw

@@ -1,14 +1,14 @@
 import pytest
 
 from starclash import StarclashError, new_game
-from starclash.play.keys import edited
-from starclash.play.questions import TextDraft
+from starclash.keys import edited
+from starclash.phrasing.ink import Ink
+from starclash.play.input.questions import TextDraft
 from starclash.snapshot.seats import OpponentSeat
 from starclash.snapshot.snapshot import Snapshot
 from starclash.ui.term.canvas import Canvas
-from starclash.ui.term.ink import Ink
 from starclash.ui.term.key_decoder import KeyDecoder, Paste
-from starclash.ui.term.questions import LineQuestion
+from starclash.ui.term.question_boxes import LineQuestion
 from starclash.ui.term.screen import nothing
 from starclash.ui.term.text_area import TextArea
 from tests.terminals import drive

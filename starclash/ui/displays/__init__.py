@@ -4,16 +4,16 @@ from ...play.news import DisplayName
 from .chart import Chart
 from .display import Display
 from .dispositions import Dispositions
+from .general_report import Report, StaffReport
 from .hyperspace import Hyperspace
 from .intelligence import Intelligence
-from .log import OpponentLog
-from .report import Report, StaffReport
+from .opponent_log import OpponentLog
 from .resolution import Resolution
 from .staff_tank import StaffTank
-from .system import StaffSystemDetail, SystemDetail
+from .system_detail import StaffSystemDetail, SystemDetail
 from .tank import Tank
-from .threats import Threats
-from .times import Times
+from .threat_board import Threats
+from .travel_times import Times
 
 _CLASSIC = (Report, Tank, SystemDetail, Hyperspace, Times, Intelligence, Resolution, Dispositions, OpponentLog)
 # These are in addition, or in place of one with the same name.

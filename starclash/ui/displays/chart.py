@@ -1,13 +1,13 @@
 """The chart: a map on which distance follows travel time, and beside it every fact that decides an order."""
 
 from ...engine.view import View
-from ...play.movement import OrderDraft
+from ...phrasing.goals import goal_line
+from ...phrasing.ink import Ink, Line, Span, clip
+from ...phrasing.systems import named
 from ...play.news import DisplayName
-from ...play.outlook import Outlook
-from ...play.wording import goal_line
-from ..phrases import named
+from ...play.orders.movement import OrderDraft
+from ...play.state import PlayState
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, clip
 from ..term.widgets import fill, listing
 from . import chart_panes, resolution
 from .chart_map import ChartMap
@@ -30,32 +30,32 @@ C in two cycles, and an enemy's with `?` is only likely. A dotted `a-b:2` is a s
 theirs that are likely, and the most that could land. For a system to take, `40? in 3` is what your free units could \
 land there. An initial shows a system's trips and its coming cycles."""
 
-    def draw(self, area: Area, outlook: Outlook) -> None:
+    def draw(self, area: Area, state: PlayState) -> None:
         wide = area.width >= _WIDE_FROM
         side = (WIDE if wide else NARROW) + 2
         frame = area.part(width=area.width - side + 1)
-        ChartMap(frame.box(*_map_heading(outlook.view, frame.width)), outlook).draw(self.blast)
+        ChartMap(frame.box(*_map_heading(state.view, frame.width)), state).draw(self.blast)
         key: Line = [Span("12", Ink.OURS), "A", Span("34", Ink.ENEMY), "+5", Span(" ours, theirs, builds", Ink.FAINT)]
         frame.footnote(key)
-        self._draw_side(area.part(area.width - side), outlook, wide)
+        self._draw_side(area.part(area.width - side), state, wide)
         for y, joint in ((0, "┬"), (area.height - 1, "┴")):
             area.put(area.width - side, y, joint, Ink.FRAME)
 
-    def sentences(self, outlook: Outlook) -> list[str]:
-        return chart_panes.sentences(outlook.view, outlook.ledger.urgent_first()) or ["Nothing needs an order."]
+    def sentences(self, state: PlayState) -> list[str]:
+        return chart_panes.sentences(state.view, state.ledger.urgent_first()) or ["Nothing needs an order."]
 
-    def _draw_side(self, area: Area, outlook: Outlook, wide: bool) -> None:
+    def _draw_side(self, area: Area, state: PlayState, wide: bool) -> None:
         """The ledger has the first claim to room. While an order is typed, it keeps that claim."""
-        view, rows = outlook.view, outlook.ledger.urgent_first()
+        view, rows = state.view, state.ledger.urgent_first()
         fill(area.box("LEDGER", [Span(f"Cycle {view.cycle}", Ink.TITLE)]), chart_panes.totals(view, wide))
         rest = area.part(0, _TOTALS_ROWS + 1)
         spare = rest.height - len(rows) - 3
-        is_chosen = outlook.selected is not None and not isinstance(outlook.dialogue, OrderDraft)
+        is_chosen = state.selected is not None and not isinstance(state.dialogue, OrderDraft)
         if is_chosen and rest.height < _TIMELINE_ROWS + 6:
-            _draw_timeline(rest, outlook)
+            _draw_timeline(rest, state)
             return
-        if outlook.selected is not None and (is_chosen or spare >= _TIMELINE_ROWS):
-            _draw_timeline(rest.part(0, rest.height - _TIMELINE_ROWS - 1), outlook)
+        if state.selected is not None and (is_chosen or spare >= _TIMELINE_ROWS):
+            _draw_timeline(rest.part(0, rest.height - _TIMELINE_ROWS - 1), state)
             rest = rest.part(height=rest.height - _TIMELINE_ROWS)
         elif spare >= _LEAST_REPORT_ROWS and view.events:
             lower = rest.part(0, rest.height - spare - 1)
@@ -74,11 +74,11 @@ def _map_heading(view: View, room: int) -> tuple[str, Line]:
     return title, [Span(goal, Ink.ALERT)] if goal else ()
 
 
-def _draw_timeline(area: Area, outlook: Outlook) -> None:
-    assert outlook.selected is not None
-    row = outlook.ledger.rows[outlook.selected]
+def _draw_timeline(area: Area, state: PlayState) -> None:
+    assert state.selected is not None
+    row = state.ledger.rows[state.selected]
     _divide(area, [named(row.system), f": {row.verdict}"])
-    fill(area.part(1, 1, area.width - 2, area.height - 2), chart_panes.timeline(outlook, outlook.selected))
+    fill(area.part(1, 1, area.width - 2, area.height - 2), chart_panes.timeline(state, state.selected))
 
 
 def _divide(area: Area, title: Line = ()) -> None:

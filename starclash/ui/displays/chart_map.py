@@ -7,13 +7,13 @@ from heapq import nlargest
 from ...engine.events import Departed, Fought, Taken
 from ...engine.position import Fleet
 from ...engine.view import Owner, System
-from ...play.outlook import Outlook
+from ...phrasing.ink import Ink, Span
+from ...phrasing.systems import click_on, home_sign, lettered
+from ...play.state import PlayState
 from ...staff.desk import all_orders, unspent
 from ...staff.forecast import launched
 from ...staff.ledger import ALARMS, PROBABLE
-from ..phrases import click_on, home_sign, lettered
 from ..term.canvas import Area
-from ..term.ink import Ink, Span
 from .chart_grid import grid
 from .marks import Route, draw_blasts, draw_dots, place, place_around
 
@@ -24,31 +24,31 @@ _ROOM_FOR_NAMES = 70  # cells for each system
 class ChartMap:
     """Labels come first, and then the marks in their order of need."""
 
-    def __init__(self, area: Area, outlook: Outlook) -> None:
-        self._area, self._outlook, self._view = area, outlook, outlook.view
+    def __init__(self, area: Area, state: PlayState) -> None:
+        self._area, self._state, self._view = area, state, state.view
         points = tuple(system.position for system in self._view.systems)
         self._cells, self._misdrawn = grid(points, self._view.travel, area.width, area.height)
         self._extents: dict[int, tuple[int, int]] = {}  # each label's first column, and the one after its last
 
     def draw(self, blast: int | None) -> None:
-        area, outlook, view = self._area, self._outlook, self._view
-        orders = all_orders(view, outlook.desk)
+        area, state, view = self._area, self._state, self._view
+        orders = all_orders(view, state.desk)
         left = unspent(view, orders)
         for system in view.systems:
             self._draw_label(system, left[system.id])
         if blast is not None:
             draw_blasts(area, view, dict(enumerate(self._cells)), blast)
         self._mark_alarms()
-        if outlook.selected is not None:
-            self._draw_trips_from(outlook.selected)
+        if state.selected is not None:
+            self._draw_trips_from(state.selected)
         self._mark_last_resolution()
         if area.width * area.height >= _ROOM_FOR_NAMES * max(len(view.systems), 12):
             self._draw_names()
         self._draw_misdrawn_trips()
         most = area.width * area.height // _CELLS_FOR_A_FLEET
         self._draw_fleets([*view.my_fleets, *(launched(view, order, view.cycle) for order in orders)], most, Ink.FLEET)
-        if outlook.unveiled:
-            self._draw_fleets(outlook.unveiled, most, Ink.ENEMY)
+        if state.unveiled:
+            self._draw_fleets(state.unveiled, most, Ink.ENEMY)
         else:
             self._draw_fleets(self._probable_fleets(), most // 2, Ink.ENEMY, doubt="?")
 
@@ -66,7 +66,7 @@ class ChartMap:
         self._extents[system.id] = x - len(ours), self._area.write(x - len(ours), y, label)
 
     def _mark_alarms(self) -> None:
-        for row in self._outlook.ledger.rows:
+        for row in self._state.ledger.rows:
             x, y = self._extents[row.system.id][0] - 1, self._cells[row.system.id][1]
             if row.verdict in ALARMS and self._area.is_blank(x, y, 1):
                 self._area.put(x, y, "!", Ink.ALERT)
@@ -110,12 +110,12 @@ class ChartMap:
             draw_dots(self._area, route)
 
     def _probable_fleets(self) -> list[Fleet]:
-        probable = (each for each in self._outlook.likely.landings if each.chance >= PROBABLE)
+        probable = (each for each in self._state.likely.landings if each.chance >= PROBABLE)
         return [Fleet(each.source, each.system, each.units, each.departed, each.cycle) for each in probable]
 
     def _draw_fleets(self, fleets: Iterable[Fleet], most: int, ink: Ink, doubt: str = "") -> None:
         """Those that land together are one mark, on the route of the largest."""
-        view, selected = self._view, self._outlook.selected
+        view, selected = self._view, self._state.selected
         units = Counter[tuple[int, int]]()  # by destination and cycle
         leaders: dict[tuple[int, int], Fleet] = {}
         for fleet in sorted(fleets, key=lambda fleet: fleet.units):

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from ...engine.view import Owner, View
-from ...play.outlook import Outlook
+from ...phrasing.ink import Ink, Line, Span, pad
+from ...phrasing.systems import OWNED, home_sign, percent
+from ...play.state import PlayState
 from ...staff.forecast import Forecast
 from ...staff.ledger import ALARMS, Arrival, Row, SystemVerdict
 from ...staff.situation import situation
-from ..phrases import OWNED, home_sign, percent
-from ..term.ink import Ink, Line, Span, pad
 
 NARROW, WIDE = 36, 54  # columns
 
@@ -70,30 +70,30 @@ def _could_land(view: View, arrival: Arrival) -> Span:
     return Span(f"{arrival.units}? in {arrival.cycle - view.cycle}".rjust(_DUE_COLUMNS), Ink.FAINT)
 
 
-def timeline(outlook: Outlook, system: int) -> list[Line]:
+def timeline(state: PlayState, system: int) -> list[Line]:
     """A line for each coming cycle, up to the last in which anything can reach the system."""
-    view, row = outlook.view, outlook.ledger.rows[system]
+    view, row = state.view, state.ledger.rows[system]
     longest = max(trips[system] for trips in view.travel)
     lines: list[Line] = [
         ["    ", Span("Ours", Ink.OURS), " " * 11, Span("Theirs", Ink.ENEMY)],
         [Span("In  due there free there likely most", Ink.FAINT)],
     ]
-    return lines + [_cycle(outlook, system, coming) for coming in row.timeline[:longest]]
+    return lines + [_cycle(state, system, coming) for coming in row.timeline[:longest]]
 
 
-def _cycle(outlook: Outlook, system: int, coming: Forecast) -> Line:
-    view = outlook.view
-    landings = [each for each in outlook.likely.at(system) if each.cycle == coming.cycle]
+def _cycle(state: PlayState, system: int, coming: Forecast) -> Line:
+    view = state.view
+    landings = [each for each in state.likely.at(system) if each.cycle == coming.cycle]
     weightiest = max(landings, key=lambda each: each.units * each.chance, default=None)
     likely = ""
     if weightiest and weightiest.chance >= _WORTH_SAYING:
         likely = f"{weightiest.units} {percent(weightiest.chance)}"
-    most = outlook.ledger.most(system, coming.cycle)
+    most = state.ledger.most(system, coming.cycle)
     return [
         f"{coming.cycle - view.cycle:2}",
         Span(f"{coming.landing or '':>5}", Ink.FLEET),
         Span(f"{coming.mine or '':>6}", Ink.OURS),
-        Span(f"{outlook.ledger.reach(system, coming.cycle) or '':>5}", Ink.FAINT),
+        Span(f"{state.ledger.reach(system, coming.cycle) or '':>5}", Ink.FAINT),
         Span(f"{coming.theirs or '':>5}", Ink.ENEMY),
         Span(f"{likely:>8}", Ink.ENEMY),
         Span(f"{most or '':>5}", Ink.FAINT),

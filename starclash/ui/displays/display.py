@@ -1,7 +1,7 @@
 """A Display: its own state, its picture, its sentences for the plain mode, and its help."""
 
 from ...play.news import DisplayName
-from ...play.outlook import Outlook
+from ...play.state import PlayState
 from ..term.canvas import Area
 from ..term.widgets import Scroll
 
@@ -14,10 +14,10 @@ class Display:
     def __init__(self) -> None:
         self.scroll = Scroll()
 
-    def draw(self, area: Area, outlook: Outlook) -> None:
+    def draw(self, area: Area, state: PlayState) -> None:
         raise NotImplementedError
 
-    def sentences(self, outlook: Outlook) -> list[str]:
+    def sentences(self, state: PlayState) -> list[str]:
         raise NotImplementedError
 
     def open(self, again: bool) -> None:

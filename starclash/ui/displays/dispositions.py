@@ -1,11 +1,11 @@
 """F7, Dispositions: this cycle's orders, and the plans that give orders by themselves."""
 
-from ...play.dispositions import DispositionsReview
+from ...phrasing.speech import spoken
+from ...phrasing.systems import clock, describe
 from ...play.news import DisplayName
-from ...play.outlook import Outlook
+from ...play.orders.dispositions import DispositionsReview
+from ...play.state import PlayState
 from ...staff.desk import dispositions
-from ..phrases import clock, describe
-from ..speech import spoken
 from ..term.canvas import Area
 from ..term.widgets import menu
 from .display import Display
@@ -15,8 +15,8 @@ class Dispositions(Display):
     name = DisplayName.DISPOSITIONS
     help = "`Dispositions` goes through this cycle's orders and your plans."
 
-    def draw(self, area: Area, outlook: Outlook) -> None:
-        view, desk, review = outlook.view, outlook.desk, outlook.dialogue
+    def draw(self, area: Area, state: PlayState) -> None:
+        view, desk, review = state.view, state.desk, state.dialogue
         cursor = review.cursor if isinstance(review, DispositionsReview) else 0
         inside = area.box("DISPOSITIONS", clock(view)).part(1, 1)
         in_sight = range(cursor - inside.height, cursor + inside.height)
@@ -26,6 +26,6 @@ class Dispositions(Display):
         ]
         menu(inside, rows, cursor)
 
-    def sentences(self, outlook: Outlook) -> list[str]:
-        lines = [describe(outlook.view, outlook.desk, each, outlook.aids) for each in dispositions(outlook.desk)]
+    def sentences(self, state: PlayState) -> list[str]:
+        lines = [describe(state.view, state.desk, each, state.aids) for each in dispositions(state.desk)]
         return [f"{number}. {spoken(line)}" for number, line in enumerate(lines, 1)]

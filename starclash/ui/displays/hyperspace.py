@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from ...engine.position import Fleet
 from ...engine.view import View
+from ...phrasing.ink import Ink, Line, Span
+from ...phrasing.speech import with_owner
+from ...phrasing.systems import clock, named_in
 from ...play.news import DisplayName
-from ...play.outlook import Outlook
+from ...play.state import PlayState
 from ...text import plural
-from ..phrases import clock, named_in
-from ..speech import with_owner
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span
 from ..term.widgets import fill, listing
 from .display import Display
 
@@ -20,27 +20,27 @@ class Hyperspace(Display):
     help = """`Units in Hyperspace` lists your fleets under way, soonest first. None can be called back. Of the \
 enemy's you know only the total."""
 
-    def draw(self, area: Area, outlook: Outlook) -> None:
-        view = outlook.view
+    def draw(self, area: Area, state: PlayState) -> None:
+        view = state.view
         totals: list[Span | str] = ["Ours: ", Span(plural(_ours(view), "unit"), Ink.OURS)]
         totals += ["     Theirs: ", Span(plural(view.enemy_in_hyperspace, "unit"), Ink.ENEMY)]
-        if view.enemy_in_hyperspace and not outlook.unveiled:
+        if view.enemy_in_hyperspace and not state.unveiled:
             totals.append(", destinations unknown")
         columns = "Units  From         To           Arrives" if view.my_fleets else "No fleet of ours is under way."
         head: list[Line] = [totals, [], [Span(columns, Ink.FAINT)]]
         fill(area.box("UNITS IN HYPERSPACE", clock(view)).part(1), head)
 
         rows = [_row(view, fleet) for fleet in _soonest_first(view.my_fleets)]
-        if outlook.unveiled:
+        if state.unveiled:
             rows += [[], [Span("Theirs", Ink.ENEMY)]]
-            rows += [_row(view, fleet) for fleet in _soonest_first(outlook.unveiled)]
+            rows += [_row(view, fleet) for fleet in _soonest_first(state.unveiled)]
         listing(area, rows, self.scroll, skip=len(head))
 
-    def sentences(self, outlook: Outlook) -> list[str]:
-        view = outlook.view
+    def sentences(self, state: PlayState) -> list[str]:
+        view = state.view
         return [
             *(_sentence(view, fleet) for fleet in _soonest_first(view.my_fleets)),
-            *(f"Theirs: {_sentence(view, fleet)}" for fleet in _soonest_first(outlook.unveiled)),
+            *(f"Theirs: {_sentence(view, fleet)}" for fleet in _soonest_first(state.unveiled)),
             f"In hyperspace: ours {_ours(view)}, theirs {view.enemy_in_hyperspace}.",
         ]
 

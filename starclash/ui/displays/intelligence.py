@@ -1,13 +1,13 @@
 """F9, Intelligence."""
 
 from ...engine.view import View
+from ...phrasing.ink import Ink, Span
+from ...phrasing.systems import clock
 from ...play.news import DisplayName
-from ...play.outlook import Outlook
+from ...play.state import PlayState
 from ...staff.estimate import with_moles
-from ..phrases import clock
 from ..term import lettering
 from ..term.canvas import Area
-from ..term.ink import Ink, Span
 from .display import Display
 
 _REMARKS = (
@@ -25,9 +25,9 @@ class Intelligence(Display):
     help = """`Intelligence` estimates your chance of total victory from what both sides can see. Moles add an error, \
 which changes each cycle."""
 
-    def draw(self, area: Area, outlook: Outlook) -> None:
-        chance = _percentage(outlook.view)
-        inside = area.box("INTELLIGENCE", clock(outlook.view)).middle(76, 15)
+    def draw(self, area: Area, state: PlayState) -> None:
+        chance = _percentage(state.view)
+        inside = area.box("INTELLIGENCE", clock(state.view)).middle(76, 15)
         inside.centre(0, ["We put our chance of total victory at ", Span(f"{chance}%", Ink.TITLE)])
         lettering.draw(inside, 2, f"{chance}%", Ink.OURS if chance >= 50 else Ink.ENEMY)
         ours = round(chance * _GAUGE / 100)
@@ -35,8 +35,8 @@ which changes each cycle."""
         inside.centre(11, [_REMARKS[chance * len(_REMARKS) // 100]])
         inside.centre(13, [Span("The service is known to harbour moles. Trust this figure accordingly.", Ink.FAINT)])
 
-    def sentences(self, outlook: Outlook) -> list[str]:
-        return [f"Our chance of victory is put at {_percentage(outlook.view)}%, moles permitting."]
+    def sentences(self, state: PlayState) -> list[str]:
+        return [f"Our chance of victory is put at {_percentage(state.view)}%, moles permitting."]
 
 
 def _percentage(view: View) -> int:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ...engine.events import Fought, Taken
 from ...engine.view import View
+from ...phrasing.ink import Ink, Span
 from ..term.canvas import Area
-from ..term.ink import Ink, Span
 
 BLAST_FRAMES = 6
 _SPARKS = ((-3, 0), (3, 0), (0, -1), (0, 1), (-2, -0.7), (2, -0.7), (-2, 0.7), (2, 0.7))

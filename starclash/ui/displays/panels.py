@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from ...engine.view import View
+from ...phrasing.ink import Ink, Line, Span, pad
+from ...phrasing.systems import lettered
 from ...staff.situation import Strength, situation
-from ..phrases import lettered
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, pad
 from ..term.widgets import fill
 from .camera import Camera, project
 

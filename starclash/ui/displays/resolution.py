@@ -3,12 +3,12 @@
 from ...engine.events import Arrived, Departed, Event, Fought, HomeLost, HomeRetaken, Overflowed, Produced, Taken
 from ...engine.position import MAX_UNITS
 from ...engine.view import View
+from ...phrasing.ink import Ink, Line, Span, wrapped
+from ...phrasing.systems import clock, lettered, named, named_in
 from ...play.news import DisplayName
-from ...play.outlook import Outlook
+from ...play.state import PlayState
 from ...text import plural
-from ..phrases import clock, lettered, named, named_in
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, wrapped
 from ..term.widgets import fill, flowed, listing
 from .display import Display
 
@@ -21,22 +21,22 @@ class Resolution(Display):
     help = """`The Resolution Phase` reports what came of both sides' orders: departures, new units, arrivals, \
 battles and changes of owner, in that order."""
 
-    def draw(self, area: Area, outlook: Outlook) -> None:
-        view, room = outlook.view, area.width - 4
+    def draw(self, area: Area, state: PlayState) -> None:
+        view, room = state.view, area.width - 4
         area.box("RESOLUTION PHASE", clock(view))
-        head = [line for notice in outlook.desk.notices for line in wrapped(notice, room, Ink.ALERT)]
+        head = [line for notice in state.desk.notices for line in wrapped(notice, room, Ink.ALERT)]
         head += _headlines(view, room)
         stages = [_titled(title, body) for title, body in _stages(view, room - _INDENT).items()]
         spaced = head + [line for stage in stages for line in ([], *stage)]
         compact = head + [line for stage in stages for line in stage]
         listing(area, spaced if len(spaced) <= area.height - 2 else compact, self.scroll)
 
-    def sentences(self, outlook: Outlook) -> list[str]:
-        view = outlook.view
+    def sentences(self, state: PlayState) -> list[str]:
+        view = state.view
         if not view.events:
             return [_NOTHING_YET]
         told = [sentence for event in view.events if (sentence := event_sentence(view, event))]
-        return [*told, *_production_sentence(view), *outlook.desk.notices]
+        return [*told, *_production_sentence(view), *state.desk.notices]
 
 
 class ResolutionPanel:
@@ -94,7 +94,7 @@ def event_sentence(view: View, event: Event) -> str:
             return f"We lost {event.units} at {view.systems[event.system].name} to the limit of {MAX_UNITS}."
         case Fought():
             place = view.systems[event.system].name
-            return f"At {place}, {_losses(view, event, 'lost')}: {_verdict(view, event).text}."
+            return f"At {place}, {_losses(view, event, 'lost')}: {_result(view, event).text}."
         case Taken():
             system = view.systems[event.system]
             verb = "settled" if event.previous is None else "captured"
@@ -166,7 +166,7 @@ def _battle(view: View, battle: Fought, room: int) -> Line:
     figures = f"{_losses(view, battle, 'lose')}: "
     if room < 60:
         figures = f"{battle.strengths[us]}-{battle.losses[us]} v {battle.strengths[them]}-{battle.losses[them]} "
-    return [*named_in(view.systems[battle.system]), figures, _verdict(view, battle)]
+    return [*named_in(view.systems[battle.system]), figures, _result(view, battle)]
 
 
 def _losses(view: View, battle: Fought, verb: str) -> str:
@@ -174,7 +174,7 @@ def _losses(view: View, battle: Fought, verb: str) -> str:
     return f"our {ours}, their {theirs}"
 
 
-def _verdict(view: View, battle: Fought) -> Span:
+def _result(view: View, battle: Fought) -> Span:
     we_survive, they_survive = (battle.losses[side] < battle.strengths[side] for side in (view.side, 1 - view.side))
     if we_survive:
         return Span("in contact") if they_survive else Span("we win", Ink.OURS)

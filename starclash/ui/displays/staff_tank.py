@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 from ...engine.position import Fleet
 from ...engine.view import System, View
-from ...play.outlook import Outlook
+from ...phrasing.ink import Ink, Span
+from ...phrasing.systems import click_on, home_sign
+from ...play.state import PlayState
 from ...staff.desk import all_orders
 from ...staff.forecast import launched
-from ..phrases import click_on, home_sign
 from ..term.canvas import Area
-from ..term.ink import Ink, Span
 from . import tank_panel
 from .camera import Camera
 from .marks import Cell, Route, draw_blasts, draw_dots, place, place_around
@@ -29,42 +29,42 @@ class StaffTank(Tank):
         super().__init__()
         self._resolution = ResolutionPanel()
 
-    def draw(self, area: Area, outlook: Outlook) -> None:
+    def draw(self, area: Area, state: PlayState) -> None:
         if area.width < WIDTH + COLUMN:
-            super().draw(area, outlook)
+            super().draw(area, state)
             return
-        self.draw_framed(area.part(width=area.width - COLUMN), outlook)
+        self.draw_framed(area.part(width=area.width - COLUMN), state)
         column = area.part(area.width - COLUMN)
-        draw_situation(column.part(height=SITUATION_ROWS), outlook.view)
+        draw_situation(column.part(height=SITUATION_ROWS), state.view)
         rest = column.part(0, SITUATION_ROWS)
-        rows = _panel_rows(rest.height, outlook)
-        self.draw_panel(rest.part(height=rows), outlook)
+        rows = _panel_rows(rest.height, state)
+        self.draw_panel(rest.part(height=rows), state)
         if rest.height - rows >= 3:
-            self._resolution.draw(rest.part(0, rows), outlook.view)
+            self._resolution.draw(rest.part(0, rows), state.view)
 
-    def draw_panel(self, area: Area, outlook: Outlook) -> None:
-        if outlook.selected is None:
+    def draw_panel(self, area: Area, state: PlayState) -> None:
+        if state.selected is None:
             tank_panel.draw_key(area, with_aids=True)
         else:
-            tank_panel.draw_selected(area, outlook, outlook.view.systems[outlook.selected])
+            tank_panel.draw_selected(area, state, state.view.systems[state.selected])
 
-    def shows_depth(self, outlook: Outlook) -> bool:
-        return self.depth_glyphs or (self.camera != Camera() and outlook.selected is None)
+    def shows_depth(self, state: PlayState) -> bool:
+        return self.depth_glyphs or (self.camera != Camera() and state.selected is None)
 
-    def draw_sector(self, area: Area, outlook: Outlook) -> Drawn:
+    def draw_sector(self, area: Area, state: PlayState) -> Drawn:
         """Labels come first, and everything else takes only what room they leave."""
-        drawn = super().draw_sector(area, outlook)
+        drawn = super().draw_sector(area, state)
         if self.depth_glyphs:
             return drawn
-        view, labels = outlook.view, drawn.labels
+        view, labels = state.view, drawn.labels
         cells = {system: label.spot[:2] for system, label in labels.items()}
         if self.blast is not None:
             draw_blasts(area, view, cells, self.blast)
         for system in view.systems:
-            self._tag(area, outlook, system, labels[system.id])
-        ours = [*view.my_fleets, *(launched(view, order, view.cycle) for order in all_orders(view, outlook.desk))]
-        routes = _draw_fleets(area, outlook, cells, ours, Ink.FLEET)
-        routes += _draw_fleets(area, outlook, cells, outlook.unveiled, Ink.ENEMY)
+            self._tag(area, state, system, labels[system.id])
+        ours = [*view.my_fleets, *(launched(view, order, view.cycle) for order in all_orders(view, state.desk))]
+        routes = _draw_fleets(area, state, cells, ours, Ink.FLEET)
+        routes += _draw_fleets(area, state, cells, state.unveiled, Ink.ENEMY)
         for system in view.systems:
             _draw_name(area, view, system, labels[system.id])
         for route in routes[:_MOST_ROUTES]:
@@ -74,20 +74,20 @@ class StaffTank(Tank):
                 draw_dots(area, Route(drawn.corners[a][:2], drawn.corners[b][:2], Ink.FRAME), ".")
         return drawn
 
-    def _tag(self, area: Area, outlook: Outlook, system: System, label: Label) -> None:
+    def _tag(self, area: Area, state: PlayState, system: System, label: Label) -> None:
         """Marks the selected system, and gives the others' travel times from it; or else their depths."""
-        if system.id == outlook.selected:
+        if system.id == state.selected:
             for x, mark in ((label.start - 1, ">"), (label.end, "<")):
                 if area.is_blank(x, label.spot.y, 1):
                     area.put(x, label.spot.y, mark, Ink.KEY)
-        elif outlook.selected is not None:
-            _place_by(area, label, Span(f"({outlook.view.travel[outlook.selected][system.id]})"))
+        elif state.selected is not None:
+            _place_by(area, label, Span(f"({state.view.travel[state.selected][system.id]})"))
         elif self.camera != Camera():
             _place_by(area, label, Span(depth_glyph(label.spot), Ink.FAINT))
 
 
-def _panel_rows(height: int, outlook: Outlook) -> int:
-    if outlook.selected is None:
+def _panel_rows(height: int, state: PlayState) -> int:
+    if state.selected is None:
         return 5
     return 12 if height >= 16 else height
 
@@ -108,16 +108,16 @@ def _draw_name(area: Area, view: View, system: System, label: Label) -> None:
 
 
 def _draw_fleets(
-    area: Area, outlook: Outlook, cells: dict[int, Cell], fleets: Iterable[Fleet], ink: Ink
+    area: Area, state: PlayState, cells: dict[int, Cell], fleets: Iterable[Fleet], ink: Ink
 ) -> list[Route]:
     """Draws each fleet part of the way along its route. Returns the routes, the weightiest first."""
-    view = outlook.view
+    view = state.view
     units: Counter[Fleet] = Counter()  # of fleets that fly together
     for fleet in fleets:
         units[Fleet(fleet.source, fleet.destination, 0, fleet.departed, fleet.arrives)] += fleet.units
 
     def weight(fleet: Fleet) -> tuple[bool, bool, int]:
-        return outlook.selected in (fleet.source, fleet.destination), fleet.departed == view.cycle, units[fleet]
+        return state.selected in (fleet.source, fleet.destination), fleet.departed == view.cycle, units[fleet]
 
     routes: dict[Route, None] = {}
     route_ink = Ink.FAINT if ink is Ink.FLEET else ink

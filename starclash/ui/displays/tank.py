@@ -4,20 +4,20 @@ from typing import NamedTuple
 
 from ...engine.sector import LABEL_WIDTH, SIZE, TANK_ROWS
 from ...engine.view import Owner, System
-from ...play.keys import ARROWS
+from ...keys import ARROWS
+from ...phrasing.ink import Ink, Span
+from ...phrasing.speech import listed, system_sentence
+from ...phrasing.systems import OWNED, click_on, clock, lettered
 from ...play.news import DisplayName
-from ...play.outlook import Outlook
+from ...play.state import PlayState
 from ...staff.desk import all_orders, unspent
 from ...text import plural
-from ..phrases import OWNED, click_on, clock, lettered
-from ..speech import listed, system_sentence
 from ..term.canvas import Area
 from ..term.glyphs import DEPTHS
-from ..term.ink import Ink, Span
 from . import tank_panel
 from .camera import Camera, Spot, project
 from .display import Display
-from .system import by_distance
+from .system_detail import by_distance
 
 WIDTH, HEIGHT = SIZE + LABEL_WIDTH, TANK_ROWS + 2
 _MARGIN = 3  # room for the counts on either side of an initial
@@ -57,42 +57,42 @@ the labels, and `E`, which changes who is on top when one label hides another.""
         elif key == "RESET":
             self.camera, self.depth_glyphs, self.far_on_top = Camera(), False, False
 
-    def draw(self, area: Area, outlook: Outlook) -> None:
+    def draw(self, area: Area, state: PlayState) -> None:
         panel = 14 if area.width < 84 else 18
-        self.draw_framed(area.part(width=area.width - panel), outlook)
-        self.draw_panel(area.part(area.width - panel), outlook)
+        self.draw_framed(area.part(width=area.width - panel), state)
+        self.draw_panel(area.part(area.width - panel), state)
 
-    def sentences(self, outlook: Outlook) -> list[str]:
-        view, lines = outlook.view, []
+    def sentences(self, state: PlayState) -> list[str]:
+        view, lines = state.view, []
         for system in view.systems:
             cycles, nearest = next(iter(by_distance(view, system.id).items()))
             neighbours = listed(other.name for other in nearest)
             lines.append(f"{system_sentence(view, system)} Nearest: {neighbours}, {plural(cycles, 'cycle')} away.")
         return lines
 
-    def draw_panel(self, area: Area, outlook: Outlook) -> None:
+    def draw_panel(self, area: Area, state: PlayState) -> None:
         tank_panel.draw_key(area, with_aids=False)
 
-    def draw_framed(self, area: Area, outlook: Outlook) -> None:
-        self.draw_sector(area.box("DISPLAY TANK", clock(outlook.view)), outlook)
+    def draw_framed(self, area: Area, state: PlayState) -> None:
+        self.draw_sector(area.box("DISPLAY TANK", clock(state.view)), state)
         camera = self.camera
         area.footnote([Span(f"turn {camera.turn}°  tilt {camera.tilt}°  {camera.axes()}", Ink.FAINT)])
-        if self.shows_depth(outlook):
+        if self.shows_depth(state):
             area.footnote([f"near {DEPTHS} far"], right=True)
         elif self.far_on_top:
             area.footnote(["far on top"], right=True)
 
-    def shows_depth(self, outlook: Outlook) -> bool:
+    def shows_depth(self, state: PlayState) -> bool:
         return self.depth_glyphs
 
-    def draw_sector(self, area: Area, outlook: Outlook) -> Drawn:
-        view = outlook.view
+    def draw_sector(self, area: Area, state: PlayState) -> Drawn:
+        view = state.view
         points = tuple(system.position for system in view.systems)
         spots, corners = (
             [Spot(x + _MARGIN, y, depth) for x, y, depth in projected]
             for projected in project(points, self.camera, area.width - 2 * _MARGIN, area.height)
         )
-        left = unspent(view, all_orders(view, outlook.desk))
+        left = unspent(view, all_orders(view, state.desk))
         bottom_first = sorted(view.systems, key=lambda system: spots[system.id].depth, reverse=not self.far_on_top)
         labels = {system.id: self._label(area, system, spots[system.id], left[system.id]) for system in bottom_first}
         return Drawn(labels, corners)

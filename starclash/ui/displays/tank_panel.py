@@ -3,13 +3,13 @@
 from collections import Counter
 
 from ...engine.view import System, View
-from ...play.outlook import Outlook
+from ...phrasing.ink import Ink, Line, Span, marked
+from ...phrasing.systems import lettered, named
+from ...play.state import PlayState
 from ...staff.forecast import HORIZON, intended
-from ..phrases import lettered, named
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, marked
 from ..term.widgets import fill, flowed
-from .system import by_distance
+from .system_detail import by_distance
 
 
 def draw_key(area: Area, with_aids: bool) -> None:
@@ -22,10 +22,10 @@ def draw_key(area: Area, with_aids: bool) -> None:
     _in_columns(area.box("KEY").part(1), [owners, counts, [marked(text) for text in keys]])
 
 
-def draw_selected(area: Area, outlook: Outlook, system: System) -> None:
+def draw_selected(area: Area, state: PlayState, system: System) -> None:
     inside = area.box([named(system)] if area.width > 15 else [lettered(system)]).part(1)
-    ranges = _ranges(outlook.view, system, min(inside.width, 14))
-    _in_columns(inside, [ranges, _threats(outlook, system), _ours_due(outlook, system)])
+    ranges = _ranges(state.view, system, min(inside.width, 14))
+    _in_columns(inside, [ranges, _threats(state, system), _ours_due(state, system)])
 
 
 def _in_columns(area: Area, blocks: list[list[Line]]) -> None:
@@ -45,11 +45,11 @@ def _ranges(view: View, system: System, room: int) -> list[Line]:
     return lines
 
 
-def _threats(outlook: Outlook, system: System) -> list[Line]:
+def _threats(state: PlayState, system: System) -> list[Line]:
     """The first units that could land, and the most."""
     soonest: dict[int, int] = {}  # cycles, by units
-    for cycle in range(outlook.view.cycle + 1, outlook.view.cycle + HORIZON + 1):
-        if units := outlook.board.most(system.id, cycle):
+    for cycle in range(state.view.cycle + 1, state.view.cycle + HORIZON + 1):
+        if units := state.board.most(system.id, cycle):
             soonest.setdefault(units, cycle)
     if not soonest:
         return []
@@ -58,9 +58,9 @@ def _threats(outlook: Outlook, system: System) -> list[Line]:
     return [[Span("Could land", Ink.FAINT)], *lines]
 
 
-def _ours_due(outlook: Outlook, system: System) -> list[Line]:
+def _ours_due(state: PlayState, system: System) -> list[Line]:
     due: Counter[int] = Counter()
-    for fleet in (*outlook.view.my_fleets, *intended(outlook.view, outlook.desk)):
+    for fleet in (*state.view.my_fleets, *intended(state.view, state.desk)):
         if fleet.destination == system.id:
             due[fleet.arrives] += fleet.units
     lines: list[Line] = [[Span(f"{due[cycle]:3}", Ink.OURS), f" in {cycle}"] for cycle in sorted(due)]

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from ...editor.draft import Draft
 from ...engine.errors import StarclashError
-from ...play.keys import as_command
+from ...keys import as_command
+from ...phrasing.ink import Ink, Line, Span, pad, unmarked
 from ...plugins.runner import Runner
 from ..term.console import Console
-from ..term.ink import Ink, Line, Span, pad, unmarked
-from ..term.questions import Choice, Option
+from ..term.question_boxes import ChoiceBox, MenuItem
 from ..term.screen import Screen
-from ..term.stock import Reader
+from ..term.standard_screens import Reader
 from . import saving
 from .tools import Tool, explained, tool_for
 
@@ -102,8 +102,8 @@ class DraftScreen(Screen):
         self.say(f"Saved {path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path}")
 
     def _offer_tools(self) -> None:
-        options = [Option(pad(tool.shown, 7) + tool.about, tool.use) for tool in self.tools if tool.key != "F10"]
-        self.open(Choice("THE EDITOR", options, self.draw))
+        items = [MenuItem(pad(tool.shown, 7) + tool.about, tool.use) for tool in self.tools if tool.key != "F10"]
+        self.open(ChoiceBox("THE EDITOR", items, self.draw))
 
     def _beat(self) -> None:
         while not self._has_closed.wait(_HEARTBEAT):
@@ -117,8 +117,11 @@ class DraftScreen(Screen):
         is_news, self._noticed = now not in (None, self._noticed), now
         if is_news and self.draft.has_unsaved_work:
             about = f"{unmarked(self.draft.path.name)} has changed on disk, and you have unsaved work here."
-            options = [Option("Go on with mine", lambda: None), Option("Load it; U brings mine back", self._load, "L")]
-            self.open(Choice("CHANGED ON DISK", options, self.draw, about))
+            items = [
+                MenuItem("Go on with mine", lambda: None),
+                MenuItem("Load it; U brings mine back", self._load, "L"),
+            ]
+            self.open(ChoiceBox("CHANGED ON DISK", items, self.draw, about))
         elif is_news:
             self._load()
 

@@ -4,27 +4,29 @@ import os
 from functools import partial
 from pathlib import Path
 
-from ...editor import loading
-from ...editor.loading import Work
+from ...editor import what_to_open
 from ...editor.pack_draft import PackDraft
+from ...editor.what_to_open import AnyDraft
+from ...phrasing.ink import Ink, Line, unmarked, wrapped
 from ...plugins.runner import Runner
 from ...storage import folders
 from ...storage.pack_source import INDEX
 from ..term.console import Console
-from ..term.ink import Ink, Line, unmarked, wrapped
-from ..term.questions import LineQuestion, Option
+from ..term.question_boxes import LineQuestion, MenuItem
 from ..term.screen import Screen
 from ..term.sky import draw_stars
-from ..term.stock import BoxMenu, show_notes
+from ..term.standard_screens import BoxMenu, show_notes
 from .pack_editor import PackEditor
 from .scenario_editor import ScenarioEditor
-from .starts import Starts
+from .template_menu import TemplateMenu
 
 _MOST_LISTED = 4  # of the packs at hand
 
 
-def editor_for(work: Work, console: Console, runner: Runner) -> Screen:
-    return PackEditor(work, console, runner) if isinstance(work, PackDraft) else ScenarioEditor(work, console, runner)
+def editor_for(draft: AnyDraft, console: Console, runner: Runner) -> Screen:
+    return (
+        PackEditor(draft, console, runner) if isinstance(draft, PackDraft) else ScenarioEditor(draft, console, runner)
+    )
 
 
 class EditorMenu(BoxMenu):
@@ -37,30 +39,35 @@ class EditorMenu(BoxMenu):
         self.resume()
 
     def resume(self) -> None:
-        unsaved = [Option(f"Unsaved: {_short(path)}", partial(self._open, path)) for path in loading.left_unsaved()]
-        at_hand = [path for path in folders.listing(Path.cwd()) if os.path.lexists(path / INDEX)]
-        self._options = [
-            *unsaved,
-            *Starts(self, lambda document, name: self._edit(loading.unnamed(document, name))).options(),
-            Option("A new pack", self._ask_for_a_name, "P"),
-            Option("Open a file or a pack's folder", self._ask_for_a_file, "O"),
-            *(Option(f"Open the pack {path.name}", partial(self._open, str(path))) for path in at_hand[:_MOST_LISTED]),
+        unsaved = [
+            MenuItem(f"Unsaved: {_short(path)}", partial(self._open, path)) for path in what_to_open.left_unsaved()
         ]
-        self.letters = "".join(option.letter for option in self._options)
-        self.cursor = min(self.cursor, len(self._options) - 1)
+        at_hand = [path for path in folders.listing(Path.cwd()) if os.path.lexists(path / INDEX)]
+        self._items = [
+            *unsaved,
+            *TemplateMenu(self, lambda document, name: self._edit(what_to_open.unnamed(document, name))).menu_items(),
+            MenuItem("A new pack", self._ask_for_a_name, "P"),
+            MenuItem("Open a file or a pack's folder", self._ask_for_a_file, "O"),
+            *(
+                MenuItem(f"Open the pack {path.name}", partial(self._open, str(path)))
+                for path in at_hand[:_MOST_LISTED]
+            ),
+        ]
+        self.letters = "".join(item.letter for item in self._items)
+        self.cursor = min(self.cursor, len(self._items) - 1)
 
     def items(self) -> list[Line]:
-        return [[option.label] for option in self._options]
+        return [[item.label] for item in self._items]
 
     def notes(self) -> tuple[Line, ...]:
         return wrapped(f"Files go in {unmarked(str(Path.cwd()))}", 50, Ink.FAINT)
 
     def choose(self, index: int) -> None:
-        self._options[index].act()
+        self._items[index].act()
 
     def _ask_for_a_name(self) -> None:
         about = "The name of its folder, by which players will know it too."
-        self.open(LineQuestion("A NEW PACK", about, lambda words: self._edit(loading.new_pack(words)), self.draw))
+        self.open(LineQuestion("A NEW PACK", about, lambda words: self._edit(what_to_open.new_pack(words)), self.draw))
 
     def _ask_for_a_file(self) -> None:
         about = "A .toml file, a pack's folder, a finished game, a pack's name, or PACK:SCENARIO."
@@ -68,11 +75,11 @@ class EditorMenu(BoxMenu):
 
     def _open(self, words: str) -> None:
         notes: list[str] = []
-        self._edit(loading.opened(words, notes.append))
+        self._edit(what_to_open.opened(words, notes.append))
         show_notes(self, notes)
 
-    def _edit(self, work: Work) -> None:
-        self.open(editor_for(work, self._console, self._runner))
+    def _edit(self, draft: AnyDraft) -> None:
+        self.open(editor_for(draft, self._console, self._runner))
 
 
 def _short(path: str) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from ...editor.document import Document
-from ...editor.loading import opened_source, source_to_copy
-from ...editor.pack_draft import REMOVED, Member, PackDraft
+from ...editor.pack_draft import REMOVED, PackDraft, PackScenario
+from ...editor.what_to_open import opened_source, source_to_copy
 from ...engine.errors import StarclashError
-from ...play.keys import clicked_item, moved
+from ...keys import clicked_item, moved
+from ...phrasing.ink import Ink, Line, Span, offer, pad, unmarked, wrapped
 from ...plugins.runner import Runner
 from ...storage import disk
 from ...storage.installing import Installation
@@ -15,14 +16,13 @@ from ...storage.packs import NAME_RULE
 from ...text import plural
 from ..term.canvas import Area
 from ..term.console import Console
-from ..term.ink import Ink, Line, Span, offer, pad, unmarked, wrapped
-from ..term.questions import Choice, LineQuestion, Option, whether_to_remove
+from ..term.question_boxes import ChoiceBox, LineQuestion, MenuItem, whether_to_remove
 from ..term.widgets import fill, menu
 from . import saving
 from .draft_screen import DraftScreen
-from .form import Form
+from .form_screen import FormScreen
 from .scenario_editor import ScenarioEditor
-from .starts import Starts
+from .template_menu import TemplateMenu
 from .tools import Tool, offered
 
 
@@ -36,7 +36,7 @@ class PackEditor(DraftScreen):
     def own_tools(self) -> list[Tool]:
         return [
             Tool("ENTER", "edit", "Edit the scenario at the pointer", self._edit),
-            Tool("+", "add", "Add a scenario", self._offer_starts),
+            Tool("+", "add", "Add a scenario", self._offer_templates),
             Tool("DELETE", "remove", "Remove it from the pack", self._offer_to_remove),
             Tool("LEFT", "earlier", "Move it up the order", partial(self._move, -1)),
             Tool("RIGHT", "later", "Move it down", partial(self._move, 1)),
@@ -88,7 +88,7 @@ class PackEditor(DraftScreen):
             self._saved(lambda: None)
 
     @property
-    def _chosen(self) -> Member | None:
+    def _chosen(self) -> PackScenario | None:
         return self._members[self._cursor] if self._cursor < len(self._members) else None
 
     def _details(self) -> str:
@@ -100,21 +100,21 @@ class PackEditor(DraftScreen):
     def _edit(self) -> None:
         member = self._chosen
         if not member:
-            self._offer_starts()
+            self._offer_templates()
         elif not member.path:
             raise StarclashError(f"there is no file {member.name}.toml: Del takes it off the list")
         else:
             self.open(ScenarioEditor(opened_source(member.path), self.console, self.runner))
 
-    def _offer_starts(self) -> None:
+    def _offer_templates(self) -> None:
         def ask_file() -> None:
             about = "The path of a scenario or a finished game, or PACK:SCENARIO."
             self.open(
                 LineQuestion("WHICH FILE?", about, lambda words: self._ask_name(*source_to_copy(words)), self.draw)
             )
 
-        options = [*Starts(self, self._ask_name).options(), Option("A copy of a file", ask_file, "O")]
-        self.open(Choice("ADD A SCENARIO", options, self.draw))
+        items = [*TemplateMenu(self, self._ask_name).menu_items(), MenuItem("A copy of a file", ask_file, "O")]
+        self.open(ChoiceBox("ADD A SCENARIO", items, self.draw))
 
     def _ask_name(self, document: Document, suggestion: str) -> None:
         def add(name: str) -> None:
@@ -126,7 +126,7 @@ class PackEditor(DraftScreen):
         self.open(LineQuestion("THE NAME OF ITS FILE", f"For it, {NAME_RULE}.", add, self.draw).suggesting(suggestion))
 
     def _offer_to_remove(self) -> None:
-        def remove(member: Member) -> None:
+        def remove(member: PackScenario) -> None:
             self._pack.remove(member)
             self._saved(lambda: self.say(f"Removed {member.name}. U brings it back."))
 
@@ -140,7 +140,7 @@ class PackEditor(DraftScreen):
             self.refresh()
 
     def _describe(self) -> None:
-        self.open(Form("THE PACK", self.draft, self._pack.fields, self.draw))
+        self.open(FormScreen("THE PACK", self.draft, self._pack.fields, self.draw))
 
     def _saved(self, then: Callable[[], object]) -> None:
         if self.draft.is_saved:
@@ -173,7 +173,7 @@ class PackEditor(DraftScreen):
             install()
 
 
-def _row(member: Member, room: int) -> Line:
+def _row(member: PackScenario, room: int) -> Line:
     scenario = member.sketch and member.sketch.snapshot.scenario
     if member.has_unsaved_work or member.trouble:
         state = Span("unsaved work" if member.has_unsaved_work else member.trouble, Ink.ALERT)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from ...editor.draft import Draft
 from ...engine.errors import StarclashError
+from ...phrasing.ink import unmarked
 from ...storage import folders
-from ..term.ink import unmarked
-from ..term.questions import Choice, LineQuestion, Option, whether_to_replace
+from ..term.question_boxes import ChoiceBox, LineQuestion, MenuItem, whether_to_replace
 from ..term.screen import Screen
 
 Then = Callable[[], object]
@@ -54,10 +54,13 @@ def leave(over: Screen, draft: Draft) -> None:
     if not draft.has_unsaved_work:
         over.close()
         return
-    options = [Option("Save", partial(save, over, draft, over.close), "S"), Option("Discard the changes", discard, "D")]
+    items = [
+        MenuItem("Save", partial(save, over, draft, over.close), "S"),
+        MenuItem("Discard the changes", discard, "D"),
+    ]
     if not draft.trouble:
-        options.insert(1, Option("Keep the changes for later, without saving", over.close, "K"))
-    over.open(Choice("UNSAVED WORK", options, over.draw))
+        items.insert(1, MenuItem("Keep the changes for later, without saving", over.close, "K"))
+    over.open(ChoiceBox("UNSAVED WORK", items, over.draw))
 
 
 def _write(draft: Draft, then: Then, path: Path | None = None) -> None:

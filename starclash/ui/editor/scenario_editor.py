@@ -4,23 +4,23 @@ from functools import partial
 
 from ...editor.draft import Draft
 from ...editor.fleets_and_hints import FLEETS, HINTS
-from ...editor.scenario import require_a_map
+from ...editor.sketch import require_a_map
+from ...phrasing.ink import Ink, Line, Span, clip, offer
 from ...plugins.runner import Runner
 from ...text import plural
-from ..plan import ABOVE, AXES, SIDE, Aspect
+from ..scale_map import ABOVE, AXES, SIDE, Aspect
 from ..term.canvas import Area
 from ..term.console import Console
-from ..term.ink import Ink, Line, Span, clip, offer
-from ..term.questions import Choice, Option
+from ..term.question_boxes import ChoiceBox, MenuItem
 from . import saving
 from .draft_screen import DraftScreen
-from .drawing import Drawing
-from .mapping import Mapping, point_click
-from .parts import Parts
-from .picture import SectorMap, draw_panel
-from .starts import Starts
+from .editor_state import EditorState
+from .map_tools import MapTools, point_click
+from .playtesting import Playtesting
+from .scenario_forms import ScenarioForms
+from .sector_map import SectorMap, draw_panel
+from .template_menu import TemplateMenu
 from .tools import Tool, offered
-from .trials import Trials
 
 _PANEL = 20  # columns
 _ROOM_FOR_TWO = 140  # columns, for a map from each aspect
@@ -36,90 +36,94 @@ class ScenarioEditor(DraftScreen):
 
     def __init__(self, draft: Draft, console: Console, runner: Runner) -> None:
         super().__init__(draft, console, runner)
-        self._drawing = drawing = Drawing(draft)
-        self._mapping, self._parts, self._trials = Mapping(self, drawing), Parts(self, drawing), Trials(self, drawing)
+        self._state = state = EditorState(draft)
+        self._map_tools, self._forms, self._playtesting = (
+            MapTools(self, state),
+            ScenarioForms(self, state),
+            Playtesting(self, state),
+        )
         self._maps: list[SectorMap] = []  # as they were last drawn
 
     def own_tools(self) -> list[Tool]:
-        mapping, parts, trials = self._mapping, self._parts, self._trials
+        map_tools, forms, playtesting = self._map_tools, self._forms, self._playtesting
         return [
-            Tool("ENTER", "edit", "The system's name, owner, units, productivity and place", parts.system),
-            Tool(" ", "owner", "Give the system to the next owner", mapping.change_owner),
-            Tool("+", "add", "Add a system", mapping.add),
-            Tool("DELETE", "remove", "Remove the system, and whatever refers to it", mapping.remove),
-            Tool("V", "view", "Look from above, or from the side", mapping.turn),
-            Tool("Z", "step", "Move in steps of 3, or of 1", mapping.change_step),
-            Tool("X", "mirror", "Mirror one half into a fair whole", mapping.offer_to_mirror),
-            Tool("F1", "Scenario", "The title, briefing, goal, opponent and sides", parts.scenario),
-            Tool("F2", "Fleets", "The fleets under way", partial(parts.listing, FLEETS)),
-            Tool("F3", "Hints", "The hints", partial(parts.listing, HINTS)),
-            Tool("F4", "Mistakes", "Every mistake and eclipse", parts.mistakes),
-            Tool("F5", "Play", "Play it, and come back here", trials.play),
-            Tool("F6", "Assess", "Have the built-in opponents say how good it is", trials.assess),
-            Tool("F7", "Solve", "Find a solution", trials.solve),
-            Tool("F8", "Solution", "The solution's orders", parts.solution),
-            Tool("F9", "Trips", "Set the system's trips by hand", parts.trips),
-            Tool("/", "afresh", "Start afresh, from another sector", self._offer_starts),
+            Tool("ENTER", "edit", "The system's name, owner, units, productivity and place", forms.system),
+            Tool(" ", "owner", "Give the system to the next owner", map_tools.change_owner),
+            Tool("+", "add", "Add a system", map_tools.add),
+            Tool("DELETE", "remove", "Remove the system, and whatever refers to it", map_tools.remove),
+            Tool("V", "view", "Look from above, or from the side", map_tools.turn),
+            Tool("Z", "step", "Move in steps of 3, or of 1", map_tools.change_step),
+            Tool("X", "mirror", "Mirror one half into a fair whole", map_tools.offer_to_mirror),
+            Tool("F1", "Scenario", "The title, briefing, goal, opponent and sides", forms.scenario),
+            Tool("F2", "Fleets", "The fleets under way", partial(forms.listing, FLEETS)),
+            Tool("F3", "Hints", "The hints", partial(forms.listing, HINTS)),
+            Tool("F4", "Mistakes", "Every mistake and eclipse", forms.mistakes),
+            Tool("F5", "Play", "Play it, and come back here", playtesting.play),
+            Tool("F6", "Assess", "Have the built-in opponents say how good it is", playtesting.assess),
+            Tool("F7", "Solve", "Find a solution", playtesting.solve),
+            Tool("F8", "Solution", "The solution's orders", forms.solution),
+            Tool("F9", "Trips", "Set the system's trips by hand", forms.trips),
+            Tool("/", "afresh", "Start afresh, from another sector", self._offer_templates),
             Tool(".", "copy", "Save under another name", lambda: saving.save_as(self, self.draft, self.say_saved)),
         ]
 
     def draw(self, area: Area) -> None:
-        drawing = self._drawing
+        state = self._state
         body = area.part(height=area.height - 3)
-        aspects = (ABOVE, SIDE) if area.width >= _ROOM_FOR_TWO else (drawing.aspect,)
+        aspects = (ABOVE, SIDE) if area.width >= _ROOM_FOR_TWO else (state.aspect,)
         room = (body.width - _PANEL) // len(aspects)
         self._maps = [self._draw_map(body.part(i * room, 0, room), aspect) for i, aspect in enumerate(aspects)]
-        draw_panel(body.part(len(aspects) * room), drawing.sketch, drawing.selected)
+        draw_panel(body.part(len(aspects) * room), state.sketch, state.selected)
         tools, moving, asking = self.tools, offer(("←↑↓→", "move")), offer(("?", "help"))
-        area.write(1, area.height - 3, self.status() or self._troubles(area.width - 2) or self._trials.news())
+        area.write(1, area.height - 3, self.status() or self._troubles(area.width - 2) or self._playtesting.news())
         area.write(1, area.height - 2, [*moving, "  ", *offered(tools, "edit add remove undo save leave"), *asking])
         area.write(1, area.height - 1, offered(tools, "Scenario Fleets Hints Play Assess Solve more"))
 
     def steer(self, key: str) -> None:
-        self._mapping.steer(key)
+        self._map_tools.steer(key)
 
     def key_for_click(self, x: int, y: int) -> str:
         for shown in self._maps:
             across, down = x - shown.area.left, y - shown.area.top
             if across in range(shown.area.width) and down in range(shown.area.height):
-                return point_click(shown.plan.point_at((across, down), self._drawing.selected.point))
+                return point_click(shown.scale.point_at((across, down), self._state.selected.point))
         return super().key_for_click(x, y)
 
     def reload(self) -> None:
         self.draft.reload(require_a_map)
 
     def resume(self) -> None:
-        self._trials.after_play()
+        self._playtesting.after_play()
 
     def close(self) -> None:
-        self._trials.stop()
+        self._playtesting.stop()
         super().close()
 
     def _draw_map(self, box: Area, aspect: Aspect) -> SectorMap:
-        drawing, sketch = self._drawing, self._drawing.sketch
-        is_steered, view = aspect == drawing.aspect, f"from {aspect.name}"
+        state, sketch = self._state, self._state.sketch
+        is_steered, view = aspect == state.aspect, f"from {aspect.name}"
         corner = [Span(f"fair, {view}" if sketch.is_fair else view, Ink.FAINT)]
         title = clip(self.draft.path.name, box.width - 38) + self.file_mark if is_steered else ""
-        shown = SectorMap(box.box(title, corner), sketch, drawing.selected, aspect)
+        shown = SectorMap(box.box(title, corner), sketch, state.selected, aspect)
         shown.draw()
         if is_steered:
             depth: Line = [Span("PgUp", Ink.KEY, "PAGE_UP"), " ", Span("PgDn", Ink.KEY, "PAGE_DOWN")]
             tools = offered(self.tools, "owner view step")[:-1]
-            box.footnote([*depth, f" {AXES[aspect.hidden]}  ", *tools, f" {drawing.step}"])
+            box.footnote([*depth, f" {AXES[aspect.hidden]}  ", *tools, f" {state.step}"])
         return shown
 
     def _troubles(self, room: int) -> Line:
         """Work in the background matters more than an eclipse."""
-        sketch = self._drawing.sketch
+        sketch = self._state.sketch
         if sketch.mistakes:
             text, ink = "{}: {}".format(*sketch.mistakes[0]), Ink.ALERT
             text = f"{plural(len(sketch.mistakes), 'mistake')}. {text}" if len(sketch.mistakes) > 1 else text
-        elif sketch.eclipses and not self._trials.news():
+        elif sketch.eclipses and not self._playtesting.news():
             text, ink = sketch.eclipses[0].text, Ink.PLAIN
         else:
             return ()
         return [Span("F4 ", Ink.KEY, "F4"), Span(clip(text, room - 3), ink, "F4")]
 
-    def _offer_starts(self) -> None:
-        options: list[Option] = Starts(self, lambda document, name: self.draft.change(document)).options()
-        self.open(Choice("START AFRESH", options, self.draw, "It replaces the whole scenario, and `U` undoes that."))
+    def _offer_templates(self) -> None:
+        items: list[MenuItem] = TemplateMenu(self, lambda document, name: self.draft.change(document)).menu_items()
+        self.open(ChoiceBox("START AFRESH", items, self.draw, "It replaces the whole scenario, and `U` undoes that."))

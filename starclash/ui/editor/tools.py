@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...play.keys import SUBSTITUTES
-from ..term.ink import Ink, Line, Span, pad
+from ...keys import SUBSTITUTES
+from ...phrasing.ink import Ink, Line, Span, pad
 
 _SHOWN = {" ": "Space", "DELETE": "Del", "ENTER": "Enter", "ESC": "Esc", "LEFT": "←", "RIGHT": "→"}
 _ALSO = {"=": "+", "-": "DELETE", "BACKSPACE": "DELETE"}

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from copy import copy
 
-from ...play.cycle import fought_over, is_command
-from ...play.keys import as_command
-from ...play.outlook import Mode
+from ...keys import as_command
+from ...phrasing.ink import Ink, Span
+from ...play.game.cycle import fought_over, is_command
+from ...play.state import Mode
 from ...play.turn import PlayerTurn
 from ...text import plural
 from ..displays.marks import BLAST_FRAMES
 from ..term.canvas import Area
-from ..term.ink import Ink, Span
 from ..term.screen import Screen
 from .footer import footer
 from .viewport import Viewport

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ...engine.view import View
 from ...match.access import ChatLine
+from ...phrasing.ink import Ink, Line, Span, unmarked, wrapped
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, unmarked, wrapped
 from ..term.widgets import fill
 
 

@@ -3,25 +3,25 @@
 from collections.abc import Callable, Sequence
 from os.path import commonprefix
 
-from ...play.keys import clicked_item, item_click
-from ...play.obeying import available_actions, completions
-from ...play.outlook import Outlook
+from ...keys import clicked_item, item_click
+from ...phrasing.ink import Ink, Line, Span, clip, offer
+from ...play.dispatch import available_actions, completions
+from ...play.state import PlayState
 from ...play.turn import PlayerTurn
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, clip, offer
 from ..term.screen import Draw
-from ..term.stock import BoxMenu, TextField
-from ..term.widgets import field, fill, flowed
+from ..term.standard_screens import BoxMenu, LineInput
+from ..term.widgets import fill, flowed, typing_line
 
 Obey = Callable[[str], object]
 
 
-class CommandLine(TextField):
+class CommandLine(LineInput):
     about = """`The command line` takes any action by its word, just as the plain mode does. `Tab` completes a word. \
 A word alone does what its key does; or give the rest too, as in `strike f a b`."""
 
-    def __init__(self, outlook: Outlook, behind: Draw, obey: Obey) -> None:
-        self._outlook, self._behind, self._obey = outlook, behind, obey
+    def __init__(self, state: PlayState, behind: Draw, obey: Obey) -> None:
+        self._state, self._behind, self._obey = state, behind, obey
 
     def draw(self, area: Area) -> None:
         self._behind(area)
@@ -30,12 +30,12 @@ A word alone does what its key does; or give the rest too, as in `strike f a b`.
         fill(box.box("COMMANDS").part(1), suggestions)
         box.footnote(offer(("Tab", "complete"), ("Enter", "do it"), ("Esc", "cancel")), right=True)
         area.put(0, area.height - 1, " " * area.width)
-        area.write(1, area.height - 1, field(">", self.text, area.width - 2, self.limit))
+        area.write(1, area.height - 1, typing_line(">", self.text, area.width - 2, self.limit))
 
     def press(self, key: str) -> None:
         clicked = clicked_item(key)
         if clicked is not None:
-            self.text = f"{completions(self._outlook, self.text)[clicked].word} "
+            self.text = f"{completions(self._state, self.text)[clicked].word} "
         elif key == "TAB":
             self.text = self._completed(self.text)
         else:
@@ -43,18 +43,18 @@ A word alone does what its key does; or give the rest too, as in `strike f a b`.
 
     def enter(self, text: str) -> None:
         self.close()
-        is_certain = len(completions(self._outlook, text)) == 1
+        is_certain = len(completions(self._state, text)) == 1
         self._obey(self._completed(text) if is_certain else text)
 
     def _completed(self, text: str) -> str:
-        words = [action.word for action in completions(self._outlook, text)]
+        words = [action.word for action in completions(self._state, text)]
         if " " in text.lstrip() or not words:
             return text
         return f"{words[0]} " if len(words) == 1 else commonprefix(words)  # noqa: RUF071 (words, not paths)
 
     def _suggestions(self, room: int) -> list[Line]:
         """A few are each explained, and many are only named."""
-        actions = completions(self._outlook, self.text)
+        actions = completions(self._state, self.text)
         if len(actions) > 4:
             return flowed([[Span(action.word, Ink.KEY, item_click(i))] for i, action in enumerate(actions)], room)
         lines: list[Line] = [

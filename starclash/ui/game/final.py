@@ -4,17 +4,15 @@ from collections.abc import Sequence
 
 from ...engine.ending import Outcome
 from ...engine.view import View
-from ...play.wording import ending
+from ...phrasing.goals import ending
+from ...phrasing.ink import Ink, Line, Span, wrapped
 from ..displays.panels import COLUMN, draw_micro_tank, draw_situation
 from ..term import lettering
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, wrapped
 from ..term.widgets import fill
 
 
-def draw_final(
-    area: Area, view: View, outcome: Outcome, record: str, closing_words: Sequence[str], prompt: Line
-) -> None:
+def draw_final(area: Area, view: View, outcome: Outcome, best: str, closing_words: Sequence[str], prompt: Line) -> None:
     """Any closing words after the first are lines to share, and take the place of the final situation."""
     page = area.middle(80, 24)
     if outcome.winner == view.side:
@@ -23,7 +21,7 @@ def draw_final(
         lettering.draw(page, 1, "DRAW" if outcome.winner is None else "DEFEAT", Ink.ENEMY)
     page.centre(7, [Span(ending(outcome, view.names, view.goal), Ink.TITLE)])
     gist, *to_share = closing_words or [""]
-    page.centre(9, [f"{record} {gist}".strip()])
+    page.centre(9, [f"{best} {gist}".strip()])
     if to_share:
         fill(page.part(2, 12, height=10), wrapped("\n".join(to_share), 76))
     else:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
+from ...keys import SUBSTITUTES
+from ...phrasing.ink import Ink, Line, Span, offer
 from ...play.action import Action
-from ...play.keys import SUBSTITUTES
-from ...play.obeying import actions_in
-from ...play.outlook import Mode
-from ..term.ink import Ink, Line, Span, offer
+from ...play.dispatch import actions_in
+from ...play.state import Mode
 
 _COLUMNS = (1, 14, 27, 41, 59, 70)
 _WORDS = {

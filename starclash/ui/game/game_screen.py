@@ -6,41 +6,41 @@ from functools import partial
 
 from ...engine.view import outcome_of
 from ...match.access import Retry, Sequel
-from ...play.autopilot import Autopilot
-from ...play.chat import ChatDraft
-from ...play.cycle import Curtain, Pause, fought_over, is_curtained
-from ...play.dispositions import DispositionsReview
-from ...play.lessons import current_hint
+from ...phrasing.ink import Ink, Line, Span, offer
+from ...play.aids.autopilot import Autopilot
+from ...play.dispatch import available_actions
+from ...play.game.chat import ChatDraft
+from ...play.game.cycle import Curtain, Pause, fought_over, is_curtained
+from ...play.game.stoppage import FaultChoice, OpponentChoice
+from ...play.input.questions import Question
 from ...play.messages import Begin, Message, Pressed
 from ...play.news import CycleOpened, Leave, News, Page, Steer
-from ...play.obeying import available_actions
-from ...play.opponents import FaultChoice, OpponentChoice
-from ...play.outlook import Mode
-from ...play.questions import Question
-from ...play.strikes import StrikeDraft
+from ...play.orders.dispositions import DispositionsReview
+from ...play.orders.strikes import StrikeDraft
+from ...play.scenario_hints import current_hint
+from ...play.state import Mode
 from ...play.turn import PlayerTurn
 from ...staff.odds import battle_odds
-from ..displays.threats import exposed
+from ..displays.threat_board import exposed
 from ..pages.invitation import InvitationPage
-from ..pages.opponents import draw_opponents
-from ..pages.settings import SettingsMenu
+from ..pages.opponent_list import draw_opponents
+from ..pages.settings_menu import SettingsMenu
 from ..session import Session
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, offer
 from ..term.screen import Chore, Draw, Screen
 from ..term.widgets import Scroll
 from .animation import BattleAnimation
 from .chat import draw_chat
 from .commands import GameMenu
-from .debrief import DebriefScreen
+from .debrief_screen import DebriefScreen
 from .final import draw_final
 from .footer import footer, offers, reviewing_dispositions
 from .interludes import draw_curtain, draw_fault
-from .outlook_screen import OutlookScreen
+from .play_screen import PlayScreen
 from .prompts import prompt
 from .replay_screen import ReplayScreen
-from .review_screen import Reviews, ReviewScreen
-from .status import status_line
+from .review_screen import ReviewsBySide, ReviewScreen
+from .status_line import status_line
 from .strike import draw_strike
 from .viewport import Viewport
 
@@ -48,7 +48,7 @@ _PATIENCE = 0.25  # seconds for an answer to come before the screen says that it
 _AFTER_THE_GAME = ("review", "next", "rematch", "swap", "replay", "debrief", "menu", "help")
 
 
-class GameScreen(OutlookScreen):
+class GameScreen(PlayScreen):
     def __init__(self, session: Session, how: Begin, follow: Callable[[Sequel | Retry], object]) -> None:
         self._session, self._follow = session, follow
         self._viewports: dict[PlayerTurn, Viewport] = {}
@@ -56,7 +56,7 @@ class GameScreen(OutlookScreen):
         self._chores: Iterator[Chore] = iter(())
         self._last_read = 0  # line of chat
         self._strike_scroll = Scroll()
-        self._reviews: Reviews = {}
+        self._reviews: ReviewsBySide = {}
         session.begin(self._hear, how)
 
     @property

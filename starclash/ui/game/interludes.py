@@ -1,12 +1,12 @@
 """What takes the whole screen in the middle of a game: the curtain between two people, and a failed opponent."""
 
 from ...engine.view import View
-from ...play.opponents import FaultChoice
+from ...phrasing.ink import Ink, Line, Span, clip, offer, unmarked, wrapped
+from ...play.game.stoppage import FaultChoice
 from ...storage import folders
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, clip, offer, unmarked, wrapped
 from ..term.sky import draw_stars
-from ..term.stock import with_letters
+from ..term.standard_screens import with_letters
 from ..term.widgets import fill, menu, sheet
 
 

@@ -5,23 +5,23 @@ from functools import singledispatch
 from ...engine.errors import IllegalOrder
 from ...engine.orders import Order
 from ...engine.view import System
-from ...play.autopilot import Advance, Deputy
-from ...play.cycle import ResolutionPause, SetupPause
+from ...phrasing.ink import Ink, Line, Span, marked, offer
+from ...phrasing.systems import describe, named, route
+from ...play.aids.autopilot import Advance, Deputy
+from ...play.aids.hints import ADVISER, HintRequest
 from ...play.dialogue import Dialogue
-from ...play.dispositions import DispositionsReview
-from ...play.hints import ADVISER, HintRequest
-from ...play.looking import TankOptions
-from ...play.movement import OrderDraft
-from ...play.questions import Question, SystemQuestion, TextDraft
-from ...play.standing import StandingDraft
-from ...play.strikes import StrikeDraft
-from ...play.watching import JumpDraft
-from ...play.words import ALL
+from ...play.game.cycle import ResolutionPause, SetupPause
+from ...play.game.looking import TankMenu
+from ...play.input.parsing import ALL
+from ...play.input.questions import Question, SystemQuestion, TextDraft
+from ...play.orders.dispositions import DispositionsReview
+from ...play.orders.movement import OrderDraft
+from ...play.orders.standing import StandingDraft
+from ...play.orders.strikes import StrikeDraft
+from ...play.replays.replay_state import JumpDraft
 from ...staff.desk import with_order, with_strike
 from ...text import sentence
-from ..phrases import describe, named, route
-from ..term.ink import Ink, Line, Span, marked, offer
-from ..term.widgets import field
+from ..term.widgets import typing_line
 
 _BACK_OUT = offer(("Esc", "cancel"))
 _CURSOR = Span("_", Ink.KEY)
@@ -44,7 +44,7 @@ def _question(question: Question) -> Line:
 
 @prompt.register
 def _text(draft: TextDraft) -> Line:
-    return field(draft.label, draft.text, _ROOM, draft.limit)
+    return typing_line(draft.label, draft.text, _ROOM, draft.limit)
 
 
 @prompt.register
@@ -55,8 +55,8 @@ def _system(question: SystemQuestion) -> Line:
 
 @prompt.register
 def _order(draft: OrderDraft) -> Line:
-    if draft.source and draft.trial:
-        return _order_on_trial(draft, draft.source, draft.trial)
+    if draft.source and draft.candidate:
+        return _candidate_order(draft, draft.source, draft.candidate)
     if draft.source:
         units = Span(str(draft.units), Ink.TITLE)
         keys = [*offer(("Tab", "try each"), ("+", "more"), ("-", "fewer")), "  "] if draft.turn.aids else []
@@ -68,7 +68,7 @@ def _order(draft: OrderDraft) -> Line:
     return ["Move how many units? ", count, _CURSOR, *marked("   a number, then `Enter`  "), *_BACK_OUT]
 
 
-def _order_on_trial(draft: OrderDraft, source: System, destination: System) -> Line:
+def _candidate_order(draft: OrderDraft, source: System, destination: System) -> Line:
     view, order = draft.turn.view, Order(source.id, destination.id, draft.units)
     try:
         desk = with_order(view, draft.desk, order)
@@ -100,7 +100,7 @@ def _dispositions(review: DispositionsReview) -> Line:
 
 
 @prompt.register
-def _tank_options(options: TankOptions) -> Line:
+def _tank_options(options: TankMenu) -> Line:
     return ["Tank options:  ", *offer(("D", "depth glyphs"), ("E", "reverse the eclipse order")), "  ", *_BACK_OUT]
 
 

@@ -4,24 +4,24 @@ from collections.abc import Sequence
 
 from ...engine.view import outcome_of
 from ...match.replay import Replay
+from ...phrasing.goals import ending
+from ...phrasing.ink import Ink, Line, Span, clip, offer
 from ...play.messages import Message
 from ...play.news import DisplayName
-from ...play.outlook import Mode
-from ...play.watching import watch
-from ...play.wording import ending
+from ...play.replays.replay_state import watch
+from ...play.state import Mode
 from ...text import sentence
-from ..study import news_from
+from ..replay_session import news_from
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, clip, offer
 from ..term.screen import Screen
-from ..term.stock import BoxMenu, Notice
+from ..term.standard_screens import BoxMenu, Notice
 from .footer import footer, offers
-from .outlook_screen import OutlookScreen, PlayOn
+from .play_screen import PlayOn, PlayScreen
 from .prompts import prompt
 from .viewport import Viewport
 
 
-class ReplayScreen(OutlookScreen):
+class ReplayScreen(PlayScreen):
     def __init__(
         self,
         replay: Replay,
@@ -31,9 +31,9 @@ class ReplayScreen(OutlookScreen):
         play_on: PlayOn | None = None,
         display: DisplayName = DisplayName.TANK,
     ) -> None:
-        self._watching = watch(replay, side, index, playing, display=display)
+        self._state = watch(replay, side, index, playing, display=display)
         self.play_on = play_on
-        self._viewport = Viewport(self._watching)
+        self._viewport = Viewport(self._state)
         if replay.problem:
             self.open(Notice("REPLAY", f"{sentence(replay.problem)} The replay goes only as far as it can."))
 
@@ -42,24 +42,24 @@ class ReplayScreen(OutlookScreen):
         return self._viewport
 
     def send(self, message: Message) -> None:
-        for news in news_from(self._watching, message):
+        for news in news_from(self._state, message):
             self.take(self._viewport, news)
 
     def draw(self, area: Area) -> None:
         self._viewport.draw(area, self._status(), footer(Mode.WATCHING))
 
     def _status(self) -> Line:
-        watching, view = self._watching, self._watching.view
-        if watching.dialogue:
-            return prompt(watching.dialogue)
+        state, view = self._state, self._state.view
+        if state.dialogue:
+            return prompt(state.dialogue)
         if self._viewport.remark:
             return self._viewport.remark
         if outcome := outcome_of(view):
             return [Span(ending(outcome, view.names, view.goal), Ink.TITLE), "  ", *offers(Mode.WATCHING, "back start")]
-        commander = Span(clip(watching.replay.commander(view.side), 18), Ink.OURS)
-        extent = "live" if watching.replay.live else f"of {watching.last_cycle}"
-        space = offer(("Space", "pause")) if watching.playing else offers(Mode.WATCHING, "play")
-        ways = offers(Mode.WATCHING, "back on retry" if watching.replay.over and self.play_on else "back on cycle")
+        commander = Span(clip(state.replay.commander(view.side), 18), Ink.OURS)
+        extent = "live" if state.replay.live else f"of {state.last_cycle}"
+        space = offer(("Space", "pause")) if state.playing else offers(Mode.WATCHING, "play")
+        ways = offers(Mode.WATCHING, "back on retry" if state.replay.over and self.play_on else "back on cycle")
         return [commander, f" cycle {view.cycle} {extent}  ", *space, "  ", *ways]
 
 

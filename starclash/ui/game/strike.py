@@ -1,11 +1,11 @@
 """The timetable of a strike that is being planned."""
 
 from ...engine.view import System, View
-from ...play.strikes import StrikeDraft
+from ...phrasing.ink import Ink, Line, Span, marked
+from ...phrasing.systems import clock, named, named_in
+from ...play.orders.strikes import StrikeDraft
 from ...staff.desk import Strike
-from ..phrases import clock, named, named_in
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, marked
 from ..term.widgets import Scroll, fill, listing
 
 

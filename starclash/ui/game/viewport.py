@@ -1,15 +1,15 @@
-"""A Viewport: one outlook on the full screen, with its displays and the remark that stands under them."""
+"""A Viewport: one PlayState on the full screen, with its displays and the remark that stands under them."""
 
 from collections.abc import Sequence
 
-from ...play.lessons import worded
+from ...phrasing.ink import Ink, Line, Span, marked, wrapped
+from ...phrasing.systems import describe, ranging
 from ...play.news import CycleOpened, News, Ranged, Remark, Saved, Shown, Steer, Written
-from ...play.outlook import Outlook
+from ...play.scenario_hints import spelled_out
+from ...play.state import PlayState
 from ..displays import new_displays
 from ..displays.display import Display
-from ..phrases import describe, ranging
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, marked, wrapped
 from ..term.screen import Draw
 from ..term.widgets import fill
 
@@ -17,40 +17,40 @@ _MOST_HINT_LINES = 4
 
 
 class Viewport:
-    def __init__(self, outlook: Outlook) -> None:
-        self.outlook = outlook
+    def __init__(self, state: PlayState) -> None:
+        self.state = state
         self.remark: Line = ()  # stands on the status line until the next key
         self._displays = {aids: new_displays(aids) for aids in (False, True)}
 
     @property
     def display(self) -> Display:
         """A display of the staff's may still be open when the aids are turned off."""
-        name = self.outlook.display
-        return self._displays[self.outlook.aids].get(name) or self._displays[True][name]
+        name = self.state.display
+        return self._displays[self.state.aids].get(name) or self._displays[True][name]
 
     @property
     def map(self) -> Display:
-        return self._displays[True][self.outlook.map]
+        return self._displays[True][self.state.map]
 
     def take(self, news: News) -> None:
-        outlook = self.outlook
+        state = self.state
         match news:
             case Shown(again=again):
                 self.display.open(again)
             case Steer(key):
                 self.display.steer(key)
             case Remark(text, alert, advice):
-                self.remark = [Span(text, Ink.ALERT if alert else Ink.PLAIN), " ", *marked(worded(advice, outlook))]
+                self.remark = [Span(text, Ink.ALERT if alert else Ink.PLAIN), " ", *marked(spelled_out(advice, state))]
             case Written(disposition):
-                self.remark = describe(outlook.view, outlook.desk, disposition, outlook.aids)
+                self.remark = describe(state.view, state.desk, disposition, state.aids)
             case Ranged(first, second):
-                self.remark = ranging(outlook.view, first, second)
+                self.remark = ranging(state.view, first, second)
             case Saved(path):
                 self.remark = ["Saved as ", Span(path.name, Ink.TITLE), ". "]
             case CycleOpened(recalled_for=reason):
                 if reason:
                     self.remark = [Span(reason, Ink.TITLE), " "]
-                for display in self._displays[outlook.aids].values():
+                for display in self._displays[state.aids].values():
                     display.scroll.top = 0
 
     def draw(self, area: Area, status: Line, footer: Sequence[Line], hint: str = "", body: Draw | None = None) -> None:
@@ -60,7 +60,7 @@ class Viewport:
         if body:
             body(upper)
         else:
-            self.display.draw(upper, self.outlook)
+            self.display.draw(upper, self.state)
         fill(area.part(1, upper.height), [[Span("█ ", Ink.ALERT), *line] for line in hint_lines])
         area.write(1, area.height - 3, status)
         fill(area.part(0, area.height - 2), footer)

@@ -10,27 +10,27 @@ from ...match.access import GameAccess, Retry
 from ...match.choices import Choices, as_last_time
 from ...match.replay import Replay
 from ...match.sides import SideNeeded
+from ...phrasing.ink import Ink, offer, wrapped
+from ...phrasing.rules import RULES
 from ...play.messages import Begin
-from ...play.rules import RULES
 from ...plugins.discovery import built_in
 from ...storage import folders
 from ...storage.autosave import to_continue
 from ...storage.library import pack_named
 from ..game.replay_screen import screen_to_watch
 from ..game.review_screen import ReviewScreen
-from ..pages.settings import SettingsMenu
+from ..pages.settings_menu import SettingsMenu
 from ..term.canvas import Area
-from ..term.ink import Ink, offer, wrapped
 from ..term.screen import Quit
 from ..term.sky import draw_stars
-from ..term.stock import Menu, Reader, show_notes, with_letters
+from ..term.standard_screens import Menu, Reader, show_notes, with_letters
 from ..term.widgets import fill, menu
-from .games import Games
-from .joining import InvitationField
+from .career_screens import DailyScreen, RecordScreen
+from .classic_setup import SetupScreen
+from .game_starter import GameStarter
+from .joining import InvitationInput
 from .saved_games import SideQuestion, browse_saves
-from .scenarios import PackList, ScenarioList
-from .service import DailyScreen, RecordScreen
-from .setup import SetupScreen
+from .scenario_browser import PackList, ScenarioList
 from .setup_form import SetupForm
 from .title import Title
 
@@ -57,8 +57,8 @@ class MenuItem(NamedTuple):
 
 
 class MainMenu(Menu):
-    def __init__(self, games: Games) -> None:
-        self._games = games
+    def __init__(self, starter: GameStarter) -> None:
+        self._starter = starter
         self._items: list[MenuItem] = []
         self.resume()
 
@@ -96,7 +96,7 @@ class MainMenu(Menu):
         """A scenario leads on to the list of scenarios."""
         if game.scenario.briefing:
             self._scenarios()
-        self._games.play(game, over=self, how=how)
+        self._starter.play(game, over=self, how=how)
 
     def _items_now(self) -> list[MenuItem]:
         items = [
@@ -122,20 +122,20 @@ class MainMenu(Menu):
         return items
 
     def _new_game(self) -> None:
-        self._set_up(lambda choices: self.play(self._games.launcher.new_game(choices), Begin(after_setup=True)))
+        self._set_up(lambda choices: self.play(self._starter.launcher.new_game(choices), Begin(after_setup=True)))
 
     def _host(self) -> None:
-        self._set_up(lambda choices: self.play(self._games.launcher.host(choices)), hosting=True)
+        self._set_up(lambda choices: self.play(self._starter.launcher.host(choices)), hosting=True)
 
     def _set_up(self, start: Callable[[Choices], object], hosting: bool = False) -> None:
-        choices = self._games.choices
-        if self._games.console.preferences.settings.classic:
+        choices = self._starter.choices
+        if self._starter.console.preferences.settings.classic:
             self.open(SetupScreen(choices, partial(start, choices), hosting))
         else:
             self.open(SetupForm(as_last_time(choices), start, hosting))
 
     def _join(self) -> None:
-        self.open(InvitationField(lambda invitation: self.play(self._games.launcher.join(invitation))))
+        self.open(InvitationInput(lambda invitation: self.play(self._starter.launcher.join(invitation))))
 
     def _load(self) -> None:
         self.open(browse_saves("LOAD A GAME", self._resume_game))
@@ -143,7 +143,7 @@ class MainMenu(Menu):
     def _resume_game(self, path: Path, side: int | None = None) -> None:
         notes: list[str] = []
         try:
-            game = self._games.launcher.resume(path, notes.append, side)
+            game = self._starter.launcher.resume(path, notes.append, side)
         except SideNeeded as needed:
             self.open(SideQuestion(needed.names, partial(self._resume_game, path)))
             return
@@ -169,33 +169,33 @@ class MainMenu(Menu):
         show_notes(self, notes)
 
     def _retry(self, retry: Retry) -> None:
-        game = self._games.launcher.follow(retry)
+        game = self._starter.launcher.follow(retry)
         self.close_children()
         self.play(game)
 
     def _daily(self) -> None:
-        self.open(DailyScreen(lambda day: self.play(self._games.launcher.daily(day))))
+        self.open(DailyScreen(lambda day: self.play(self._starter.launcher.daily(day))))
 
     def _record(self) -> None:
         self.open(RecordScreen(self._play_as_suggested))
 
     def _play_as_suggested(self, suggestion: Suggestion) -> None:
         choices = Choices(opponent=built_in().named(suggestion.opponent), extra=list(suggestion.extra), fair=True)
-        self.play(self._games.launcher.new_game(choices), Begin(after_setup=True))
+        self.play(self._starter.launcher.new_game(choices), Begin(after_setup=True))
 
     def _scenarios(self) -> None:
-        self.open(PackList(self._games))
+        self.open(PackList(self._starter))
 
     def _editor(self) -> None:
         from ..editor.editor_menu import EditorMenu  # kept out of start-up
 
-        self.open(EditorMenu(self._games.console, self._games.runner))
+        self.open(EditorMenu(self._starter.console, self._starter.runner))
 
     def _academy(self) -> None:
-        self.open(ScenarioList(self._games, pack_named("academy")))
+        self.open(ScenarioList(self._starter, pack_named("academy")))
 
     def _settings(self) -> None:
-        self.open(SettingsMenu(self._games.console.preferences))
+        self.open(SettingsMenu(self._starter.console.preferences))
 
 
 def _quit() -> None:

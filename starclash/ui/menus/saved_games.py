@@ -4,15 +4,15 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from ...play.keys import as_command
+from ...keys import as_command
+from ...phrasing.ink import Ink, Line, Span, clip, offer, pad, wrapped
 from ...snapshot.seats import PersonSeat, invitation_of, opponent_in
 from ...storage import folders
 from ...storage.autosave import delete_save
 from ...storage.saves import Heading, SavedGame, saved_games
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, clip, offer, pad, wrapped
 from ..term.screen import Screen
-from ..term.stock import CHOOSING, BoxMenu, Menu, Notice
+from ..term.standard_screens import CHOOSING, BoxMenu, Menu, Notice
 from ..term.widgets import fill, menu, sheet
 
 _FIXED = 38  # the columns of all but a game's name

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from ...engine.errors import StarclashError
+from ...keys import clicked_item, edited, moved, with_paste
 from ...match.choices import Choices, remember
-from ...play.keys import clicked_item, edited, moved, with_paste
-from ...play.opponents import OpponentChoice
-from ...play.setup import SetupQuestion, questions_for
+from ...phrasing.ink import Ink, Line, Span, offer, pad, wrapped
+from ...play.game.stoppage import OpponentChoice
+from ...play.input.setup_questions import SetupQuestion, questions_for
 from ...plugins.sources import Entry
 from ...text import sentence
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, offer, pad, wrapped
 from ..term.screen import Screen
 from ..term.widgets import fill, menu, sheet
-from .setup import OpponentList
+from .classic_setup import OpponentList
 
 _PROMPT = offer(("Enter", "start"), ("↑↓", "choose"), ("←→", "or type to change"), ("Esc", "back"), ("?", "help"))
 _STEPS = {"LEFT": -1, "RIGHT": 1, " ": 1}
@@ -73,7 +73,7 @@ new value, or step through them with `←` and `→` or by clicking. `Enter` sta
             self._typed = ""
         elif key == "ESC":
             self.close()
-        elif is_text and (key != " " or not question.options):
+        elif is_text and (key != " " or not question.allowed):
             self._typed = edited(self._typed, key, _LONGEST)
         elif key == "ENTER":
             self._take_typed(question)
@@ -87,7 +87,7 @@ new value, or step through them with `←` and `→` or by clicking. `Enter` sta
             self._cursor = min(self._cursor, len(self._questions) - 1)
 
     def _row(self, question: SetupQuestion, chosen: bool) -> Line:
-        value = _IN_WORDS.get(question.answer, question.answer) if question.options else question.answer
+        value = _IN_WORDS.get(question.answer, question.answer) if question.allowed else question.answer
         return [pad(question.label, 40), Span(f"{self._typed}_" if chosen and self._typed else value, Ink.KEY)]
 
     def _take_typed(self, question: SetupQuestion) -> None:
@@ -98,8 +98,8 @@ new value, or step through them with `←` and `→` or by clicking. `Enter` sta
     def _step(self, question: SetupQuestion, step: int) -> None:
         if not question.accept:
             self.open(OpponentList(OpponentChoice(question.text, question.answer, self._take_opponent)))
-        elif options := question.options:
-            question.accept(options[(options.index(question.answer) + step) % len(options)])
+        elif allowed := question.allowed:
+            question.accept(allowed[(allowed.index(question.answer) + step) % len(allowed)])
 
     def _take_opponent(self, entry: Entry) -> None:
         self._choices.opponent = entry

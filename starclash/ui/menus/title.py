@@ -1,8 +1,8 @@
 """The title. It is drawn before the rest of the program has loaded, so it imports little."""
 
+from ...phrasing.ink import Ink, Span, marked
 from ..term import lettering
 from ..term.canvas import Area
-from ..term.ink import Ink, Span, marked
 from ..term.screen import Screen
 from ..term.sky import draw_stars
 

@@ -1,9 +1,9 @@
 """A host's invitation, shown so that it can be copied."""
 
 from ...match.access import Welcome
+from ...phrasing.ink import Ink, Line, Span, marked, offer, wrapped
 from ...shell import quoted
 from ..term.canvas import Area
-from ..term.ink import Ink, Line, Span, marked, offer, wrapped
 from ..term.screen import Screen
 from ..term.widgets import fill
 

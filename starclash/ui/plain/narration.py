@@ -2,52 +2,52 @@
 
 from ...engine.view import Owner, View, outcome_of
 from ...match.replay import Replay
-from ...play.lessons import worded
+from ...phrasing.goals import goal_line
+from ...phrasing.speech import OWNERS, listed, spoken
+from ...phrasing.systems import describe, ranging
 from ...play.news import DisplayName, News, Open, Page, Ranged, Read, Remark, Saved, Shown, Written
-from ...play.outlook import Outlook
-from ...play.wording import goal_line
+from ...play.scenario_hints import spelled_out
+from ...play.state import PlayState
 from ...staff.ledger import ALARMS
 from ...staff.situation import situation
 from ...text import plural
 from ..displays import chart_panes, new_displays
 from ..help import help_for_typing
-from ..phrases import describe, ranging
-from ..speech import OWNERS, listed, spoken
 
 
-def told(outlook: Outlook, news: News) -> list[str]:
+def told(state: PlayState, news: News) -> list[str]:
     match news:
         case Remark(text, _, advice):
-            return [f"{text} {without_marks(worded(advice, outlook))}".strip()]
+            return [f"{text} {without_marks(spelled_out(advice, state))}".strip()]
         case Written(disposition):
-            return [spoken(describe(outlook.view, outlook.desk, disposition, outlook.aids))]
+            return [spoken(describe(state.view, state.desk, disposition, state.aids))]
         case Ranged(first, second):
-            return [spoken(ranging(outlook.view, first, second))]
+            return [spoken(ranging(state.view, first, second))]
         case Saved(path):
             return [f"Saved as {path}"]
         case Shown(display):
-            return sentences(outlook, display)
+            return sentences(state, display)
         case Read(_, text, offer):
             invitation = [f"Type {offer} to give these orders in place of yours."] if offer else []
             return [without_marks(text).strip(), *invitation]
         case Open(Page.HELP):
-            return [help_for_typing(outlook)]
+            return [help_for_typing(state)]
     return []
 
 
-def sentences(outlook: Outlook, display: DisplayName) -> list[str]:
-    return new_displays(outlook.aids)[display].sentences(outlook)
+def sentences(state: PlayState, display: DisplayName) -> list[str]:
+    return new_displays(state.aids)[display].sentences(state)
 
 
-def what_changed(outlook: Outlook, before: View | None) -> list[str]:
+def what_changed(state: PlayState, before: View | None) -> list[str]:
     """The whole report at first. After that, only what is new, and what there is to command."""
-    view = outlook.view
-    events = sentences(outlook, DisplayName.RESOLUTION) if view.events else []
+    view = state.view
+    events = sentences(state, DisplayName.RESOLUTION) if view.events else []
     if before is None or before.side != view.side or before.cycle > view.cycle:
-        return [*events, *sentences(outlook, DisplayName.REPORT)]
+        return [*events, *sentences(state, DisplayName.REPORT)]
     if before.cycle == view.cycle:
         return []
-    return [*_meanwhile(before, view), *events, *_standing_of_the_war(view), *_alarms(outlook)]
+    return [*_meanwhile(before, view), *events, *_standing_of_the_war(view), *_alarms(state)]
 
 
 def debrief(replay: Replay, side: int) -> list[str]:
@@ -68,10 +68,10 @@ def without_marks(text: str) -> str:
     return text.replace("`", "")
 
 
-def _alarms(outlook: Outlook) -> list[str]:
-    if not outlook.aids or outcome_of(outlook.view):
+def _alarms(state: PlayState) -> list[str]:
+    if not state.aids or outcome_of(state.view):
         return []
-    return chart_panes.sentences(outlook.view, [row for row in outlook.ledger.urgent_first() if row.verdict in ALARMS])
+    return chart_panes.sentences(state.view, [row for row in state.ledger.urgent_first() if row.verdict in ALARMS])
 
 
 def _meanwhile(before: View, view: View) -> list[str]:

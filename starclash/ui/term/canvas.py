@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from operator import ne
 
-from .ink import Ink, Line, Span, clip, width
+from ...phrasing.ink import Ink, Line, Span, clip, width
 from .strip import Strip, strip_of
 
 _RUN_OF_CHANGES = re.compile(rb"[^\0]+(?:\0{1,3}[^\0]+)*")  # so short a gap costs less to rewrite than to jump

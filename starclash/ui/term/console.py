@@ -5,14 +5,14 @@ from collections import deque
 from typing import Protocol
 
 from ...engine.errors import StarclashError
+from ...phrasing.ink import wrapped
 from ...text import sentence
 from ..preferences import Preferences
 from .canvas import Canvas
-from .ink import wrapped
 from .key_decoder import Click, Input, Paste
 from .keyboard import Keyboard
 from .screen import Draw, Quit, Screen
-from .stock import Reader
+from .standard_screens import Reader
 
 MIN_COLUMNS, MIN_ROWS = 80, 24
 _REPEAT = 0.09  # seconds: a keyboard repeats a key sooner than that, and a finger does not

@@ -3,7 +3,6 @@
 import unicodedata
 from functools import lru_cache
 
-HEART, HOUSE = "♥", "⌂"
 DEPTHS = "█▓▒░·"  # from near to far
 
 _ASCII = dict(zip("♥⌂┌┐└┘├┤┬┴─│█▓▒░▀▄·•…←→↑↓►◄×°■‘’“”–—", '*^++++++++-|#%+:",.o~<>^v><xo#\'\'""--', strict=True))

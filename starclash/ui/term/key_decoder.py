@@ -10,7 +10,7 @@ import re
 import time
 from typing import NamedTuple
 
-from ...play.keys import FUNCTION_KEYS
+from ...keys import FUNCTION_KEYS
 from ...text import one_line
 
 

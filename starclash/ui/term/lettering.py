@@ -1,7 +1,7 @@
 """Large letters, for the title, the verdict and the odds."""
 
+from ...phrasing.ink import Ink
 from .canvas import Area
-from .ink import Ink
 
 ROWS = 5
 # Each octal digit is one row of three blocks.

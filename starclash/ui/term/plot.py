@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...phrasing.ink import Ink
 from .canvas import Area
-from .ink import Ink
 
 AXIS = 6  # columns for the figures
 

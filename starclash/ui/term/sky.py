@@ -2,8 +2,8 @@
 
 import random
 
+from ...phrasing.ink import Ink
 from .canvas import Area
-from .ink import Ink
 
 
 def draw_stars(area: Area) -> None:

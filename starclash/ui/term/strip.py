@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from .ink import Ink, Line, Span, cells, width
+from ...phrasing.ink import Ink, Line, Span, cells, width
 
 _BYTE_OF = {ink: bytes([ink]) for ink in Ink}
 

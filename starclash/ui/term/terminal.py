@@ -9,9 +9,9 @@ from typing import TextIO
 import blessed
 
 from ...engine.errors import StarclashError
+from ...phrasing.ink import Ink
 from .canvas import Canvas
 from .glyphs import can_show, in_ascii
-from .ink import Ink
 from .keyboard import Interrupted, Keyboard, PolledKeyboard, PosixKeyboard
 from .themes import BOLD, REVERSE, THEMES
 

@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...play.keys import SCROLLING, require_room
+from ...keys import SCROLLING, require_room
+from ...phrasing.ink import Ink, offer, width, wrapped
 from ...text import characters, printable
 from .canvas import Area
-from .ink import Ink, offer, width, wrapped
 from .screen import Screen
 from .widgets import fill, sheet
 

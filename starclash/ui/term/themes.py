@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .ink import Ink
+from ...phrasing.ink import Ink
 
 BOLD = frozenset({Ink.OURS, Ink.TITLE, Ink.KEY, Ink.ALERT})
 REVERSE = frozenset({Ink.THEIRS})

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from ...play.keys import SCROLLING, item_click
+from ...keys import SCROLLING, item_click
+from ...phrasing.ink import Ink, Line, Span, width
 from ...text import characters
 from .canvas import Area
-from .ink import Ink, Line, Span, width
 
 
 class Scroll:
@@ -65,7 +65,7 @@ def sheet(area: Area, title: Line | str, prompt: Line, corner: Line = ()) -> Are
     return box
 
 
-def field(label: str, text: str, room: int, limit: int) -> Line:
+def typing_line(label: str, text: str, room: int, limit: int) -> Line:
     """A label, the end of what has been typed, and a cursor, or else word that no more fits."""
     end = Span("_", Ink.KEY) if len(text) < limit else Span(" (full)", Ink.ALERT)
     shown = characters(text)[-room:]

@@ -1,0 +1,46 @@
+"""What slow work on a scenario gives out as it goes."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..engine.game import Game
+from ..engine.orders import Order, shorthand
+from .document import SOLUTION, TOP, Document
+
+Script = Mapping[int, tuple[Order, ...]]  # the player's orders, by cycle
+
+
+class Solution(NamedTuple):
+    seed: int  # it holds for that luck alone
+    par: int
+    orders: Mapping[int, str]  # by cycle
+
+    @classmethod
+    def of(cls, won: Game, side: int) -> "Solution":
+        names = won.sector.names
+        worded = {cycle: [shorthand(order, names) for order in given] for cycle, given in script_of(won, side).items()}
+        return cls(won.seed, won.cycle, {cycle: ", ".join(words) for cycle, words in worded.items()})
+
+    def written_into(self, document: Document) -> Document:
+        if document.get("seed") is None:
+            document = document.with_values(TOP, {"seed": self.seed})
+        document = document.with_values(TOP, {"par": self.par})
+        rows = {str(cycle): orders for cycle, orders in self.orders.items()}
+        return document.with_values(SOLUTION, {**dict.fromkeys(document.table(SOLUTION)), **rows})
+
+
+class Bulletin(NamedTuple):
+    share: float  # that is done
+    lines: Sequence[str] = ()  # the report so far
+    gist: str = ""
+    solution: Solution | None = None
+    failure: str = ""  # what makes the scenario unfit to ship
+
+
+def script_of(game: Game, side: int) -> Script:
+    """Taken from the record, so it holds only the orders that were legal."""
+    return {cycle: turn.orders[side] for cycle, turn in enumerate(game.turns, game.start.cycle) if turn.orders[side]}
+
+
+def is_won(game: Game, side: int) -> bool:
+    return game.outcome is not None and game.outcome.winner == side

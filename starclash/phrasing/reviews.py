@@ -1,0 +1,93 @@
+"""A review in sentences, for both front ends."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from ..engine.orders import Order, shorthand
+from ..engine.view import View, outcome_of, system_names
+from ..text import plural
+from .goals import ending, goal_line
+
+if TYPE_CHECKING:  # numpy waits until a review is asked for
+    from ..coach.review.game_review import Judged, Review
+
+ABOUT = """`The review` sets each cycle's orders against those of a mentor, sovereign's net. Both are played on for \
+seven cycles in the same futures: guesses at what was secret from you, with the same dice. What really happened has no \
+part in a verdict. `?!` marks an inaccuracy (5 points of your chance), `?` a mistake (10) and `??` a blunder (20)."""
+
+_EVEN = 0.08  # a start whose chance is this near a half
+_NOTABLE = 0.05
+_NEXT_TO_NOTHING = 0.005
+
+
+def of_the_start(review: "Review") -> str:
+    first, chance = review.views[0], review.cycles[0].chance
+    goal = f" The goal was: {goal_line(first)}." if first.goal else ""
+    if review.mirrored:
+        return "The start was even: the sector is mirrored."
+    if abs(chance - 0.5) < _EVEN:
+        return f"The start was about even, at {chance:.0%} for you.{goal}"
+    return f"The start {'favoured you' if chance > 0.5 else 'was against you'}: your chance was {chance:.0%}.{goal}"
+
+
+def of_the_whole(review: "Review") -> str:
+    costly = review.costly()
+    if not costly:
+        return "No cycle's orders were clearly worse than the mentor's."
+    counts = Counter(judged.verdict for judged in costly)
+    faults = ", ".join(plural(count, str(verdict)).replace("cys", "cies") for verdict, count in counts.items())
+    return f"{faults}. The costliest was cycle {costly[0].cycle}."
+
+
+def of_the_mean(review: "Review") -> str:
+    if review.mean_cost is None:
+        return ""
+    if review.mean_cost < _NEXT_TO_NOTHING:
+        return "While the game was open, your orders were about as good as the mentor's."
+    return f"While the game was open, your orders cost {100 * review.mean_cost:.1f} points a cycle on average."
+
+
+def of_the_end(review: "Review") -> str:
+    last = review.views[-1]
+    outcome = outcome_of(last)
+    return ending(outcome, last.names, last.goal) if outcome else f"The game was stopped in cycle {last.cycle}."
+
+
+def of_a_cycle(view: View, judged: "Judged") -> list[str]:
+    after = judged.chance - judged.cost + judged.luck
+    course = f"Your chance went from {judged.chance:.0%} to {after:.0%}"
+    if not (judged.verdict and judged.reason):
+        fortune = ", mostly by luck or the enemy's doing" if abs(judged.luck) >= max(_NOTABLE, 2 * judged.cost) else ""
+        return [
+            f"Cycle {judged.cycle}: no clear fault. {course}{fortune}.",
+            f"You ordered {listed(view, judged.given)}.",
+        ]
+    if judged.cost < _NOTABLE:
+        price = "The game was all but decided, but this gave up ground."
+    elif judged.weight > judged.chance:
+        price = f"{course}, and better orders were worth {100 * judged.weight:.0f} points more."
+    else:
+        price = f"{course} (orders {_points(-judged.cost)}, luck and the enemy {_points(judged.luck)})."
+    instead = [order for order in judged.better if order not in judged.given]
+    unwise = [order for order in judged.given if order not in judged.better]
+    return [
+        f"Cycle {judged.cycle}: {judged.verdict.with_article}. {price}",
+        judged.reason.text,
+        _change(view, tuple(instead), tuple(unwise)),
+    ]
+
+
+def _change(view: View, instead: tuple[Order, ...], unwise: tuple[Order, ...]) -> str:
+    if not instead:
+        return f"Better was to leave out {listed(view, unwise)}."
+    if not unwise:
+        return f"Better was to add {listed(view, instead)}."
+    return f"Better was {listed(view, instead)}, in place of {listed(view, unwise)}."
+
+
+def listed(view: View, orders: tuple[Order, ...]) -> str:
+    return ", ".join(f"`{shorthand(order, system_names(view))}`" for order in orders) or "nothing"
+
+
+def _points(change: float) -> str:
+    return f"{round(100 * change):+}"

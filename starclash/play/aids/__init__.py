@@ -1,0 +1,1 @@
+"""The actions in which the staff advises, or takes command."""

@@ -1,0 +1,89 @@
+"""Asking the staff's adviser what it would order."""
+
+from dataclasses import dataclass
+
+from ...engine.errors import StarclashError
+from ...engine.orders import Order
+from ...match.answer import Answer
+from ...phrasing.advice import Explanation
+from ...phrasing.reviews import listed
+from ...plugins.faults import Fault
+from ...snapshot.seats import HINT, MOPPING_UP
+from ...staff.desk import Desk
+from ...text import plural
+from ..dialogue import Dialogue
+from ..effects import Consult, DismissAdviser
+from ..messages import Answered, Finding
+from ..news import Read
+from ..turn import PlayerTurn
+from .rated_games import ask_before, is_mopping_up, note_aid
+
+ADVISER = "admiral"  # the best of the opponents that can explain their orders
+
+
+@dataclass(eq=False)
+class HintRequest(Dialogue):
+    """Any key cuts it short."""
+
+    turn: PlayerTurn
+
+    @property
+    def busy(self) -> bool:
+        return True
+
+    def press(self, key: str) -> bool:
+        self.close()
+        return True
+
+    def receive(self, finding: Finding) -> None:
+        if not isinstance(finding, Answered):
+            return
+        self.close()
+        if isinstance(finding.answer, StarclashError):
+            raise StarclashError(failure(ADVISER, finding.answer))
+        self._offer(finding.answer)
+
+    def close(self) -> None:
+        super().close()
+        self.turn.emit(DismissAdviser())
+
+    def _offer(self, answer: Answer) -> None:
+        turn = self.turn
+        turn.hinted = answer.orders
+        explanation = Explanation(turn.view, _with_hint(turn, answer.orders), turn.board, turn.likely)
+        lines = [f"{ADVISER} would order: {listed(turn.view, answer.orders)}."]
+        lines += ["", "`Its plan`", *answer.notes]
+        lines += ["", "`It expects`", *explanation.expectations(), "", "`It risks`", *explanation.risks()]
+        note_aid(turn, _aid(turn))
+        turn.emit(Read("HINT", "\n".join(lines), offer="accept"))
+
+
+def ask_for_hint(turn: PlayerTurn) -> None:
+    def consult() -> None:
+        turn.ask(HintRequest(turn))
+        turn.emit(Consult(ADVISER))
+
+    ask_before(turn, _aid(turn), consult)
+
+
+def _aid(turn: PlayerTurn) -> str:
+    return MOPPING_UP if is_mopping_up(turn) else HINT
+
+
+def accept_hint(turn: PlayerTurn) -> None:
+    if turn.hinted is None:
+        raise StarclashError("there has been no hint in this cycle")
+    turn.write(_with_hint(turn, turn.hinted))
+    turn.remark(f"{plural(len(turn.hinted), 'order')} given.", advice="{Undo} to take that back.")
+
+
+def _with_hint(turn: PlayerTurn, orders: tuple[Order, ...]) -> Desk:
+    """A strike with a fleet due now gives way too, since the hint has other uses for those units."""
+    view, desk = turn.view, turn.desk
+    later = [strike for strike in desk.strikes if all(strike.leaves(view, leg) > view.cycle for leg in strike.legs)]
+    return desk._replace(orders=orders, strikes=tuple(later))
+
+
+def failure(name: str, error: StarclashError) -> str:
+    """A Fault's words follow the opponent's name. Any other error is a whole message."""
+    return f"the opponent {name} {error}" if isinstance(error, Fault) else str(error)

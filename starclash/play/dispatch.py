@@ -1,0 +1,93 @@
+"""Finding the action that a key or a typed line asks for, and carrying it out."""
+
+import difflib
+
+from ..engine.errors import StarclashError
+from .action import ANY_KEY, Action
+from .input.parsing import Misworded, begins_with_count
+from .state import Mode, Need, PlayState
+from .table import TABLE
+
+_WHY_NOT = {
+    Need.SCREEN: "belongs to the full screen",
+    Need.AIDS | Need.SELECTION: "is an aid, and the classic game has none",
+    Need.UNDECIDED: "must wait: your orders for this cycle are in",
+    Need.LOCAL | Need.OPPONENT: "is for a game against the program, at this computer",
+    Need.BRIEFING | Need.SCENARIO: "is for scenarios, and this game has none",
+    Need.PEER | Need.INVITATION: "is for a game with a player at another computer",
+}
+
+
+def actions_in(mode: Mode) -> list[Action]:
+    return [action for group in TABLE[mode] for action in group.actions]
+
+
+def is_available(action: Action, state: PlayState) -> bool:
+    return action.needs in state.circumstances
+
+
+def available_actions(state: PlayState) -> list[Action]:
+    circumstances = state.circumstances
+    return [action for action in actions_in(state.mode) if action.needs in circumstances]
+
+
+def action_named(mode: Mode, word: str) -> Action | None:
+    word = "help" if word == "?" else word.lower()
+    return next((action for action in actions_in(mode) if action.word == word), None)
+
+
+def obey_key(state: PlayState, key: str) -> bool:
+    """Returns whether any action has that key now."""
+    actions = available_actions(state)
+    claimants = [action for wanted in (key, ANY_KEY) for action in actions if wanted in action.keys]
+    if not claimants:
+        return False
+    action = claimants[0]
+    if action.keyed:
+        action.keyed(state, key)
+    elif action.does:
+        action.does(state)
+    return True
+
+
+def is_weighty(state: PlayState, key: str) -> bool:
+    if state.dialogue:
+        return state.dialogue.is_weighty(key)
+    return any(action.weighty and key in action.keys for action in available_actions(state))
+
+
+def obey_line(state: PlayState, line: str) -> None:
+    action, rest = _understood(state, line)
+    try:
+        if action.typed and (rest or not (action.does and state.on_screen)):
+            action.typed(state, rest)
+        elif rest:
+            raise Misworded(f"nothing follows {action.word}")
+        elif action.does:
+            action.does(state)
+    except Misworded as error:
+        raise StarclashError(f"{error}. Try: {action.usage}") from None
+
+
+def completions(state: PlayState, typed: str) -> list[Action]:
+    """The available actions that a line being typed may turn out to be."""
+    word, space, _ = typed.lower().lstrip().partition(" ")
+    if space:
+        return [action for action in available_actions(state) if action.word == word]
+    return [action for action in available_actions(state) if action.word.startswith(word)]
+
+
+def _understood(state: PlayState, line: str) -> tuple[Action, str]:
+    """The action, and what follows its word. A line that begins with a count needs no word."""
+    if begins_with_count(line):
+        line = f"{'cycle' if state.mode in (Mode.WATCHING, Mode.REVIEWING) else 'move'} {line}"
+    word, *rest = line.split(maxsplit=1)
+    action = action_named(state.mode, word)
+    if not action:
+        close = difflib.get_close_matches(word.lower(), [each.word for each in available_actions(state)], 1)
+        advice = f"did you mean {close[0]}?" if close else "type help"
+        raise StarclashError(f"{word[:30]!r} is not a command: {advice}")
+    if missing := action.needs & ~state.circumstances:
+        why = next(why for needs, why in _WHY_NOT.items() if needs & missing)
+        raise StarclashError(f"{action.word!r} {why}")
+    return action, "".join(rest)

@@ -1,0 +1,1 @@
+"""The course of a game, from its briefing to leaving it."""

@@ -1,0 +1,211 @@
+"""A person's way through a cycle: the curtain, the Resolution Phase, their orders, and Done."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from ...engine.events import Fought, Taken
+from ...engine.view import View, outcome_of
+from ...keys import FUNCTION_KEYS, SCROLLING, SYSTEM_CLICKS
+from ...match.access import SideState
+from ...phrasing.goals import goal_line
+from ...staff.desk import all_orders
+from ...staff.forecast import home_danger
+from ...text import plural
+from ..aids import autopilot
+from ..aids.autopilot import Autopilot
+from ..aids.hints import ADVISER
+from ..aids.rated_games import is_mopping_up
+from ..dialogue import Dialogue
+from ..input.parsing import COUNT_KEYS, WordReader
+from ..input.questions import Question
+from ..messages import Begin, Changed
+from ..news import CycleOpened, DisplayName, Read
+from ..state import MAPS, Mode
+from ..turn import PlayerTurn
+from . import leaving
+from .stoppage import mend
+
+
+@dataclass(eq=False)
+class Curtain(Dialogue):
+    help = "Two people share this keyboard, and neither may see the other's orders. `Esc` leads to the main menu."
+
+    turn: PlayerTurn
+
+    def press(self, key: str) -> bool:
+        if key == "ENTER":
+            self.close()
+            _report(self.turn)
+        elif key == "ESC":
+            self.turn.ask(Question("Leave for the main menu?", partial(leaving.leave, self.turn)))
+        return True
+
+    def hear(self, line: str) -> bool:
+        return line.lower() != "quit" and self.press("ENTER")
+
+
+@dataclass(eq=False)
+class Pause(Dialogue):
+    """The wait for a key after a report, which is also the moment to stop."""
+
+    help = "Any key goes on. `S` stops, with the chance to save the game."
+
+    turn: PlayerTurn
+
+    def press(self, key: str) -> bool:
+        if key in SCROLLING:
+            return False
+        self.close()
+        if key == "S":
+            leaving.stop(self.turn)
+        return not is_command(self.turn, key)
+
+
+class SetupPause(Pause):
+    pass
+
+
+@dataclass(eq=False)
+class ResolutionPause(Pause):
+    def __post_init__(self) -> None:
+        self._display_after = self.turn.display
+        self.turn.display = DisplayName.RESOLUTION
+
+    def close(self) -> None:
+        super().close()
+        self.turn.display = self._display_after
+
+
+def is_command(turn: PlayerTurn, key: str) -> bool:
+    """Such a key does more than end a pause, or `12 a b` typed over one would send 2. F10 would be too rash."""
+    if turn.mode is Mode.ENDED:
+        return False
+    return (key in FUNCTION_KEYS and key != "F10") or (turn.aids and key in COUNT_KEYS)
+
+
+def is_curtained(turn: PlayerTurn) -> bool:
+    """Whether the other person may be looking."""
+    return turn.shared and any(isinstance(dialogue, Curtain | Autopilot) for dialogue in turn.dialogues)
+
+
+def begin(turn: PlayerTurn, how: Begin) -> None:
+    if turn.mode is Mode.ENDED:
+        return
+    if how.deputy:
+        autopilot.delegate(turn, how.deputy)
+    elif turn.scenario.briefing and not turn.view.history:
+        brief(turn)
+    if how.after_setup and not turn.aids:
+        turn.ask(SetupPause(turn))
+
+
+def brief(turn: PlayerTurn) -> None:
+    lines = [turn.scenario.briefing.strip(), "", f"`Goal: {goal_line(turn.view) or 'Total victory'}`"]
+    if turn.scenario.par:
+        lines.append(f"Par: cycle {turn.scenario.par}")
+    turn.emit(Read(turn.title or "BRIEFING", "\n".join(lines)))
+
+
+def catch_up(turn: PlayerTurn, changed: Changed) -> None:
+    turn.status, turn.aids = changed.status, changed.aids
+    if turn.display is turn.home:
+        turn.display = changed.home
+    turn.home = changed.home
+    if changed.side.view is not turn.view:
+        _move_on(turn, changed.side)
+
+
+def settle(turn: PlayerTurn) -> None:
+    """Does whatever falls due once nothing else has the floor."""
+    stoppage = turn.status.stoppage
+    unattended = not turn.dialogue or isinstance(turn.dialogue, Autopilot)
+    if stoppage and unattended and (turn.desk.done or not stoppage.fault):
+        mend(turn, stoppage)
+    if turn.dialogue:
+        return
+    if turn.desk.set_aside and not turn.desk.done and turn.mode is Mode.PLAYING:
+        autopilot.resume_standing_orders(turn)
+    if turn.opened is not turn.view:
+        _open(turn)
+
+
+def ask_if_done(turn: PlayerTurn) -> None:
+    def reconsider() -> None:
+        turn.show(turn.home)
+
+    warning = _danger(turn)
+    orders = plural(len(all_orders(turn.view, turn.desk)), "order")
+    text = "Done?" if warning else f"Done with cycle {turn.view.cycle}, and {orders}?"
+    question = Question(text, turn.commit, reconsider, warning, also_yes=["F10"])
+    if turn.aids:
+        question.also_yes = ["F10", "ENTER"]
+        question.gives_way_to = [*COUNT_KEYS, *SYSTEM_CLICKS, "F5", "F7", "U", "X"]
+    turn.ask(question)
+
+
+def type_done(turn: PlayerTurn, text: str) -> None:
+    """A whole word is no slip of the finger, so only a danger holds it up, and only once."""
+    WordReader(turn.view, text).finish()
+    if not turn.warn_once(_danger(turn), "done"):
+        turn.commit()
+
+
+def _danger(turn: PlayerTurn) -> str:
+    danger = home_danger(turn.view, turn.desk, turn.board) if turn.aids else None
+    if not danger:
+        return ""
+    home, attackers = danger
+    return f"Home could fall: up to {attackers} against {home.mine} by cycle {home.cycle}."
+
+
+def _move_on(turn: PlayerTurn, side: SideState) -> None:
+    """Only the end of the game can overtake an order being typed. A text is never snatched away."""
+    if outcome_of(side.view):
+        for dialogue in reversed(turn.dialogues):
+            if not dialogue.takes_text:
+                dialogue.close()
+    turn.resolved |= side.view.cycle != turn.view.cycle
+    turn.view, turn.desk = side
+    turn.earlier, turn.hinted, turn.warned, turn.selected = [], None, set(), None
+    if not (turn.aids and turn.display in MAPS):
+        turn.display = turn.home
+    for dialogue in turn.dialogues:
+        if isinstance(dialogue, Autopilot):
+            dialogue.meet_cycle()
+
+
+def _open(turn: PlayerTurn) -> None:
+    turn.opened = turn.view
+    if turn.shared and turn.mode is Mode.PLAYING:
+        turn.ask(Curtain(turn))
+    else:
+        _report(turn)
+
+
+def _report(turn: PlayerTurn) -> None:
+    turn.emit(CycleOpened(turn.resolved, turn.recalled_for))
+    _offer_mopping_up(turn)
+    if turn.resolved and turn.on_screen and not _is_told_by_the_chart(turn):
+        turn.ask(ResolutionPause(turn))
+    turn.resolved, turn.recalled_for = False, ""
+
+
+def _is_told_by_the_chart(turn: PlayerTurn) -> bool:
+    """A cycle without fighting needs no report."""
+    is_quiet = not (fought_over(turn.view) or turn.desk.notices or outcome_of(turn.view))
+    return is_quiet and turn.display is DisplayName.CHART
+
+
+def fought_over(view: View) -> set[int]:
+    """The systems that saw a battle or a capture."""
+    battles = {event.system for event in view.events if isinstance(event, Fought)}
+    return battles | {event.system for event in view.events if isinstance(event, Taken) and event.previous is not None}
+
+
+def _offer_mopping_up(turn: PlayerTurn) -> None:
+    if turn.mopping_offered or not turn.aids or turn.desk.done or turn.mode is Mode.ENDED:
+        return
+    if is_mopping_up(turn):
+        turn.mopping_offered = True
+        question = "The war is as good as won. Shall the staff finish the mopping up?"
+        turn.ask(Question(question, partial(autopilot.delegate, turn, ADVISER)))

@@ -1,0 +1,113 @@
+"""Saving, resigning and leaving."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from ...match.access import Sequel
+from ...text import one_line
+from ..dialogue import Dialogue
+from ..effects import Keep, Resign, Save
+from ..input.questions import Question, TextDraft
+from ..messages import Finding, Kept
+from ..news import Leave
+from ..state import PlayState
+from ..turn import PlayerTurn
+
+MAX_HEADER = 100
+
+
+@dataclass(eq=False)
+class Departure(Dialogue):
+    """The player leaves once the game is safely kept, or they have agreed to lose it."""
+
+    turn: PlayerTurn
+    leave: Leave
+
+    @property
+    def busy(self) -> bool:
+        return True
+
+    def receive(self, finding: Finding) -> None:
+        if not isinstance(finding, Kept):
+            return
+        if finding.problem:
+            self.close()
+            self.turn.ask(Question("Leave, and lose the game?", self._go, warning="It cannot be saved."))
+        else:
+            self._go()
+
+    def _go(self) -> None:
+        self.turn.ask(Departure(self.turn, self.leave))  # so that nothing else falls due meanwhile
+        self.turn.emit(self.leave)
+
+
+def begin_save(turn: PlayerTurn) -> None:
+    turn.ask(TextDraft("Header for this save (or just Enter):", MAX_HEADER, partial(save, turn)))
+
+
+def save(turn: PlayerTurn, header: str) -> None:
+    turn.emit(Save(one_line(header)))
+
+
+def resign(turn: PlayerTurn) -> None:
+    def give_up() -> None:
+        turn.resigned = True
+        turn.emit(Resign())
+
+    turn.ask(Question("Resign, and lose the game?", give_up))
+
+
+def leave(state: PlayState) -> None:
+    _depart(state, Leave(to_menu=True))
+
+
+def quit_program(state: PlayState) -> None:
+    _depart(state, Leave(to_menu=False))
+
+
+def goes_on_to(sequel: Sequel) -> Callable[[PlayerTurn], None]:
+    return lambda turn: _depart(turn, Leave(to_menu=True, sequel=sequel))
+
+
+def restart(turn: PlayerTurn) -> None:
+    turn.ask(
+        Question("Begin this game again? This try is kept among the saves.", partial(goes_on_to(Sequel.RESTART), turn))
+    )
+
+
+def _depart(state: PlayState, how: Leave) -> None:
+    if isinstance(state, PlayerTurn):
+        state.ask(Departure(state, how))
+        state.emit(Keep())
+    else:
+        state.emit(how)
+
+
+def stop(turn: PlayerTurn) -> None:
+    """The manual's three questions: save the game? resume play? play again?"""
+
+    def ask_to_resume() -> None:
+        turn.ask(Question("Resume play?", on_yes=lambda: None, on_no=partial(ask_to_play_again, turn)))
+
+    def save_first() -> None:
+        ask_to_resume()
+        begin_save(turn)
+
+    turn.ask(Question("Stopped. Save the game?", on_yes=save_first, on_no=ask_to_resume))
+
+
+def ask_to_play_again(turn: PlayerTurn) -> None:
+    if turn.status.is_try_out:
+        leave(turn)
+        return
+    question = "On to the list of scenarios?" if turn.scenario.briefing else "Play again?"
+    turn.ask(Question(question, on_yes=partial(leave, turn), on_no=partial(_decline_to_play, turn)))
+
+
+def _decline_to_play(turn: PlayerTurn) -> None:
+    """In 1983, that was the way out of the program."""
+    if turn.aids:
+        turn.ask(Question("Quit the program?", on_yes=partial(quit_program, turn)))
+    else:
+        quit_program(turn)

@@ -1,0 +1,1 @@
+"""Asking the player for something, and reading the answer."""

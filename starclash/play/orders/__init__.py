@@ -1,0 +1,1 @@
+"""The actions that put something on the desk, or take it off."""

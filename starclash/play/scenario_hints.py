@@ -1,0 +1,102 @@
+"""A scenario's hints: which one fits this moment, and its wording for the front end in use.
+
+A hint names an action in braces, as in "{Done}" or "{move 12 a s}". Older packs name keys between backticks.
+"""
+
+import re
+
+from ..engine.view import Owner, outcome_of
+from ..keys import INITIALS, as_command
+from ..snapshot.scenario import Hint
+from .action import Action
+from .dispatch import action_named, actions_in
+from .input.parsing import SHARES
+from .news import DisplayName
+from .state import Mode, PlayState
+from .turn import PlayerTurn
+
+_ACTION = re.compile(r"\{([A-Za-z]+)((?: [^{}\n]+)?)\}")
+_KEYS = re.compile(
+    r"""(?P<verb>[Pp]ress\ )?
+        `(?P<key>[^`\ ]+)(?P<rest>[^`]*)`
+        (?P<answers>(?:,\ then\ `(?:[a-t=]|[0-9]+)`(?:\ for\ the\ target|\ to\ use\ every\ source)?)*)
+        (?:,?\ (?:then\ |and\ |and\ then\ )?`(?:y|Enter)`)?""",
+    re.VERBOSE,
+)
+_IN_PLAIN_MODE = {"select": "system", "menu": "quit", "leave": "quit"}  # for what only the full screen has
+
+
+def current_hint(turn: PlayerTurn) -> str:
+    fitting = (hint for hint in reversed(turn.scenario.hints) if _fits(hint, turn))
+    hint = next(fitting, None)
+    return spelled_out(hint.text, turn) if hint else ""
+
+
+def spelled_out(text: str, state: PlayState) -> str:
+    """Each action as what to press or type, between backticks."""
+    if not state.on_screen:
+        text = _KEYS.sub(_as_command, text)
+    return _ACTION.sub(lambda found: _instruction(found, state), text)
+
+
+def _fits(hint: Hint, turn: PlayerTurn) -> bool:
+    view, desk = turn.view, turn.desk
+    outcome = outcome_of(view)
+    if outcome or (turn.on_screen and turn.display is DisplayName.RESOLUTION):
+        # There is nothing to advise: only the closing words of a win may show.
+        won = outcome and outcome.winner == view.side
+        if not won or hint.owned is None:
+            return False
+    orders = [*desk.orders, *(leg for strike in desk.strikes for leg in strike.legs)]
+    ordered = {order.destination for order in orders}
+    return (
+        (hint.first or 0) <= view.cycle <= (hint.last or view.cycle)
+        and hint.screen in (None, turn.display)
+        and hint.ordered in (None, *ordered)
+        and hint.leaving in (None, *(order.source for order in orders))
+        and hint.sent in (None, *ordered, *(fleet.destination for fleet in view.my_fleets))
+        and hint.owned in (None, *(s.id for s in view.systems if s.owner is Owner.ME))
+        and hint.contact in (None, *(s.id for s in view.systems if s.my_units and s.enemy_units))
+    )
+
+
+def _instruction(found: re.Match[str], state: PlayState) -> str:
+    word, arguments = found[1], found[2].split()
+    action = action_named(Mode.SOLVING if state.mode is Mode.SOLVING else Mode.PLAYING, word)
+    if not action:
+        return found[0]
+    text = _by_keys(action, arguments, state.aids) if state.on_screen else _by_words(action, arguments)
+    return text[0].upper() + text[1:] if word[0].isupper() else text
+
+
+def _by_words(action: Action, arguments: list[str]) -> str:
+    words = (
+        arguments if action.word == "move" and arguments else [_IN_PLAIN_MODE.get(action.word, action.word), *arguments]
+    )
+    return f"type `{' '.join(words)}`"
+
+
+def _by_keys(action: Action, arguments: list[str], aids: bool) -> str:
+    if not action.keys:
+        return f"press `;` and type `{' '.join([action.word, *arguments])}`"
+    if not arguments:
+        return f"press `{action.key}`, then `y`" if action.closing_key == "y" else f"press `{action.key}`"
+    keys = [SHARES.get(argument, argument) for argument in arguments]
+    if action.word == "select" or (action.word == "move" and aids):
+        return f"type `{' '.join(keys)}`"
+    if action.word == "move":
+        keys.insert(1, "Enter")
+    closing = f" and `{action.closing_key}`" if action.closing_key else ""
+    return f"type `{' '.join([action.key, *keys])}`{closing}"
+
+
+def _as_command(found: re.Match[str]) -> str:
+    """A key of the full screen, with those that answer it, as the words that do the same."""
+    key = as_command(found["key"])
+    action = next((action for action in actions_in(Mode.PLAYING) if key in action.keys), None)
+    is_selection = key in INITIALS and found["verb"]
+    if not action or key == "ENTER" or action.word == "send" or (key in INITIALS and not is_selection):
+        return found[0]
+    arguments = [found["key"]] if is_selection else [*found["rest"].split(), *found["answers"].split("`")[1::2]]
+    verb = {"Press ": "Type ", "press ": "type "}.get(found["verb"], "")
+    return f"{verb}`{' '.join([_IN_PLAIN_MODE.get(action.word, action.word), *arguments])}`"

@@ -1,0 +1,81 @@
+"""What the keys and the mouse do on the map."""
+
+from functools import partial
+
+from ...editor import system_edits
+from ...editor.mirror import Half, mirrored
+from ...engine.sector import Point
+from ...keys import system_click
+from ..scale_map import ABOVE, SIDE
+from ..term.question_boxes import ChoiceBox, MenuItem
+from .draft_screen import DraftScreen
+from .editor_state import STRIDE, EditorState
+
+_NEXT = {"TAB": 1, "BACKTAB": -1}
+_ACROSS, _DOWN = {"LEFT": -1, "RIGHT": 1}, {"UP": -1, "DOWN": 1}
+_AWAY = {"PAGE_UP": -1, "PAGE_DOWN": 1, "WHEEL_UP": -1, "WHEEL_DOWN": 1}
+
+
+def point_click(point: Point) -> str:
+    """The key that a click on empty space stands for."""
+    return "POINT_{}_{}_{}".format(*point)
+
+
+class MapTools:
+    def __init__(self, screen: DraftScreen, state: EditorState) -> None:
+        self._screen, self._state = screen, state
+
+    def steer(self, key: str) -> None:
+        state = self._state
+        for star in state.sketch.stars:
+            if key in (star.letter, system_click(star.letter)):
+                state.select(star.id)
+        if key in _NEXT:
+            state.select(state.selected.id + _NEXT[key])
+        elif key.startswith("POINT_"):
+            x, y, z = map(int, key.split("_")[1:])
+            state.change(system_edits.moved(state.sketch, state.selected, (x, y, z)))
+        elif key in _ACROSS | _DOWN | _AWAY:
+            self._nudge(key)
+
+    def add(self) -> None:
+        state = self._state
+        state.change(system_edits.added(state.sketch))
+        state.select(-1)
+        self._screen.say(f"Added {state.selected.name}. The arrows or a click move it.")
+
+    def remove(self) -> None:
+        sketch, star = self._state.sketch, self._state.selected
+        lost = system_edits.lost_with(sketch, star)
+        self._state.change(system_edits.removed(sketch, star))
+        self._screen.say(f"Removed {' and '.join([star.name, *lost])}. U undoes that.")
+
+    def change_owner(self) -> None:
+        sketch, star = self._state.sketch, self._state.selected
+        following = {None: sketch.player, sketch.player: 1 - sketch.player}.get(star.owner)
+        self._state.change(system_edits.owned(sketch, star, following), ("owner", star.id))
+
+    def turn(self) -> None:
+        self._state.aspect = SIDE if self._state.aspect == ABOVE else ABOVE
+
+    def change_step(self) -> None:
+        self._state.step = 1 if self._state.step == STRIDE else STRIDE
+
+    def offer_to_mirror(self) -> None:
+        items = [MenuItem(f"Keep the {half.value} half", partial(self._mirror, half)) for half in Half]
+        about = "The other half becomes its twin, with the sides exchanged. The half that is kept needs a home in it."
+        self._screen.open(ChoiceBox("MIRROR", items, self._screen.draw, about))
+
+    def _mirror(self, half: Half) -> None:
+        had_fleets = any(self._state.sketch.fleets)
+        self._state.change(mirrored(self._state.sketch, half))
+        fleets = "Fleets to or from the other half went with it. " if had_fleets else ""
+        self._screen.say(f"Mirrored. {fleets}U undoes that.")
+
+    def _nudge(self, key: str) -> None:
+        state = self._state
+        point, aspect = list(state.selected.point), state.aspect
+        for axis, steps in ((aspect.across, _ACROSS), (aspect.down, _DOWN), (aspect.hidden, _AWAY)):
+            point[axis] += state.step * steps.get(key, 0)
+        moved = system_edits.moved(state.sketch, state.selected, (point[0], point[1], point[2]))
+        state.change(moved, ("move", state.selected.id))

@@ -1,0 +1,123 @@
+"""The service record and the daily sector, from the main menu."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from itertools import zip_longest
+
+from ...coach.career.daily import WEEK
+from ...coach.career.rating import Suggestion
+from ...coach.career.service_record import ServiceRecord
+from ...phrasing import career
+from ...phrasing.ink import Ink, Line, Span, clip, offer, pad, wrapped
+from ...text import plural
+from ..term.canvas import Area
+from ..term.plot import Curve, plot, row_of
+from ..term.screen import Screen
+from ..term.widgets import Scroll, fill, listing, sheet
+
+_CHART_ROWS = 8
+_NAMES = 11  # columns for the opponents beside the chart
+_LATEST = 50  # games that are listed
+
+
+class RecordScreen(Screen):
+    def __init__(self, play: Callable[[Suggestion], object]) -> None:
+        self._play = play
+        self._record = ServiceRecord()
+        self._scroll = Scroll()
+
+    @property
+    def help(self) -> str:
+        return """`The service record` has every game that you have finished. A game is rated if you played it \
+yourself from the start, against a built-in opponent, on a fair sector that was new to you. A hint or a deputy makes \
+it unrated, and after going back to a save only a loss is rated. A game that was clearly lost by then counts as lost. \
+The range in brackets is a 95% interval, and the faint lines show it. Until you have both won and lost, there is only \
+a bound. A lead of 500 gives odds of about ten to one."""
+
+    def draw(self, area: Area) -> None:
+        record = self._record
+        prompt = offer(
+            ("Enter", f"play {record.suggestion.opponent}"), ("↑↓", "scroll"), ("Esc", "back"), ("?", "help")
+        )
+        box = sheet(area, "SERVICE RECORD", prompt, [Span(plural(len(record.games), "game"), Ink.FAINT)])
+        inside = box.part(2, 1, box.width - 4, box.height - 2)
+        head = [*wrapped(career.of_the_rating(record), inside.width, Ink.TITLE)]
+        head += wrapped(career.of_the_next_game(record), inside.width)
+        fill(inside, head)
+        rows = _CHART_ROWS + (inside.height - 21) // 2 if record.interval and record.interval.is_closed else 0
+        if rows:
+            _draw_ratings(inside.part(0, len(head), height=rows), record)
+        listing(box, self._lines(inside.width), self._scroll, skip=len(head) + rows + 1)
+
+    def press(self, key: str) -> None:
+        if key in ("ENTER", "ESC"):
+            self.close()
+        if key == "ENTER":
+            self._play(self._record.suggestion)
+        self._scroll.press(key)
+
+    def _lines(self, room: int) -> list[Line]:
+        record, half = self._record, room // 2
+        results = [f"{pad(tally.opponent, 17)}{career.of_a_tally(tally)}" for tally in record.tallies]
+        packs = [f"{pad(pack.title, half - 11)} {pack.won:>3} of {pack.scenarios}" for pack in record.packs]
+        packs.append(f"{pad('Daily streak', half - 11)} {record.streak:>3}")
+        lines: list[Line] = [[Span(pad("Opponents", half + 1) + "Packs", Ink.TITLE)]]
+        lines += [
+            [pad(left, half), " ", right] for left, right in zip_longest(results or ["None yet"], packs, fillvalue="")
+        ]
+        if record.games:
+            lines += [[], [Span("Latest games", Ink.TITLE)]]
+        for game in reversed(record.games[-_LATEST:]):
+            when = game.ended_on.strftime("%d %b  ")
+            lines.append([Span(when, Ink.FAINT), clip(career.of_a_game(game), room - len(when))])
+        return lines + [line for error in record.damaged for line in wrapped(f"Skipped {error}", room, Ink.ALERT)]
+
+
+class DailyScreen(Screen):
+    def __init__(self, play: Callable[[date], object]) -> None:
+        self._play, self._day = play, date.today()
+        record = ServiceRecord()
+        self._streak, self._shared = record.streak, career.to_share(record, self._day)
+
+    @property
+    def help(self) -> str:
+        return """`The daily sector` is the same for everyone, and needs no network. Your first attempt counts: if \
+you leave it, it waits for you. The streak is the days in a row on which you finished one without a deputy."""
+
+    def draw(self, area: Area) -> None:
+        prompt = offer(("Enter", "play it again" if self._shared else "play"), ("Esc", "back"), ("?", "help"))
+        box = sheet(area, f"DAILY SECTOR, {self._day}", prompt)
+        inside = box.part(3, 2, box.width - 6, box.height - 3)
+        note = self._shared or [
+            f"Everyone has this same start today, and your first attempt counts. Streak: {plural(self._streak, 'day')}."
+        ]
+        fill(inside, [*self._week(), [], *wrapped("\n".join(note), inside.width)])
+
+    def press(self, key: str) -> None:
+        if key in ("ENTER", "ESC"):
+            self.close()
+        if key == "ENTER":
+            self._play(self._day)
+
+    def _week(self) -> Sequence[Line]:
+        lines: list[Line] = []
+        for day in WEEK:
+            is_today = day is WEEK[self._day.weekday()]
+            text = f"{'►' if is_today else ' '} {day.name:11}{day.opponent:12}{day.systems:2} systems"
+            lines.append([Span(text, Ink.TITLE if is_today else Ink.FAINT)])
+        return lines
+
+
+def _draw_ratings(area: Area, record: ServiceRecord) -> None:
+    ratings = [each.rating for each in record.rated if each.interval.is_closed]
+    lows, highs = [r.value - r.margin for r in ratings], [r.value + r.margin for r in ratings]
+    low, high = (
+        round(bound, -2)
+        for bound in (int(min(r.value for r in ratings)) - 300, int(max(r.value for r in ratings)) + 300)
+    )
+    chart = area.part(width=area.width - _NAMES)
+    for entry in record.ladder:
+        if entry.rating is not None and low <= entry.rating <= high:
+            area.put(chart.width + 1, row_of(chart, entry.rating, low, high), entry.name, Ink.ENEMY)
+    plot(chart, [Curve(lows, "·", Ink.FAINT), Curve(highs, "·", Ink.FAINT)], low, high)
+    plot(chart, [Curve([rating.value for rating in ratings], "•", Ink.OURS)], low, high)

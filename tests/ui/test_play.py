@@ -26,12 +26,12 @@ def is_untouched(snapshot):
     return snapshot.with_fresh_seats() == four_against_one() and snapshot.seats[0] == PersonSeat()
 
 
-def desk(keys, **items):
-    return drive(four_against_one(), keys, **items).snapshot.seats[0].desk
+def desk(keys, **options):
+    return drive(four_against_one(), keys, **options).snapshot.seats[0].desk
 
 
-def status(keys, snapshot=None, **items):
-    return drive(snapshot or four_against_one(), keys, **items).text.splitlines()[-3].strip()
+def status(keys, snapshot=None, **options):
+    return drive(snapshot or four_against_one(), keys, **options).text.splitlines()[-3].strip()
 
 
 @pytest.mark.parametrize(
@@ -233,12 +233,12 @@ def test_a_setting_is_remembered_but_a_flag_is_not():
 
 
 def test_a_replay_steps_jumps_and_keeps_an_open_games_secrets():
-    def state(cycles, keys):
+    def watching(cycles, keys):
         return drive(lambda _: screen_to_watch(Replay(Snapshot(played(cycles))), None), keys).text
 
-    assert "cycle 7 of" in state(300, "9 ENTER , , , .") and "Savvis (original) cycle 1" in state(300, "TAB")
-    assert "stay hidden" in state(9, "TAB") and "stay hidden" in state(9, "x")
-    assert "wins" in state(300, ">")
+    assert "cycle 7 of" in watching(300, "9 ENTER , , , .") and "Savvis (original) cycle 1" in watching(300, "TAB")
+    assert "stay hidden" in watching(9, "TAB") and "stay hidden" in watching(9, "x")
+    assert "wins" in watching(300, ">")
 
 
 def lesson(name):

@@ -131,8 +131,8 @@ def test_no_keys_can_crash_the_game(seed):
     device = drive(Snapshot(played(4, systems=5, seed=seed)), typed, size, classic=seed == 0)
     assert len(device.frames) > (20 if device.ended else 50)  # the keys may happen on Quit
     replay = Replay(Snapshot(played(systems=5, seed=seed)))
-    state = screen_to_watch(replay, play_on=lambda *_: None)
-    assert drive(lambda _: state, typed.replace("ESC", ">").replace("_", ","), size).frames
+    watching = screen_to_watch(replay, play_on=lambda *_: None)
+    assert drive(lambda _: watching, typed.replace("ESC", ">").replace("_", ","), size).frames
 
 
 @pytest.mark.parametrize("colour", THEMES["colour"].values())

@@ -9,7 +9,7 @@ import pytest
 from starclash.learn.training import learner
 from starclash.learn.training.lessons import Lesson
 from starclash.learn.training.recipe import Recipe
-from starclash.neural.network import Verdict
+from starclash.neural.network import Outputs
 
 RECIPE = Recipe(seats=2, clip=0.2, promise_weight=10, chance_weight=0.5)
 
@@ -17,10 +17,10 @@ RECIPE = Recipe(seats=2, clip=0.2, promise_weight=10, chance_weight=0.5)
 @pytest.fixture(autouse=True)
 def opinion(monkeypatch):
     """Of two systems, each with two moves at 3 to 1 and a scout at evens. It gives itself 3 to 1 as well."""
-    verdict = Verdict(
+    outputs = Outputs(
         np.log([[[3.0, 1.0]] * 2]), np.zeros((1, 2, 1)), promise=np.array([0.1]), chance=np.float32([log(3)])
     )
-    monkeypatch.setattr(learner, "forward", lambda weights, seen: verdict)
+    monkeypatch.setattr(learner, "forward", lambda weights, seen: outputs)
 
 
 def loss(chance_then=3 / 8, advantage=0.0, entropy_weight=0.0, promise=0.1, counted=True, won=None):

@@ -12,6 +12,7 @@ DIGITS = tuple(digits)
 INITIALS = tuple(LETTERS)
 ARROWS = ("LEFT", "RIGHT", "UP", "DOWN")
 
+_SHOWN = {" ": "Space", "DELETE": "Del", "LEFT": "←", "RIGHT": "→"}
 _FAR = 10**6
 SCROLLING = {"UP": -1, "DOWN": 1, "WHEEL_UP": -1, "WHEEL_DOWN": 1, "PAGE_UP": -15, "PAGE_DOWN": 15}
 SCROLLING |= {"HOME": -_FAR, "END": _FAR}
@@ -26,6 +27,15 @@ def as_command(key: str) -> str:
     """Outside a text, a letter's case and script do not matter, and a substitute is its F-key."""
     capital = key.upper()
     return _STANDS_FOR.get(capital, capital)
+
+
+def key_name(key: str) -> str:
+    """As the player knows it."""
+    return _SHOWN.get(key, key.capitalize())
+
+
+def with_substitute(key: str) -> str:
+    return f"{key} {SUBSTITUTES[key]}" if key in SUBSTITUTES else key
 
 
 def system_click(letter: str) -> str:
@@ -46,7 +56,9 @@ SYSTEM_CLICKS = tuple(map(system_click, LETTERS))
 
 
 def moved(cursor: int, key: str, count: int) -> int:
-    """Where a key takes a list's cursor. Single steps wrap around."""
+    """Where a key or a click takes a list's cursor. Single steps wrap around."""
+    if (clicked := clicked_item(key)) is not None:
+        return clicked
     step = {"TAB": 1, "BACKTAB": -1, **SCROLLING}.get(key, 0)
     if abs(step) == 1:
         return (cursor + step) % count

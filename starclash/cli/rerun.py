@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from ..arena.checking.rerun import Rerun, rerun, sides_of
 from ..engine.errors import StarclashError
-from ..engine.orders import Order, shorthand
+from ..engine.orders import Order
 from ..match.sides import as_seated, side_named
+from ..phrasing.orders import as_typed
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..plugins.trusted import debug_here
@@ -23,14 +24,15 @@ def rerun_decision(entry: Entry, runner: Runner, saved: Snapshot, side_given: st
         found = rerun(seated, runner, saved, side, cycle)
         say(f"{seated.label} as {saved.game.names[side]} (side {side}), in cycle {found.cycle}")
         say("\n".join(_account(found, saved)))
-        failed |= not found.answer or bool(found.answer.dropped)
+        if not found.answer or found.answer.dropped:
+            failed = True
     if failed:
         raise StarclashError(f"{entry.label} fails there")
 
 
 def _account(found: Rerun, saved: Snapshot) -> Iterator[str]:
     def listed(orders: Sequence[Order]) -> str:
-        return ", ".join(shorthand(order, saved.game.sector.names) for order in orders) or "none"
+        return as_typed(orders, saved.game.sector.names) or "none"
 
     if found.strayed_in is not None:
         yield f"Its orders first differ from the record's in cycle {found.strayed_in}, so it may remember other things."

@@ -6,14 +6,13 @@ from typing import Any
 
 from ..coach.review.game_review import Judged
 from ..engine.errors import StarclashError
-from ..engine.orders import shorthand
 from ..engine.view import View, system_names
 from ..flags import argument
 from ..match.access import Retry
 from ..match.replay import Replay
 from ..match.sides import side_named
-from ..neural.opinion import Orders
 from ..phrasing import reviews
+from ..phrasing.orders import as_typed
 from ..snapshot.snapshot import Snapshot
 from ..storage.files import read_snapshot
 from ..storage.finding import open_game
@@ -84,16 +83,15 @@ def _facts(replay: Replay, side: int) -> dict[str, Any]:
 
 
 def _of_a_cycle(view: View, judged: Judged) -> dict[str, Any]:
-    def as_text(orders: Orders) -> str:
-        return ", ".join(shorthand(order, system_names(view)) for order in orders) or "nothing"
-
+    names = system_names(view)
+    better = as_typed(judged.better, names) or "nothing"
     return {
         "cycle": judged.cycle,
         "chance": round(judged.chance, 4),
         "cost": round(judged.cost, 4),
         "luck": round(judged.luck, 4),
         "verdict": judged.verdict,
-        "orders": as_text(judged.given),
-        "better": as_text(judged.better) if judged.verdict else "",
+        "orders": as_typed(judged.given, names) or "nothing",
+        "better": better if judged.verdict else "",
         "reason": judged.reason.text if judged.reason else "",
     }

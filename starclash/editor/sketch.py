@@ -79,7 +79,7 @@ class Sketch:
 
     @property
     def terms(self) -> str:
-        goal = goal_text(self.goal, self.snapshot.game.sector.names) if self.goal else "Total victory"
+        goal = goal_text(self.goal, self.snapshot.game.sector.names)
         return f"{goal}, against {self.opponent or 'a person'}"
 
     @cached_property

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..engine.game import Game
-from ..engine.orders import Order, shorthand
+from ..engine.orders import Order
+from ..phrasing.orders import as_typed
 from .document import SOLUTION, TOP, Document
 
 Script = Mapping[int, tuple[Order, ...]]  # the player's orders, by cycle
@@ -17,9 +18,8 @@ class Solution(NamedTuple):
 
     @classmethod
     def of(cls, won: Game, side: int) -> "Solution":
-        names = won.sector.names
-        worded = {cycle: [shorthand(order, names) for order in given] for cycle, given in script_of(won, side).items()}
-        return cls(won.seed, won.cycle, {cycle: ", ".join(words) for cycle, words in worded.items()})
+        orders = {cycle: as_typed(given, won.sector.names) for cycle, given in script_of(won, side).items()}
+        return cls(won.seed, won.cycle, orders)
 
     def written_into(self, document: Document) -> Document:
         if document.get("seed") is None:

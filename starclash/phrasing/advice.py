@@ -26,9 +26,8 @@ class Explanation:
         for order in self._desk.orders:
             cycle = self._view.cycle + self._view.travel[order.source][order.destination]
             landings[order.destination] = max(cycle, landings.get(order.destination, 0))
-        lines = [
-            self._expected_at(system, cycle) for system, cycle in sorted(landings.items(), key=lambda each: each[1])
-        ]
+        soonest_first = sorted(landings, key=landings.__getitem__)
+        lines = [self._expected_at(system, landings[system]) for system in soonest_first]
         return lines or ["Every garrison stays, and goes on growing."]
 
     def risks(self) -> list[str]:

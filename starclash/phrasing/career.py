@@ -68,7 +68,11 @@ def of_the_rating(record: ServiceRecord) -> str:
 def of_the_next_game(record: ServiceRecord) -> str:
     """Until there has been both a win and a loss, the games do not show what would be even."""
     opponent, (ours, theirs), score = record.suggestion
-    handicap = ", with an extra system" if ours else ", giving it an extra system" if theirs else ""
+    handicap = ""
+    if ours:
+        handicap = ", with an extra system"
+    elif theirs:
+        handicap = ", giving it an extra system"
     if not record.interval or not record.interval.is_closed:
         return f"To find your level, play {opponent}{handicap}."
     return f"For an even game, play {opponent}{handicap}. You should win about {score:.0%}."
@@ -76,7 +80,8 @@ def of_the_next_game(record: ServiceRecord) -> str:
 
 def command_for_the_next_game(record: ServiceRecord) -> str:
     opponent, extra, _ = record.suggestion
-    return command("play", "--opponent", opponent, "--fair", *(("--extra", *extra) if any(extra) else ()))
+    handicap = ["--extra", *extra] if any(extra) else []
+    return command("play", "--opponent", opponent, "--fair", *handicap)
 
 
 def of_a_tally(tally: Tally) -> str:
@@ -94,8 +99,10 @@ def of_a_game(game: ServedGame) -> str:
 
 def _start(game: ServedGame) -> str:
     ours, theirs = game.holdings
-    if game.daily or game.scenario:
-        return "daily" if game.daily else game.title or "a scenario"
+    if game.daily:
+        return "daily"
+    if game.scenario:
+        return game.title or "a scenario"
     if ours != theirs:
         return f"{plural(ours, 'system')} to {theirs}"
     return f"{'fair' if game.fair else 'random'} {game.systems}"

@@ -4,9 +4,14 @@ from collections.abc import Sequence
 
 from ..engine.ending import Aim, Goal, Outcome, Reason
 from ..engine.view import View, outcome_of, system_names
+from .ink import Ink, Line, Span
+
+TOTAL_VICTORY = "Total victory"
 
 
-def goal_text(goal: Goal, systems: Sequence[str]) -> str:
+def goal_text(goal: Goal | None, systems: Sequence[str]) -> str:
+    if not goal:
+        return TOTAL_VICTORY
     place = "" if goal.system is None else systems[goal.system]
     by = f" by cycle {goal.cycle}" if goal.cycle else ""
     return {
@@ -26,6 +31,17 @@ def goal_line(view: View) -> str:
     return whose + goal_text(goal, system_names(view)) + left
 
 
+def goal_sentence(view: View) -> str:
+    """To follow another sentence."""
+    return f" Goal: {goal_line(view)}." if view.goal else ""
+
+
+def ending_of(view: View) -> str:
+    """Nothing, while the game goes on."""
+    outcome = outcome_of(view)
+    return ending(outcome, view.names, view.goal) if outcome else ""
+
+
 def ending(outcome: Outcome, names: Sequence[str], goal: Goal | None = None) -> str:
     if outcome.winner is None:
         return "Both sides are destroyed. Nobody wins."
@@ -37,3 +53,8 @@ def ending(outcome: Outcome, names: Sequence[str], goal: Goal | None = None) -> 
         Reason.FORFEIT: f"{loser} forfeits",
     }[outcome.reason]
     return f"{winner} wins: {how}."
+
+
+def clock(view: View) -> Line:
+    goal: Line = [Span(goal_line(view), Ink.ALERT), "  "] if view.goal else []
+    return [*goal, Span(f"Cycle {view.cycle}", Ink.TITLE)]

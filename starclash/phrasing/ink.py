@@ -1,7 +1,7 @@
 """Styled text. An Ink says what a piece of text is; a theme says how that looks."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -44,10 +44,14 @@ def cells(text: str) -> tuple[str, ...]:
     columns: list[str] = []
     # Terminals disagree on how wide joined and styled emoji are, so those marks are left out.
     for character in one_line(text).replace("\u200d", "").replace("\ufe0f", ""):
-        if (size := wcwidth.wcwidth(character)) > 0:
-            columns += [character, ""][:size]
-        elif columns:
-            columns[-1 if columns[-1] else -2] += character
+        size = wcwidth.wcwidth(character)
+        if size == 2:
+            columns += [character, ""]
+        elif size == 1:
+            columns.append(character)
+        elif columns:  # an accent joins the character before it
+            before = -1 if columns[-1] else -2
+            columns[before] += character
     return tuple(columns)
 
 
@@ -62,7 +66,9 @@ def clip(text: str, room: int) -> str:
     if len(columns) <= room:
         return text
     end = max(room - 1, 0)
-    return "".join(columns[: end if columns[end] or not end else end - 1]) + "…"
+    if end and not columns[end]:  # the second half of a wide character
+        end -= 1
+    return "".join(columns[:end]) + "…"
 
 
 def pad(text: str, room: int, right: bool = False) -> str:
@@ -98,14 +104,29 @@ def _unbreakable(keys: re.Match[str]) -> str:
 
 
 def offer(*choices: tuple[str, str]) -> list[Span | str]:
-    """Keys and what they do, each clickable."""
-    line: list[Span | str] = []
-    for key, meaning in choices:
-        pressed = _KEYS_MEANT.get(key) or (key.lower() if len(key) == 1 else key.upper())
-        line += [Span(key, Ink.KEY, pressed), Span(f" {meaning}", Ink.PLAIN, pressed), "  "]
-    return line[:-1]
+    """Keys as they are shown, and what they do, each clickable."""
+    return side_by_side(clickable(key, meaning, _pressed(key)) for key, meaning in choices)
+
+
+def _pressed(shown: str) -> str:
+    if shown in _KEYS_MEANT:
+        return _KEYS_MEANT[shown]
+    return shown.lower() if len(shown) == 1 else shown.upper()
+
+
+def clickable(shown: str, meaning: str, key: str) -> Line:
+    return [Span(shown, Ink.KEY, key), Span(f" {meaning}", Ink.PLAIN, key)]
+
+
+def side_by_side(phrases: Iterable[Line]) -> list[Span | str]:
+    spaced = [part for phrase in phrases for part in (*phrase, "  ")]
+    return spaced[:-1]
 
 
 def unmarked(text: str) -> str:
     """Somebody else's text, in which a backtick must not mark a key."""
     return text.replace("`", "'")
+
+
+def without_marks(text: str) -> str:
+    return text.replace("`", "")

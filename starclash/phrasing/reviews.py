@@ -1,12 +1,14 @@
-"""A review in sentences, for both front ends."""
+"""A review, and a debrief, in sentences."""
 
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from ..engine.orders import Order, shorthand
-from ..engine.view import View, outcome_of, system_names
+from ..engine.orders import Order
+from ..engine.view import View
+from ..match.replay import Replay
 from ..text import plural
-from .goals import ending, goal_line
+from .goals import ending_of, goal_line
+from .orders import orders_in_words
 
 if TYPE_CHECKING:  # numpy waits until a review is asked for
     from ..coach.review.game_review import Judged, Review
@@ -35,7 +37,7 @@ def of_the_whole(review: "Review") -> str:
     if not costly:
         return "No cycle's orders were clearly worse than the mentor's."
     counts = Counter(judged.verdict for judged in costly)
-    faults = ", ".join(plural(count, str(verdict)).replace("cys", "cies") for verdict, count in counts.items())
+    faults = ", ".join(plural(count, str(verdict)) for verdict, count in counts.items()).replace("cys", "cies")
     return f"{faults}. The costliest was cycle {costly[0].cycle}."
 
 
@@ -49,8 +51,7 @@ def of_the_mean(review: "Review") -> str:
 
 def of_the_end(review: "Review") -> str:
     last = review.views[-1]
-    outcome = outcome_of(last)
-    return ending(outcome, last.names, last.goal) if outcome else f"The game was stopped in cycle {last.cycle}."
+    return ending_of(last) or f"The game was stopped in cycle {last.cycle}."
 
 
 def of_a_cycle(view: View, judged: "Judged") -> list[str]:
@@ -60,7 +61,7 @@ def of_a_cycle(view: View, judged: "Judged") -> list[str]:
         fortune = ", mostly by luck or the enemy's doing" if abs(judged.luck) >= max(_NOTABLE, 2 * judged.cost) else ""
         return [
             f"Cycle {judged.cycle}: no clear fault. {course}{fortune}.",
-            f"You ordered {listed(view, judged.given)}.",
+            f"You ordered {orders_in_words(view, judged.given)}.",
         ]
     if judged.cost < _NOTABLE:
         price = "The game was all but decided, but this gave up ground."
@@ -79,15 +80,24 @@ def of_a_cycle(view: View, judged: "Judged") -> list[str]:
 
 def _change(view: View, instead: tuple[Order, ...], unwise: tuple[Order, ...]) -> str:
     if not instead:
-        return f"Better was to leave out {listed(view, unwise)}."
+        return f"Better was to leave out {orders_in_words(view, unwise)}."
     if not unwise:
-        return f"Better was to add {listed(view, instead)}."
-    return f"Better was {listed(view, instead)}, in place of {listed(view, unwise)}."
-
-
-def listed(view: View, orders: tuple[Order, ...]) -> str:
-    return ", ".join(f"`{shorthand(order, system_names(view))}`" for order in orders) or "nothing"
+        return f"Better was to add {orders_in_words(view, instead)}."
+    return f"Better was {orders_in_words(view, instead)}, in place of {orders_in_words(view, unwise)}."
 
 
 def _points(change: float) -> str:
     return f"{round(100 * change):+}"
+
+
+def debrief(replay: Replay, side: int) -> list[str]:
+    from ..coach.review.debrief import course_of, turning_points  # numpy waits until a game is over
+
+    course = course_of(replay.view(index, side) for index in range(len(replay)))
+    if len(course) < 2:
+        return []
+    lines = ["Debrief. These cycles moved our chance of winning most:"]
+    for moment in turning_points(course):
+        before = moment.chance - moment.swing
+        lines.append(f"Cycle {moment.cycle}, from {before:.0%} to {moment.chance:.0%}: {moment.news}.")
+    return lines

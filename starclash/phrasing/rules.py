@@ -1,4 +1,4 @@
-"""The rules, as the game tells them."""
+"""The rules and the story, as the game tells them."""
 
 RULES = """`The rules`
 You win when the enemy has no units left, at any system or in hyperspace.
@@ -17,3 +17,15 @@ A side left alone at a system takes it, and a capture halves its productivity. L
 your other systems; retaking it doubles them.
 
 No side can have more than 999 units at one system. Any more are lost."""
+
+STORY = """\
+For nine hundred years the lamps of the old Empire were out, and each star kept to itself.
+
+Then, in a single season, two worlds relearned the way through hyperspace. Argol sent a greeting. \
+Savvis sent back the wreck.
+
+A fleet that has jumped hears no order until it lands. The enemy will see it leave, and can only guess \
+where it is bound. You will be guessing too.
+
+Between you lie empty stars that will build ships for whoever comes first. The Senate has given you \
+every ship it has, Admiral, and one instruction: leave them none."""

@@ -4,12 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..keys import SUBSTITUTES
+from ..keys import key_name
 from .state import Need
 
 ANY_KEY = "ANY"
-
-_KEY_NAMES = {" ": "Space", "LEFT": "←", "RIGHT": "→", ANY_KEY: "Any key"}
 
 
 class MenuEntry(NamedTuple):
@@ -41,8 +39,7 @@ class Action:
         """As it is shown to the player."""
         if self.shown_keys or not self.keys:
             return self.shown_keys
-        first = self.keys[0]
-        return _KEY_NAMES.get(first) or (first if len(first) == 1 or first in SUBSTITUTES else first.capitalize())
+        return key_name(self.keys[0])
 
     @property
     def usage(self) -> str:

@@ -22,10 +22,6 @@ def actions_in(mode: Mode) -> list[Action]:
     return [action for group in TABLE[mode] for action in group.actions]
 
 
-def is_available(action: Action, state: PlayState) -> bool:
-    return action.needs in state.circumstances
-
-
 def available_actions(state: PlayState) -> list[Action]:
     circumstances = state.circumstances
     return [action for action in actions_in(state.mode) if action.needs in circumstances]
@@ -58,8 +54,9 @@ def is_weighty(state: PlayState, key: str) -> bool:
 
 def obey_line(state: PlayState, line: str) -> None:
     action, rest = _understood(state, line)
+    is_like_its_key = not rest and action.does and state.on_screen
     try:
-        if action.typed and (rest or not (action.does and state.on_screen)):
+        if action.typed and not is_like_its_key:
             action.typed(state, rest)
         elif rest:
             raise Misworded(f"nothing follows {action.word}")
@@ -80,7 +77,8 @@ def completions(state: PlayState, typed: str) -> list[Action]:
 def _understood(state: PlayState, line: str) -> tuple[Action, str]:
     """The action, and what follows its word. A line that begins with a count needs no word."""
     if begins_with_count(line):
-        line = f"{'cycle' if state.mode in (Mode.WATCHING, Mode.REVIEWING) else 'move'} {line}"
+        implied = "cycle" if state.mode in (Mode.WATCHING, Mode.REVIEWING) else "move"
+        line = f"{implied} {line}"
     word, *rest = line.split(maxsplit=1)
     action = action_named(state.mode, word)
     if not action:

@@ -70,10 +70,13 @@ def _instruction(found: re.Match[str], state: PlayState) -> str:
 
 
 def _by_words(action: Action, arguments: list[str]) -> str:
-    words = (
-        arguments if action.word == "move" and arguments else [_IN_PLAIN_MODE.get(action.word, action.word), *arguments]
-    )
-    return f"type `{' '.join(words)}`"
+    if action.word == "move" and arguments:  # an order needs no word
+        return f"type `{' '.join(arguments)}`"
+    return f"type `{_plain_command(action, arguments)}`"
+
+
+def _plain_command(action: Action, arguments: list[str]) -> str:
+    return " ".join([_IN_PLAIN_MODE.get(action.word, action.word), *arguments])
 
 
 def _by_keys(action: Action, arguments: list[str], aids: bool) -> str:
@@ -99,4 +102,4 @@ def _as_command(found: re.Match[str]) -> str:
         return found[0]
     arguments = [found["key"]] if is_selection else [*found["rest"].split(), *found["answers"].split("`")[1::2]]
     verb = {"Press ": "Type ", "press ": "type "}.get(found["verb"], "")
-    return f"{verb}`{' '.join([_IN_PLAIN_MODE.get(action.word, action.word), *arguments])}`"
+    return f"{verb}`{_plain_command(action, arguments)}`"

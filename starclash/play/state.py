@@ -1,6 +1,6 @@
-"""A PlayState: one side's View, and what the person at it is looking at and in the middle of."""
+"""A PlayState: one side's View, and what the person is looking at and in the middle of, in a game or a replay."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, Flag, auto
 from functools import cached_property, lru_cache
@@ -63,13 +63,8 @@ class PlayState:
 
     @property
     def circumstances(self) -> Need:
-        return met(
-            {
-                Need.SCREEN: self.on_screen,
-                Need.AIDS: self.aids,
-                Need.SELECTION: self.aids or self.display is DisplayName.SYSTEM,
-            }
-        )
+        can_select = self.aids or self.display is DisplayName.SYSTEM
+        return met({Need.SCREEN: self.on_screen, Need.AIDS: self.aids, Need.SELECTION: can_select})
 
     @property
     def dialogues(self) -> list[Dialogue]:
@@ -150,5 +145,5 @@ class _StaffWork:
         return Ledger(self.view, desk, self.board, self.likely)
 
 
-def met(needs: dict[Need, object]) -> Need:
+def met(needs: Mapping[Need, object]) -> Need:
     return Need(sum(need.value for need, holds in needs.items() if holds))

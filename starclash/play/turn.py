@@ -40,17 +40,16 @@ class PlayerTurn(PlayState):
     def circumstances(self) -> Need:
         peer = self.status.peer
         may_have_sequels = not peer and not self.status.is_try_out
-        return super().circumstances | met(
-            {
-                Need.UNDECIDED: not self.desk.done,
-                Need.BRIEFING: self.scenario.briefing,
-                Need.PEER: peer,
-                Need.LOCAL: may_have_sequels,
-                Need.OPPONENT: may_have_sequels and not self.shared,
-                Need.SCENARIO: not peer and self.scenario.identity,
-                Need.INVITATION: peer and peer.welcome,
-            }
-        )
+        needs = {
+            Need.UNDECIDED: not self.desk.done,
+            Need.BRIEFING: self.scenario.briefing,
+            Need.PEER: peer,
+            Need.LOCAL: may_have_sequels,
+            Need.OPPONENT: may_have_sequels and not self.shared,
+            Need.SCENARIO: not peer and self.scenario.identity,
+            Need.INVITATION: peer and peer.welcome,
+        }
+        return super().circumstances | met(needs)
 
     @property
     def busy(self) -> bool:
@@ -58,6 +57,12 @@ class PlayerTurn(PlayState):
         if self.dialogue:
             return self.dialogue.busy
         return self.mode is Mode.PLAYING and (self.desk.done or self.resigned)
+
+    def start_cycle(self, view: View, desk: Desk) -> None:
+        self.view, self.desk = view, desk
+        self.earlier = []
+        self.warned = set()
+        self.hinted = self.selected = None
 
     def write(self, desk: Desk, new: Disposition | None = None) -> None:
         """Changes the desk in a way that can be undone."""

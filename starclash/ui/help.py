@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from ..phrasing.rules import RULES
 from ..play.action import Action
-from ..play.dispatch import is_available
 from ..play.state import Mode, PlayState
 from ..play.table import TABLE
 
@@ -33,6 +32,6 @@ def _key_column(action: Action) -> str:
 def _groups(state: PlayState, heading: str, row: Callable[[Action], str]) -> list[str]:
     texts = []
     for group in TABLE[state.mode]:
-        if rows := [row(action) for action in group.actions if is_available(action, state)]:
+        if rows := [row(action) for action in group.actions if action.needs in state.circumstances]:
             texts.append("\n".join([heading.format(group.heading), *rows]))
     return texts

@@ -32,9 +32,8 @@ def review_of(replay: Replay, side: int, on_screen: bool) -> ReviewState:
     from ..coach.review.game_review import Review
 
     review = Review.of(replay, side)
-    state = ReviewState(
-        view=review.views[0], replay=replay, review=review, on_screen=on_screen, display=DisplayName.CHART
-    )
+    state = ReviewState(view=review.views[0], replay=replay, review=review, on_screen=on_screen)
+    state.display = DisplayName.CHART
     state.go(0)
     state.outbox.clear()
     return state

@@ -47,13 +47,18 @@ class Session:
         self._finished_work: deque[Callable[[], object]] = deque()  # left by other threads, for ours to take up
         self._listener: Listener = lambda turn, news: None
         self._closed = False
-        self.closing_words: list[str] | None = None  # once the game is over
+        self._closing_words: list[str] | None = None  # once the game is over
         game.watch(wake)
 
     @property
     def turn(self) -> PlayerTurn:
         """That of the person who has the keyboard."""
         return self._present.turn
+
+    @property
+    def closing_words(self) -> list[str]:
+        """The classic game has none."""
+        return self._closing_words if self._closing_words and self.turn.aids else []
 
     @property
     def _home(self) -> DisplayName:
@@ -82,8 +87,8 @@ class Session:
         aids = not self.preferences.settings.classic
         side = person.access.state()
         status = self.game.status()
-        if self.closing_words is None and outcome_of(side.view):
-            self.closing_words = closing_words(status.credit)
+        if self._closing_words is None and outcome_of(side.view):
+            self._closing_words = closing_words(status.credit)
         self._update(person, Changed(side, status, aids, self._home))
 
     def close(self) -> None:

@@ -12,7 +12,7 @@ from ...staff.lookout import LONGEST_ADVANCE, Lookout, last_chance
 from ...text import plural, sentence
 from ..dialogue import Dialogue
 from ..effects import Consult, DismissAdviser
-from ..game.stoppage import OpponentChoice, choose_opponent
+from ..input.opponent_choice import OpponentChoice, choose_opponent
 from ..messages import Answered, Finding
 from ..news import Read, Remark
 from ..turn import PlayerTurn
@@ -27,12 +27,10 @@ _WATCHED_PACE = 0.7  # slow enough to take command back in time
 class Autopilot(Dialogue):
     """It has the floor from cycle to cycle. Any key gives the player command again."""
 
+    busy = True
+
     turn: PlayerTurn
     cycles: int = 0  # that have passed under it
-
-    @property
-    def busy(self) -> bool:
-        return True
 
     @property
     def pause(self) -> float | None:

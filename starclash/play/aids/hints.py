@@ -6,7 +6,7 @@ from ...engine.errors import StarclashError
 from ...engine.orders import Order
 from ...match.answer import Answer
 from ...phrasing.advice import Explanation
-from ...phrasing.reviews import listed
+from ...phrasing.orders import orders_in_words
 from ...plugins.faults import Fault
 from ...snapshot.seats import HINT, MOPPING_UP
 from ...staff.desk import Desk
@@ -25,11 +25,9 @@ ADVISER = "admiral"  # the best of the opponents that can explain their orders
 class HintRequest(Dialogue):
     """Any key cuts it short."""
 
-    turn: PlayerTurn
+    busy = True
 
-    @property
-    def busy(self) -> bool:
-        return True
+    turn: PlayerTurn
 
     def press(self, key: str) -> bool:
         self.close()
@@ -51,7 +49,7 @@ class HintRequest(Dialogue):
         turn = self.turn
         turn.hinted = answer.orders
         explanation = Explanation(turn.view, _with_hint(turn, answer.orders), turn.board, turn.likely)
-        lines = [f"{ADVISER} would order: {listed(turn.view, answer.orders)}."]
+        lines = [f"{ADVISER} would order: {orders_in_words(turn.view, answer.orders)}."]
         lines += ["", "`Its plan`", *answer.notes]
         lines += ["", "`It expects`", *explanation.expectations(), "", "`It risks`", *explanation.risks()]
         note_aid(turn, _aid(turn))

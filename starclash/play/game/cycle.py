@@ -7,7 +7,7 @@ from ...engine.events import Fought, Taken
 from ...engine.view import View, outcome_of
 from ...keys import FUNCTION_KEYS, SCROLLING, SYSTEM_CLICKS
 from ...match.access import SideState
-from ...phrasing.goals import goal_line
+from ...phrasing.goals import TOTAL_VICTORY, goal_line
 from ...staff.desk import all_orders
 from ...staff.forecast import home_danger
 from ...text import plural
@@ -100,7 +100,7 @@ def begin(turn: PlayerTurn, how: Begin) -> None:
 
 
 def brief(turn: PlayerTurn) -> None:
-    lines = [turn.scenario.briefing.strip(), "", f"`Goal: {goal_line(turn.view) or 'Total victory'}`"]
+    lines = [turn.scenario.briefing.strip(), "", f"`Goal: {goal_line(turn.view) or TOTAL_VICTORY}`"]
     if turn.scenario.par:
         lines.append(f"Par: cycle {turn.scenario.par}")
     turn.emit(Read(turn.title or "BRIEFING", "\n".join(lines)))
@@ -130,13 +130,10 @@ def settle(turn: PlayerTurn) -> None:
 
 
 def ask_if_done(turn: PlayerTurn) -> None:
-    def reconsider() -> None:
-        turn.show(turn.home)
-
     warning = _danger(turn)
     orders = plural(len(all_orders(turn.view, turn.desk)), "order")
     text = "Done?" if warning else f"Done with cycle {turn.view.cycle}, and {orders}?"
-    question = Question(text, turn.commit, reconsider, warning, also_yes=["F10"])
+    question = Question(text, turn.commit, partial(turn.show, turn.home), warning, also_yes=["F10"])
     if turn.aids:
         question.also_yes = ["F10", "ENTER"]
         question.gives_way_to = [*COUNT_KEYS, *SYSTEM_CLICKS, "F5", "F7", "U", "X"]
@@ -164,9 +161,9 @@ def _move_on(turn: PlayerTurn, side: SideState) -> None:
         for dialogue in reversed(turn.dialogues):
             if not dialogue.takes_text:
                 dialogue.close()
-    turn.resolved |= side.view.cycle != turn.view.cycle
-    turn.view, turn.desk = side
-    turn.earlier, turn.hinted, turn.warned, turn.selected = [], None, set(), None
+    if side.view.cycle != turn.view.cycle:
+        turn.resolved = True
+    turn.start_cycle(side.view, side.desk)
     if not (turn.aids and turn.display in MAPS):
         turn.display = turn.home
     for dialogue in turn.dialogues:

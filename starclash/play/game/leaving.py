@@ -21,12 +21,10 @@ MAX_HEADER = 100
 class Departure(Dialogue):
     """The player leaves once the game is safely kept, or they have agreed to lose it."""
 
+    busy = True
+
     turn: PlayerTurn
     leave: Leave
-
-    @property
-    def busy(self) -> bool:
-        return True
 
     def receive(self, finding: Finding) -> None:
         if not isinstance(finding, Kept):
@@ -71,9 +69,8 @@ def goes_on_to(sequel: Sequel) -> Callable[[PlayerTurn], None]:
 
 
 def restart(turn: PlayerTurn) -> None:
-    turn.ask(
-        Question("Begin this game again? This try is kept among the saves.", partial(goes_on_to(Sequel.RESTART), turn))
-    )
+    question = "Begin this game again? This try is kept among the saves."
+    turn.ask(Question(question, partial(goes_on_to(Sequel.RESTART), turn)))
 
 
 def _depart(state: PlayState, how: Leave) -> None:

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ...engine.view import System
-from ...keys import clicked_item, edited, moved, with_paste
+from ...keys import edited, with_paste
 from ..dialogue import Dialogue
 from ..state import PlayState
 
@@ -82,41 +81,3 @@ class SystemQuestion(Dialogue):
         if system:
             self.then(system)
         return self.closed
-
-
-class Option(NamedTuple):
-    key: str
-    word: str
-    label: str
-    then: Then
-
-
-@dataclass(eq=False, kw_only=True)
-class Choice(Dialogue):
-    """One of a list. Nothing else will do, so a line that is no answer only has it asked again."""
-
-    options: Sequence[Option] = ()
-    cursor: int = 0
-
-    def press(self, key: str) -> bool:
-        chosen = self.cursor if key == "ENTER" else clicked_item(key)
-        if chosen is None:
-            chosen = self._lettered(key)
-        if chosen is None:
-            self.cursor = moved(self.cursor, key, len(self.options))
-        else:
-            self._take(self.options[chosen])
-        return True
-
-    def hear(self, line: str) -> bool:
-        for option in self.options:
-            if option.word.casefold() == line.casefold():
-                self._take(option)
-        return True
-
-    def _lettered(self, key: str) -> int | None:
-        return next((index for index, option in enumerate(self.options) if option.key == key), None)
-
-    def _take(self, option: Option) -> None:
-        self.close()
-        option.then()

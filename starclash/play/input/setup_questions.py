@@ -46,7 +46,7 @@ def questions_for(choices: Choices, hosting: bool) -> list[SetupQuestion]:
             raise StarclashError("answer y or n")
         choices.fair = text[0] in "yY"
 
-    sizes, depths, fair = _numbers(MIN_SYSTEMS, MAX_SYSTEMS), _numbers(1, SIZE), "y" if choices.fair else "n"
+    sizes, depths = _numbers(MIN_SYSTEMS, MAX_SYSTEMS), _numbers(1, SIZE)
     questions = [
         SetupQuestion("Star systems", "How many star systems?", str(choices.systems), _SIZES, take_systems, sizes),
         SetupQuestion("Depth levels", "How many depth levels?", str(choices.depth), _DEPTHS, take_depth, depths),
@@ -62,6 +62,7 @@ def questions_for(choices: Choices, hosting: bool) -> list[SetupQuestion]:
         accept = partial(_take_name, choices, side)
         questions.append(SetupQuestion(label, text, choices.names[side], f"Up to {MAX_NAME} characters.", accept))
     questions += [_extra_systems(choices, 0), _extra_systems(choices, 1)]
+    fair = "y" if choices.fair else "n"
     return [*questions, SetupQuestion("A fair sector", "A fair sector?", fair, _FAIRNESS, take_fairness, "ny")]
 
 

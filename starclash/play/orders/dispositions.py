@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...engine.orders import Order
-from ...keys import clicked_item, moved
+from ...keys import moved
 from ...staff.desk import Disposition, Strike, dispositions, without
 from ..dialogue import Dialogue
 from ..input.parsing import Count, Misworded, WordReader
@@ -32,15 +32,13 @@ class DispositionsReview(Dialogue):
         return dispositions(self.turn.desk)[self.cursor]
 
     def press(self, key: str) -> bool:
-        turn, clicked = self.turn, clicked_item(key)
+        turn = self.turn
         if key in ("Y", "ENTER"):
             self.cursor += 1
         elif key in ("N", "DELETE"):
             turn.write(without(turn.desk, self.cursor))
         elif key == "C" and turn.aids:
             self._change()
-        elif clicked is not None:
-            self.cursor = clicked
         else:
             self.cursor = moved(self.cursor, key, len(dispositions(turn.desk)))
         if key in ("ESC", "F1") or self.cursor == len(dispositions(turn.desk)):

@@ -37,9 +37,8 @@ source, and `Enter` gives the order."""
         view = self.turn.view
         # What a source builds may already be promised to an earlier strike.
         promised = {leg.source for strike in self.desk.strikes for leg in strike.legs}
-        return with_all_from(
-            view, strike_of(plan_strike(view, self.target.id, self.chosen)), self.sending_all - promised
-        )
+        strike = strike_of(plan_strike(view, self.target.id, self.chosen))
+        return with_all_from(view, strike, self.sending_all - promised)
 
     def send(self, source: int, count: Count) -> None:
         """No more than the source can spare."""

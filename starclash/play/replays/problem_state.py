@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ...engine.view import View
-from ...phrasing.reviews import listed
+from ...phrasing.orders import orders_in_words
 from ...staff.desk import Desk, all_orders
 from ..dialogue import Dialogue
 from ..effects import MarkOrders
@@ -22,26 +22,24 @@ if TYPE_CHECKING:  # numpy waits until a review is asked for
 class ProblemState(PlayerTurn):
     """No game stands behind this turn, so its orders go nowhere but to be marked."""
 
+    mode = Mode.SOLVING
+
     views: Sequence[View]  # one for each problem
     problems: Sequence["Judged"]
     number: int = 0  # of the present one, from 0
     advice: str = ""  # with actions in braces
 
     @property
-    def mode(self) -> Mode:
-        return Mode.SOLVING
-
-    @property
     def problem(self) -> "Judged":
         return self.problems[self.number]
 
     @property
+    def is_last(self) -> bool:
+        return self.number == len(self.problems) - 1
+
+    @property
     def way_on(self) -> str:
-        return (
-            "{Next} for the next problem."
-            if self.number + 1 < len(self.problems)
-            else "That was the last. {Next} to go back."
-        )
+        return "That was the last. {Next} to go back." if self.is_last else "{Next} for the next problem."
 
     def hand_in(self, desk: Desk) -> None:
         self.desk = desk
@@ -52,23 +50,21 @@ class ProblemState(PlayerTurn):
 
     def pose(self, number: int) -> None:
         self.number = number
-        self.view = self.opened = self.views[number]
-        self.desk, self.earlier, self.warned, self.selected = Desk(), [], set(), None
+        self.start_cycle(self.views[number], Desk())
+        self.opened = self.view
         verdict = self.problem.verdict.with_article if self.problem.verdict else "costly"
         self.advice = (
             f"Problem {number + 1} of {len(self.problems)}. In cycle {self.view.cycle} you ordered "
-            f"{listed(self.view, self.problem.given)}: {verdict}. Give better orders, and {{done}}."
+            f"{orders_in_words(self.view, self.problem.given)}: {verdict}. Give better orders, and {{done}}."
         )
         self.emit(CycleOpened(resolved=False))
 
 
 @dataclass(eq=False)
 class Marking(Dialogue):
-    state: ProblemState
+    busy = True
 
-    @property
-    def busy(self) -> bool:
-        return True
+    state: ProblemState
 
     def receive(self, finding: Finding) -> None:
         if not isinstance(finding, Marked):
@@ -76,18 +72,13 @@ class Marking(Dialogue):
         self.close()
         state, mark = self.state, finding.mark
         if mark.passed:
-            state.advice = (
-                f"Solved: that is about as good as {listed(state.view, state.problem.better)}. {state.way_on}"
-            )
-        else:
-            price = (
-                f"that costs about {round(100 * mark.cost)} points of your chance"
-                if mark.cost >= 0.01
-                else "that still gives up ground"
-            )
-            state.advice = (
-                f"Not yet: {price}. {mark.reason} Change your orders and try again, or {{nudge}} for a nudge."
-            )
+            better = orders_in_words(state.view, state.problem.better)
+            state.advice = f"Solved: that is about as good as {better}. {state.way_on}"
+            return
+        price = "that still gives up ground"
+        if mark.cost >= 0.01:
+            price = f"that costs about {round(100 * mark.cost)} points of your chance"
+        state.advice = f"Not yet: {price}. {mark.reason} Change your orders and try again, or {{nudge}} for a nudge."
 
 
 def problems_of(review: "Review", on_screen: bool) -> ProblemState:
@@ -105,15 +96,15 @@ def give_a_nudge(state: ProblemState) -> None:
 
 def show_the_solution(state: ProblemState) -> None:
     state.write(Desk(state.problem.better))
-    state.advice = f"The solution is {listed(state.view, state.problem.better)}. {state.way_on}"
+    state.advice = f"The solution is {orders_in_words(state.view, state.problem.better)}. {state.way_on}"
     state.emit(Open(Page.SOLUTION))
 
 
 def go_on(state: ProblemState) -> None:
-    if state.number + 1 < len(state.problems):
-        state.pose(state.number + 1)
-    else:
+    if state.is_last:
         close(state)
+    else:
+        state.pose(state.number + 1)
 
 
 def close(state: ProblemState) -> None:

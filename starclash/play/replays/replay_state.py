@@ -17,14 +17,12 @@ _PACE = 0.5  # seconds for each cycle while playing
 
 @dataclass(kw_only=True, eq=False)
 class ReplayState(PlayState):
+    mode = Mode.WATCHING
+
     replay: Replay
     index: int = 0
     playing: bool = False
     fog_lifted: bool = False
-
-    @property
-    def mode(self) -> Mode:
-        return Mode.WATCHING
 
     @property
     def pause(self) -> float | None:
@@ -41,6 +39,9 @@ class ReplayState(PlayState):
     def tick(self) -> None:
         self.go(self.index + 1)
         self.playing = not self.at_the_end
+
+    def go_to_cycle(self, cycle: int) -> None:
+        self.go(self.index + cycle - self.view.cycle)
 
     def go(self, index: int, side: int | None = None) -> None:
         replay = self.replay
@@ -69,22 +70,8 @@ class JumpDraft(Dialogue):
         return key in ("ENTER", "ESC")
 
 
-def watch(
-    replay: Replay,
-    side: int,
-    index: int = 0,
-    playing: bool = False,
-    on_screen: bool = True,
-    display: DisplayName = DisplayName.TANK,
-) -> ReplayState:
-    state = ReplayState(
-        view=replay.view(index, side),
-        replay=replay,
-        playing=playing,
-        on_screen=on_screen,
-        home=display,
-        display=display,
-    )
+def watch(replay: Replay, side: int, index: int, on_screen: bool, home: DisplayName = DisplayName.TANK) -> ReplayState:
+    state = ReplayState(view=replay.view(index, side), replay=replay, on_screen=on_screen, home=home, display=home)
     state.go(index)
     return state
 
@@ -122,7 +109,7 @@ def jump(state: ReplayState, text: str) -> None:
     cycle = WordReader(state.view, text).number()
     if cycle is None:
         raise Misworded("the number of a cycle is missing")
-    state.go(state.index + cycle - state.view.cycle)
+    state.go_to_cycle(cycle)
 
 
 def play_or_pause(state: ReplayState) -> None:
@@ -151,7 +138,9 @@ def play_on(state: ReplayState, text: str = "") -> None:
         raise StarclashError("only a finished game can be played on from an earlier cycle")
     if text:
         jump(state, text)
-    cycle = max(state.view.cycle - state.at_the_end, state.view.cycle - state.index)
+    cycle = state.view.cycle
+    if state.at_the_end and state.index > 0:
+        cycle -= 1
     state.emit(Leave(to_menu=True, sequel=Retry(state.replay, state.view.side, cycle)))
 
 

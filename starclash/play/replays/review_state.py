@@ -16,11 +16,9 @@ if TYPE_CHECKING:  # numpy waits until a review is asked for
 class ReviewState(ReplayState):
     """The review may still be under way."""
 
-    review: "Review"
+    mode = Mode.REVIEWING
 
-    @property
-    def mode(self) -> Mode:
-        return Mode.REVIEWING
+    review: "Review"
 
     @property
     def judged(self) -> "Judged | None":
@@ -30,7 +28,7 @@ class ReviewState(ReplayState):
 
     def go_to_the_costliest(self) -> None:
         if costly := self.review.costly():
-            self.go(self.index + costly[0].cycle - self.view.cycle)
+            self.go_to_cycle(costly[0].cycle)
 
 
 def next_fault(state: ReviewState) -> None:

@@ -1,6 +1,7 @@
 """The chart: a map on which distance follows travel time, and beside it every fact that decides an order."""
 
 from ...engine.view import View
+from ...phrasing.forecasts import ledger_sentence
 from ...phrasing.goals import goal_line
 from ...phrasing.ink import Ink, Line, Span, clip
 from ...phrasing.systems import named
@@ -42,7 +43,7 @@ land there. An initial shows a system's trips and its coming cycles."""
             area.put(area.width - side, y, joint, Ink.FRAME)
 
     def sentences(self, state: PlayState) -> list[str]:
-        return chart_panes.sentences(state.view, state.ledger.urgent_first()) or ["Nothing needs an order."]
+        return [ledger_sentence(row) for row in state.ledger.urgent_first()] or ["Nothing needs an order."]
 
     def _draw_side(self, area: Area, state: PlayState, wide: bool) -> None:
         """The ledger has the first claim to room. While an order is typed, it keeps that claim."""

@@ -6,9 +6,9 @@ from heapq import nlargest
 
 from ...engine.events import Departed, Fought, Taken
 from ...engine.position import Fleet
-from ...engine.view import Owner, System
+from ...engine.view import System
 from ...phrasing.ink import Ink, Span
-from ...phrasing.systems import click_on, home_sign, lettered
+from ...phrasing.systems import click_on, home_sign, map_label
 from ...play.state import PlayState
 from ...staff.desk import all_orders, unspent
 from ...staff.forecast import launched
@@ -53,17 +53,12 @@ class ChartMap:
             self._draw_fleets(self._probable_fleets(), most // 2, Ink.ENEMY, doubt="?")
 
     def _draw_label(self, system: System, mine: int) -> None:
-        (x, y), key = self._cells[system.id], click_on(system)
-        ours = str(mine) if mine or system.owner is Owner.ME else ""
-        theirs = str(system.enemy_units) if system.enemy_units or system.owner is Owner.ENEMY else ""
-        output = "" if system.productivity is None else f"{home_sign(self._view, system) or '+'}{system.productivity}"
-        label = [
-            Span(ours, Ink.OURS, key),
-            lettered(system),
-            Span(theirs, Ink.ENEMY, key),
-            Span(output, Ink.PLAIN, key),
-        ]
-        self._extents[system.id] = x - len(ours), self._area.write(x - len(ours), y, label)
+        label = map_label(system, mine)
+        if system.productivity is not None:
+            label.append(Span(f"{home_sign(self._view, system) or '+'}{system.productivity}", key=click_on(system)))
+        x, y = self._cells[system.id]
+        start = x - len(label[0].text)
+        self._extents[system.id] = start, self._area.write(start, y, label)
 
     def _mark_alarms(self) -> None:
         for row in self._state.ledger.rows:

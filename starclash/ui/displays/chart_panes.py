@@ -1,10 +1,9 @@
 """What stands beside the chart's map: the totals, the ledger, and a selected system's timeline."""
 
-from collections.abc import Sequence
-
 from ...engine.view import Owner, View
+from ...phrasing.forecasts import percent
 from ...phrasing.ink import Ink, Line, Span, pad
-from ...phrasing.systems import OWNED, home_sign, percent
+from ...phrasing.systems import OWNED, home_sign
 from ...play.state import PlayState
 from ...staff.forecast import Forecast
 from ...staff.ledger import ALARMS, Arrival, Row, SystemVerdict
@@ -98,31 +97,3 @@ def _cycle(state: PlayState, system: int, coming: Forecast) -> Line:
         Span(f"{likely:>8}", Ink.ENEMY),
         Span(f"{most or '':>5}", Ink.FAINT),
     ]
-
-
-def sentences(view: View, rows: Sequence[Row]) -> list[str]:
-    return [_sentence(view, row) for row in rows]
-
-
-def _sentence(view: View, row: Row) -> str:
-    def when(arrival: Arrival) -> str:
-        return f"in cycle {arrival.cycle}"
-
-    system = row.system
-    state = "has too few of ours to take it" if row.verdict is SystemVerdict.TOO_FEW else f"is {row.verdict}"
-    if row.verdict in (SystemVerdict.WINNING, SystemVerdict.SETTLING):
-        state = "is being won" if row.verdict is SystemVerdict.WINNING else "is being settled"
-    facts = [f"{system.name} {state}" + (f", {percent(row.risk)} likely to be lost" if row.verdict in ALARMS else "")]
-    if system.enemy_units:
-        facts.append(f"They have {system.enemy_units} there")
-    if row.free:
-        facts.append(f"We have {row.free} free there")
-    if row.ours:
-        facts.append(f"{row.ours.units} of ours land {when(row.ours)}")
-    if row.within_reach and row.verdict in (SystemVerdict.WINNABLE, SystemVerdict.EMPTY):
-        facts.append(f"We could land {row.within_reach.units} {when(row.within_reach)}")
-    if row.likely:
-        facts.append(f"{row.likely.units} of theirs probably land {when(row.likely)}")
-    if row.most and system.owner is Owner.ME:
-        facts.append(f"At most {row.most} could land")
-    return ". ".join(facts) + "."

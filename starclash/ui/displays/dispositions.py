@@ -1,7 +1,8 @@
 """F7, Dispositions: this cycle's orders, and the plans that give orders by themselves."""
 
-from ...phrasing.speech import spoken
-from ...phrasing.systems import clock, describe
+from ...phrasing.goals import clock
+from ...phrasing.orders import describe
+from ...phrasing.systems import spoken
 from ...play.news import DisplayName
 from ...play.orders.dispositions import DispositionsReview
 from ...play.state import PlayState

@@ -1,10 +1,9 @@
 """F1, the General Report."""
 
 from ...engine.view import View
-from ...phrasing.goals import goal_line
+from ...phrasing.goals import clock, goal_sentence
 from ...phrasing.ink import Ink, Line, Span, clip, width
-from ...phrasing.speech import system_sentence
-from ...phrasing.systems import HEART, HOUSE, clock, home_sign, named_in
+from ...phrasing.systems import HEART, HOUSE, home_sign, named_in, system_sentence
 from ...play.news import DisplayName
 from ...play.state import PlayState
 from ...staff.situation import situation
@@ -36,9 +35,9 @@ map. Contact lists undecided battles. Economics gives the units that each occupi
     def sentences(self, state: PlayState) -> list[str]:
         view = state.view
         mine, theirs = situation(view)
-        lines = [f"Cycle {view.cycle}. {view.names[view.side]} against {view.names[1 - view.side]}."]
-        if view.goal:
-            lines[0] += f" Goal: {goal_line(view)}."
+        lines = [
+            f"Cycle {view.cycle}. {view.names[view.side]} against {view.names[1 - view.side]}.{goal_sentence(view)}"
+        ]
         for label, figure in FIGURES.items():
             lines.append(f"{label}: ours {figure(mine)}, theirs {figure(theirs)}.")
         return lines + [system_sentence(view, system) for system in view.systems]

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from ...engine.position import Fleet
 from ...engine.view import View
+from ...phrasing.goals import clock
 from ...phrasing.ink import Ink, Line, Span
-from ...phrasing.speech import with_owner
-from ...phrasing.systems import clock, named_in
+from ...phrasing.systems import named_in, with_owner
 from ...play.news import DisplayName
 from ...play.state import PlayState
 from ...text import plural

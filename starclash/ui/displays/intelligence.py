@@ -1,8 +1,8 @@
 """F9, Intelligence."""
 
 from ...engine.view import View
+from ...phrasing.goals import clock
 from ...phrasing.ink import Ink, Span
-from ...phrasing.systems import clock
 from ...play.news import DisplayName
 from ...play.state import PlayState
 from ...staff.estimate import with_moles

@@ -1,7 +1,7 @@
 """What the opponents printed, in a replay."""
 
+from ...phrasing.goals import clock
 from ...phrasing.ink import unmarked, wrapped
-from ...phrasing.systems import clock
 from ...play.news import DisplayName
 from ...play.state import PlayState
 from ..term.canvas import Area

@@ -1,13 +1,14 @@
 """The Resolution Phase, as a report."""
 
-from ...engine.events import Arrived, Departed, Event, Fought, HomeLost, HomeRetaken, Overflowed, Produced, Taken
+from ...engine.events import Arrived, Departed, Fought, HomeLost, HomeRetaken, Overflowed, Produced, Taken
 from ...engine.position import MAX_UNITS
 from ...engine.view import View
+from ...phrasing.events import event_sentence, losses_in, production_sentences, result_of
+from ...phrasing.goals import clock
 from ...phrasing.ink import Ink, Line, Span, wrapped
-from ...phrasing.systems import clock, lettered, named, named_in
+from ...phrasing.systems import lettered, named, named_in
 from ...play.news import DisplayName
 from ...play.state import PlayState
-from ...text import plural
 from ..term.canvas import Area
 from ..term.widgets import fill, flowed, listing
 from .display import Display
@@ -36,7 +37,7 @@ battles and changes of owner, in that order."""
         if not view.events:
             return [_NOTHING_YET]
         told = [sentence for event in view.events if (sentence := event_sentence(view, event))]
-        return [*told, *_production_sentence(view), *state.desk.notices]
+        return [*told, *production_sentences(view), *state.desk.notices]
 
 
 class ResolutionPanel:
@@ -79,38 +80,6 @@ def in_brief(view: View, room: int) -> list[Line]:
                     [Span(str(event.units), Ink.ENEMY), f" {verb} ", lettered(view.systems[event.system]), "."]
                 )
     return _headlines(view, room) + (flowed(items, room, " ") or [[Span("All was quiet.", Ink.FAINT)]])
-
-
-def event_sentence(view: View, event: Event) -> str:
-    """New units are summed up apart, and the end of the game has its own words."""
-    ours = getattr(event, "side", None) == view.side
-    who, whose = ("We", "our") if ours else ("They", "their")
-    match event:
-        case Departed():
-            return f"{who} sent {plural(event.units, 'unit')} from {view.systems[event.system].name}."
-        case Arrived():
-            return f"{event.units} of {whose} units arrived at {view.systems[event.system].name}."
-        case Overflowed():
-            return f"We lost {event.units} at {view.systems[event.system].name} to the limit of {MAX_UNITS}."
-        case Fought():
-            place = view.systems[event.system].name
-            return f"At {place}, {_losses(view, event, 'lost')}: {_result(view, event).text}."
-        case Taken():
-            system = view.systems[event.system]
-            verb = "settled" if event.previous is None else "captured"
-            return f"{who} {verb} {system.name}, which builds {system.productivity}."
-        case HomeLost():
-            return f"{who} have lost {whose} home: all {whose} other systems' productivity is halved."
-        case HomeRetaken():
-            return f"{who} have retaken {whose} home: all {whose} other systems' productivity is doubled."
-    return ""
-
-
-def _production_sentence(view: View) -> list[str]:
-    built = [event for event in view.events if isinstance(event, Produced)]
-    ours = sum(event.units for event in built if event.side == view.side)
-    theirs = sum(event.units for event in built) - ours
-    return [f"We built {plural(ours, 'unit')}, and they built {theirs}."] if built else []
 
 
 def _titled(title: str, body: list[Line]) -> list[Line]:
@@ -163,19 +132,7 @@ def _item(view: View, event: Departed | Produced | Arrived | Overflowed | Taken)
 
 def _battle(view: View, battle: Fought, room: int) -> Line:
     us, them = view.side, 1 - view.side
-    figures = f"{_losses(view, battle, 'lose')}: "
+    figures = f"{losses_in(view, battle, 'lose')}: "
     if room < 60:
         figures = f"{battle.strengths[us]}-{battle.losses[us]} v {battle.strengths[them]}-{battle.losses[them]} "
-    return [*named_in(view.systems[battle.system]), figures, _result(view, battle)]
-
-
-def _losses(view: View, battle: Fought, verb: str) -> str:
-    ours, theirs = (f"{battle.strengths[side]} {verb} {battle.losses[side]}" for side in (view.side, 1 - view.side))
-    return f"our {ours}, their {theirs}"
-
-
-def _result(view: View, battle: Fought) -> Span:
-    we_survive, they_survive = (battle.losses[side] < battle.strengths[side] for side in (view.side, 1 - view.side))
-    if we_survive:
-        return Span("in contact") if they_survive else Span("we win", Ink.OURS)
-    return Span("they win", Ink.ALERT) if they_survive else Span("none survive")
+    return [*named_in(view.systems[battle.system]), figures, result_of(view, battle)]

@@ -1,9 +1,10 @@
 """F3, System Detail."""
 
 from ...engine.view import Owner, System, View
+from ...phrasing.forecasts import percent
+from ...phrasing.goals import clock
 from ...phrasing.ink import Ink, Line, Span, marked
-from ...phrasing.speech import spoken, system_sentence, with_owner
-from ...phrasing.systems import clock, home_sign, named, named_in, percent
+from ...phrasing.systems import home_sign, named, named_in, spoken, system_sentence, with_owner
 from ...play.news import DisplayName
 from ...play.state import PlayState
 from ...staff.forecast import intended

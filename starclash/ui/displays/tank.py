@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from ...engine.sector import LABEL_WIDTH, SIZE, TANK_ROWS
-from ...engine.view import Owner, System
+from ...engine.view import System
 from ...keys import ARROWS
+from ...phrasing.goals import clock
 from ...phrasing.ink import Ink, Span
-from ...phrasing.speech import listed, system_sentence
-from ...phrasing.systems import OWNED, click_on, clock, lettered
+from ...phrasing.systems import OWNED, click_on, in_a_series, map_label, system_sentence
 from ...play.news import DisplayName
 from ...play.state import PlayState
 from ...staff.desk import all_orders, unspent
@@ -66,7 +66,7 @@ the labels, and `E`, which changes who is on top when one label hides another.""
         view, lines = state.view, []
         for system in view.systems:
             cycles, nearest = next(iter(by_distance(view, system.id).items()))
-            neighbours = listed(other.name for other in nearest)
+            neighbours = in_a_series(other.name for other in nearest)
             lines.append(f"{system_sentence(view, system)} Nearest: {neighbours}, {plural(cycles, 'cycle')} away.")
         return lines
 
@@ -98,14 +98,12 @@ the labels, and `E`, which changes who is on top when one label hides another.""
         return Drawn(labels, corners)
 
     def _label(self, area: Area, system: System, spot: Spot, mine: int) -> Label:
-        key = click_on(system)
         if self.depth_glyphs:
-            return Label(spot, spot.x, area.put(spot.x, spot.y, depth_glyph(spot), OWNED[system.owner], key))
-        ours = str(mine) if mine or system.owner is Owner.ME else ""
-        theirs = str(system.enemy_units) if system.enemy_units or system.owner is Owner.ENEMY else ""
-        start = spot.x - len(ours)
-        end = area.write(start, spot.y, [Span(ours, Ink.OURS, key), lettered(system), Span(theirs, Ink.ENEMY, key)])
-        return Label(spot, start, end)
+            label = [Span(depth_glyph(spot), OWNED[system.owner], click_on(system))]
+            return Label(spot, spot.x, area.write(spot.x, spot.y, label))
+        label = map_label(system, mine)
+        start = spot.x - len(label[0].text)
+        return Label(spot, start, area.write(start, spot.y, label))
 
 
 def depth_glyph(spot: Spot) -> str:

@@ -4,8 +4,10 @@ from itertools import islice
 
 from ...engine.position import Fleet
 from ...engine.view import Owner, System, View
+from ...phrasing.forecasts import threat_sentence
+from ...phrasing.goals import clock
 from ...phrasing.ink import Ink, Line, Span, marked
-from ...phrasing.systems import clock, home_sign, lettered, named_in
+from ...phrasing.systems import home_sign, lettered, named_in
 from ...play.news import DisplayName
 from ...play.state import PlayState
 from ...staff import forecast
@@ -40,7 +42,7 @@ against every system that they could reach. Below is each departure that may sti
     def sentences(self, state: PlayState) -> list[str]:
         view = state.view
         planned = forecast.intended(view, state.desk)
-        departures = [_departure_sentence(view, threat) for threat in state.board.threats]
+        departures = [threat_sentence(view, threat) for threat in state.board.threats]
         exposures = [_exposure_sentence(state, system, planned) for system in exposed(view)]
         return [*departures, *filter(None, exposures)] or [_ALL_QUIET]
 
@@ -99,12 +101,6 @@ def _departure(view: View, threat: Threat, room: int) -> list[Line]:
     head = [Span(f"{threat.units:5}  ", Ink.ENEMY), *named_in(view.systems[threat.source]), f"{threat.departed:4}  "]
     first, *others = flowed(when.values(), room - 24) or [[]]
     return [[*head, *first], *([" " * 24, *line] for line in others)]
-
-
-def _departure_sentence(view: View, threat: Threat) -> str:
-    landings = ", ".join(f"{view.systems[system].letter} in {cycle}" for system, cycle in threat.landings)
-    source = view.systems[threat.source].name
-    return f"Up to {threat.units} left {source} in cycle {threat.departed}, and can land at {landings}."
 
 
 def _exposure_sentence(state: PlayState, system: System, planned: list[Fleet]) -> str:

@@ -1,9 +1,9 @@
 """F8, Travel Times."""
 
 from ...engine.view import System, View
-from ...phrasing.goals import goal_line
+from ...phrasing.goals import clock, goal_line
 from ...phrasing.ink import Ink, Line, Span, width, wrapped
-from ...phrasing.systems import clock, lettered, named_in
+from ...phrasing.systems import lettered, named_in
 from ...play.news import DisplayName
 from ...play.state import PlayState
 from ..term.canvas import Area

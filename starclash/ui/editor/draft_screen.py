@@ -1,23 +1,33 @@
 """What the editors of a scenario and of a pack share: tools, undoing, saving, and an eye on the disk."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from ...editor.draft import Draft
 from ...engine.errors import StarclashError
-from ...keys import as_command
-from ...phrasing.ink import Ink, Line, Span, pad, unmarked
+from ...keys import as_command, key_name, with_substitute
+from ...phrasing.ink import Ink, Line, Span, clickable, pad, side_by_side, unmarked
 from ...plugins.runner import Runner
 from ..term.console import Console
 from ..term.question_boxes import ChoiceBox, MenuItem
 from ..term.screen import Screen
 from ..term.standard_screens import Reader
 from . import saving
-from .tools import Tool, explained, tool_for
 
 _HEARTBEAT = 1  # seconds between looks at the disk
+_ALSO = {"=": "+", "-": "DELETE", "BACKSPACE": "DELETE"}
+
+
+class Tool(NamedTuple):
+    """One thing that a key does in the editor. The help, the footer and the menu all come from a list of them."""
+
+    key: str
+    label: str
+    about: str
+    use: Callable[[], object]
 
 
 class DraftScreen(Screen):
@@ -102,7 +112,9 @@ class DraftScreen(Screen):
         self.say(f"Saved {path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path}")
 
     def _offer_tools(self) -> None:
-        items = [MenuItem(pad(tool.shown, 7) + tool.about, tool.use) for tool in self.tools if tool.key != "F10"]
+        items = [
+            MenuItem(pad(key_name(tool.key), 7) + tool.about, tool.use) for tool in self.tools if tool.key != "F10"
+        ]
         self.open(ChoiceBox("THE EDITOR", items, self.draw))
 
     def _beat(self) -> None:
@@ -132,3 +144,17 @@ class DraftScreen(Screen):
             self.open(Reader("IT HAS CHANGED ON DISK, AND CANNOT BE LOADED", unmarked(str(error))))
         else:
             self.say(f"{self.draft.path.name} changed on disk, and has been loaded. U undoes that.")
+
+
+def tool_for(key: str, tools: Sequence[Tool]) -> Tool | None:
+    return next((tool for tool in tools if tool.key == _ALSO.get(key, key)), None)
+
+
+def offered(tools: Sequence[Tool], labels: str) -> Line:
+    by_label = {tool.label: tool for tool in tools}
+    wanted = [by_label[label] for label in labels.split()]
+    return [*side_by_side(clickable(key_name(tool.key), tool.label, tool.key) for tool in wanted), "  "]
+
+
+def explained(tools: Sequence[Tool]) -> str:
+    return "\n".join(f"`{with_substitute(key_name(tool.key))}`".ljust(13) + tool.about for tool in tools)

@@ -22,6 +22,9 @@ _WIDTH, _LABELS, _NOTES = 64, 20, 3
 
 
 class FormScreen(Screen):
+    help = """`↑` and `↓` choose a line. Type over its value, or press `Enter` to change it, or step through \
+values with `←` and `→`. `Del` clears it. Each change is made at once, and `U` undoes it when you have gone back."""
+
     def __init__(
         self,
         title: str,
@@ -35,11 +38,6 @@ class FormScreen(Screen):
         self._made_for, self._made = draft.document, fields()
         self._cursor = 0
         self._complaint = ""
-
-    @property
-    def help(self) -> str:
-        return """`↑` and `↓` choose a line. Type over its value, or press `Enter` to change it, or step through \
-values with `←` and `→`. `Del` clears it. Each change is made at once, and `U` undoes it when you have gone back."""
 
     @property
     def _fields(self) -> Sequence[Field]:
@@ -76,10 +74,9 @@ values with `←` and `→`. `Del` clears it. Each change is made at once, and `
         self._type_in(self._fields[self._cursor], text)
 
     def _obey(self, key: str, field: Field) -> None:
-        clicked = clicked_item(key)
         if key == "ESC":
             self.close()
-        elif key == "ENTER" or clicked == self._cursor:
+        elif key == "ENTER" or clicked_item(key) == self._cursor:
             self._ask(field)
         elif key in _STEPS:
             self._draft.change(field.stepped(_STEPS[key]) or self._draft.document, (self, field.label))
@@ -88,7 +85,7 @@ values with `←` and `→`. `Del` clears it. Each change is made at once, and `
         elif len(key) == 1:
             self._type_in(field, key)
         else:
-            self._cursor = moved(self._cursor, key, len(self._fields)) if clicked is None else clicked
+            self._cursor = moved(self._cursor, key, len(self._fields))
 
     def _ask(self, field: Field) -> None:
         if field.kind is Kind.CHOICE:

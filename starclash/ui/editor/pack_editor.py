@@ -19,11 +19,10 @@ from ..term.console import Console
 from ..term.question_boxes import ChoiceBox, LineQuestion, MenuItem, whether_to_remove
 from ..term.widgets import fill, menu
 from . import saving
-from .draft_screen import DraftScreen
+from .draft_screen import DraftScreen, Tool, offered
 from .form_screen import FormScreen
 from .scenario_editor import ScenarioEditor
 from .template_menu import TemplateMenu
-from .tools import Tool, offered
 
 
 class PackEditor(DraftScreen):
@@ -59,10 +58,9 @@ class PackEditor(DraftScreen):
         page.write(1, page.height - 1, [*offered(self.tools, "Title Build Install leave"), *offer(("?", "help"))])
 
     def steer(self, key: str) -> None:
-        clicked = clicked_item(key)
-        if clicked == self._cursor:
+        if clicked_item(key) == self._cursor:
             self._edit()
-        self._cursor = moved(self._cursor, key, len(self._members) + 1) if clicked is None else clicked
+        self._cursor = moved(self._cursor, key, len(self._members) + 1)
 
     def refresh(self) -> None:
         self._members = self._pack.members()

@@ -12,7 +12,7 @@ from ...editor.solver import solve
 from ...editor.templates import short_seed
 from ...editor.try_out import TryOut
 from ...match.access import Retry, Sequel
-from ...phrasing.ink import Ink, Line, Span, offer, unmarked, wrapped
+from ...phrasing.ink import Ink, Line, Span, clickable, offer, unmarked, wrapped
 from ...play.messages import Begin
 from ..game.game_screen import GameScreen
 from ..session import Session
@@ -62,7 +62,7 @@ class Playtesting:
         if not (work := self._current_work()):
             return ()
         text = work.bulletin.gist if work.is_done else f"Working: {work.bulletin.share:.0%}."
-        return [Span(self._key, Ink.KEY, self._key), Span(f" {text}", Ink.PLAIN, self._key)]
+        return clickable(self._key, text, self._key)
 
     def stop(self) -> None:
         if self._work:
@@ -100,14 +100,12 @@ class Playtesting:
 
 
 class WorkScreen(Screen):
+    help = """The built-in opponents take the player's seat, against the scenario's own opponent. The work goes \
+on when you go back to the map, for as long as you change nothing but texts."""
+
     def __init__(self, title: str, work: Background, keep: Callable[[Solution], object]) -> None:
         self._title, self._work, self._keep = title, work, keep
         self._scroll = Scroll()
-
-    @property
-    def help(self) -> str:
-        return """The built-in opponents take the player's seat, against the scenario's own opponent. The work goes \
-on when you go back to the map, for as long as you change nothing but texts."""
 
     def draw(self, area: Area) -> None:
         bulletin = self._work.bulletin

@@ -13,14 +13,13 @@ from ..term.canvas import Area
 from ..term.console import Console
 from ..term.question_boxes import ChoiceBox, MenuItem
 from . import saving
-from .draft_screen import DraftScreen
+from .draft_screen import DraftScreen, Tool, offered
 from .editor_state import EditorState
 from .map_tools import MapTools, point_click
 from .playtesting import Playtesting
 from .scenario_forms import ScenarioForms
 from .sector_map import SectorMap, draw_panel
 from .template_menu import TemplateMenu
-from .tools import Tool, offered
 
 _PANEL = 20  # columns
 _ROOM_FOR_TWO = 140  # columns, for a map from each aspect

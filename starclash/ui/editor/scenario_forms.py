@@ -14,10 +14,9 @@ from ..term.question_boxes import ChoiceBox, MenuItem
 from ..term.screen import Draw
 from ..term.standard_screens import Menu
 from ..term.widgets import fill, menu, sheet
-from .draft_screen import DraftScreen
+from .draft_screen import DraftScreen, Tool, explained, offered, tool_for
 from .editor_state import EditorState
 from .form_screen import FormScreen
-from .tools import Tool, explained, offered, tool_for
 
 
 class ScenarioForms:

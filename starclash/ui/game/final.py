@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...engine.ending import Outcome
 from ...engine.view import View
-from ...phrasing.goals import ending
+from ...phrasing.goals import ending_of
 from ...phrasing.ink import Ink, Line, Span, wrapped
 from ..displays.panels import COLUMN, draw_micro_tank, draw_situation
 from ..term import lettering
@@ -19,7 +19,7 @@ def draw_final(area: Area, view: View, outcome: Outcome, best: str, closing_word
         lettering.draw(page, 1, "VICTORY", Ink.OURS)
     else:
         lettering.draw(page, 1, "DRAW" if outcome.winner is None else "DEFEAT", Ink.ENEMY)
-    page.centre(7, [Span(ending(outcome, view.names, view.goal), Ink.TITLE)])
+    page.centre(7, [Span(ending_of(view), Ink.TITLE)])
     gist, *to_share = closing_words or [""]
     page.centre(9, [f"{best} {gist}".strip()])
     if to_share:

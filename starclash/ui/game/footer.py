@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import cache
 
-from ...keys import SUBSTITUTES
-from ...phrasing.ink import Ink, Line, Span, offer
+from ...keys import with_substitute
+from ...phrasing.ink import Ink, Line, Span, clickable, offer, side_by_side, width
 from ...play.action import Action
 from ...play.dispatch import actions_in
-from ...play.state import Mode
+from ...play.orders.dispositions import DispositionsReview
+from ...play.state import Mode, PlayState
 
 _COLUMNS = (1, 14, 27, 41, 59, 70)
 _WORDS = {
@@ -17,21 +18,25 @@ _WORDS = {
 }
 
 
+def footer(state: PlayState) -> list[Line]:
+    if isinstance(state.dialogue, DispositionsReview):
+        return _for_dispositions(state.aids)
+    return _for_mode(Mode.PLAYING if state.mode is Mode.ENDED else state.mode)
+
+
 @cache
-def footer(mode: Mode) -> list[Line]:
+def _for_mode(mode: Mode) -> list[Line]:
     return [_in_columns(_actions(mode, words)) for words in _WORDS[mode]]
 
 
 @cache
 def offers(mode: Mode, words: str) -> Line:
     """The keys of some actions side by side, for the status line."""
-    line: list[Span | str] = []
-    for action in _actions(mode, words):
-        line += [*_clickable(action, action.key, (action.label or action.word).lower()), "  "]
-    return line[:-1]
+    actions = _actions(mode, words)
+    return side_by_side(clickable(each.key, (each.label or each.word).lower(), each.keys[0]) for each in actions)
 
 
-def reviewing_dispositions(aids: bool) -> list[Line]:
+def _for_dispositions(aids: bool) -> list[Line]:
     keys = [("y", "keep"), ("n", "scratch"), ("c", "change"), ("↑↓", "move"), ("Esc", "keep the rest")]
     if not aids:
         keys.remove(("c", "change"))
@@ -45,14 +50,7 @@ def _actions(mode: Mode, words: str) -> list[Action]:
 
 def _in_columns(actions: Sequence[Action]) -> Line:
     line: list[Span | str] = []
-    used = 0
     for column, action in zip(_COLUMNS, actions):
-        key = f"{action.key} {SUBSTITUTES.get(action.key, '')}".strip()
         label = action.label or action.word.capitalize()
-        line += [" " * (column - used), *_clickable(action, key, label)]
-        used = column + len(key) + 1 + len(label)
+        line += [" " * (column - width(line)), *clickable(with_substitute(action.key), label, action.keys[0])]
     return line
-
-
-def _clickable(action: Action, key: str, label: str) -> Line:
-    return [Span(key, Ink.KEY, action.keys[0]), Span(f" {label}", Ink.PLAIN, action.keys[0])]

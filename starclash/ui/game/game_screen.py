@@ -1,7 +1,7 @@
 """A game on the full screen, from its first cycle to "Play again?"."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from ...engine.view import outcome_of
@@ -11,11 +11,11 @@ from ...play.aids.autopilot import Autopilot
 from ...play.dispatch import available_actions
 from ...play.game.chat import ChatDraft
 from ...play.game.cycle import Curtain, Pause, fought_over, is_curtained
-from ...play.game.stoppage import FaultChoice, OpponentChoice
+from ...play.game.stoppage import FaultChoice
+from ...play.input.opponent_choice import OpponentChoice
 from ...play.input.questions import Question
 from ...play.messages import Begin, Message, Pressed
 from ...play.news import CycleOpened, Leave, News, Page, Steer
-from ...play.orders.dispositions import DispositionsReview
 from ...play.orders.strikes import StrikeDraft
 from ...play.scenario_hints import current_hint
 from ...play.state import Mode
@@ -34,7 +34,7 @@ from .chat import draw_chat
 from .commands import GameMenu
 from .debrief_screen import DebriefScreen
 from .final import draw_final
-from .footer import footer, offers, reviewing_dispositions
+from .footer import footer, offers
 from .interludes import draw_curtain, draw_fault
 from .play_screen import PlayScreen
 from .prompts import prompt
@@ -106,9 +106,9 @@ class GameScreen(PlayScreen):
         elif isinstance(dialogue, FaultChoice):
             draw_fault(area, dialogue)
         elif outcome and not isinstance(dialogue, Pause):
-            draw_final(area, turn.view, outcome, turn.status.credit.best, self._closing_words(), self._status())
+            draw_final(area, turn.view, outcome, turn.status.credit.best, self._session.closing_words, self._status())
         else:
-            self.viewport.draw(area, self._status(), self._footer(), current_hint(turn), self._body())
+            self.viewport.draw(area, self._status(), footer(turn), current_hint(turn), self._body())
 
     def screen_for(self, page: Page) -> Screen:
         turn, replay = self.turn, self._session.game.replay
@@ -129,9 +129,6 @@ class GameScreen(PlayScreen):
     def help_for_the_picture(self) -> str:
         hidden = is_curtained(self.turn) or (self.turn.mode is Mode.ENDED and not self.turn.dialogue)
         return "" if hidden else f"{current_hint(self.turn)}\n\n{super().help_for_the_picture()}".strip()
-
-    def _closing_words(self) -> Sequence[str]:
-        return (self._session.closing_words or ()) if self.turn.aids else ()
 
     def _retry(self, retry: Retry) -> None:
         self.close()
@@ -172,11 +169,6 @@ class GameScreen(PlayScreen):
         if turn.mode is Mode.ENDED:
             return remark or _after_the_game(turn)
         return status_line(turn, remark, self._last_read)
-
-    def _footer(self) -> Sequence[Line]:
-        if isinstance(self.turn.dialogue, DispositionsReview):
-            return reviewing_dispositions(self.turn.aids)
-        return footer(Mode.PLAYING)
 
     def _body(self) -> Draw | None:
         turn = self.turn

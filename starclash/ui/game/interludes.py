@@ -34,6 +34,6 @@ def draw_fault(area: Area, choice: FaultChoice) -> None:
     detail = wrapped(unmarked(choice.fault.detail.strip()), inside.width)[-room:]
     fill(inside, [*head, [], *detail])
     inside.put(0, inside.height - 5, clip(f"Logged in {folders.opponents_log()}", inside.width), Ink.FAINT)
-    letters = "".join(option.key for option in choice.options)
-    items = with_letters([[option.label] for option in choice.options], letters)
+    letters = "".join(remedy.key for remedy in choice.remedies)
+    items = with_letters([[remedy.label] for remedy in choice.remedies], letters)
     menu(inside.part(0, inside.height - 3), items, choice.cursor)

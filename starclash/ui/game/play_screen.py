@@ -9,9 +9,11 @@ from ...play.dispatch import action_named, is_weighty
 from ...play.messages import Message, Pasted, Pressed, Tick, Typed
 from ...play.news import Leave, News, Open, Page, Read
 from ..help import help_for_screen
+from ..replay_session import news_from
 from ..term.screen import Quit, Screen
 from ..term.standard_screens import Reader
 from .commands import CommandLine
+from .prompts import prompt
 from .viewport import Viewport
 
 PlayOn = Callable[[Retry], object]
@@ -91,3 +93,22 @@ class PlayScreen(Screen):
 
         prompt: Line = offer(("y", offered.help.lower()), ("Esc", "back"))
         return Reader(text.title, text.text, prompt, take_offer)
+
+
+class GamelessScreen(PlayScreen):
+    """For a replay, a review or a problem. No game stands behind it, so it needs no Session."""
+
+    _viewport: Viewport
+
+    @property
+    def viewport(self) -> Viewport:
+        return self._viewport
+
+    def send(self, message: Message) -> None:
+        for news in news_from(self._viewport.state, message):
+            self.take(self._viewport, news)
+
+    def pressing_status(self) -> Line:
+        """What comes before anything else on the status line."""
+        dialogue = self._viewport.state.dialogue
+        return prompt(dialogue) if dialogue else self._viewport.remark

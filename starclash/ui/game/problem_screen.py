@@ -1,36 +1,25 @@
 """A review's problems on the full screen."""
 
 from ...match.replay import Replay
-from ...play.messages import Message
 from ...play.news import DisplayName, Page
-from ...play.orders.dispositions import DispositionsReview
 from ...play.replays.problem_state import ProblemState
 from ...play.scenario_hints import spelled_out
 from ...play.state import Mode
-from ..replay_session import news_from, solution_of
+from ..replay_session import solution_of
 from ..term.canvas import Area
 from ..term.screen import Screen
-from .footer import footer, offers, reviewing_dispositions
-from .play_screen import PlayScreen
-from .prompts import prompt
+from .footer import footer, offers
+from .play_screen import GamelessScreen
 from .replay_screen import ReplayScreen
 from .viewport import Viewport
 
 
-class ProblemScreen(PlayScreen):
+class ProblemScreen(GamelessScreen):
     def __init__(self, state: ProblemState, replay: Replay) -> None:
         self._state, self._replay = state, replay
         self._viewport = Viewport(state)
         state.home = state.display = DisplayName.CHART
         state.pose(0)
-
-    @property
-    def viewport(self) -> Viewport:
-        return self._viewport
-
-    def send(self, message: Message) -> None:
-        for news in news_from(self._state, message):
-            self.take(self._viewport, news)
 
     def screen_for(self, page: Page) -> Screen:
         if page is Page.SOLUTION:
@@ -42,12 +31,8 @@ class ProblemScreen(PlayScreen):
         return f"{self._advice()}\n\n{super().help_for_the_picture()}"
 
     def draw(self, area: Area) -> None:
-        dialogue = self._state.dialogue
-        status = (
-            prompt(dialogue) if dialogue else self._viewport.remark or offers(Mode.SOLVING, "nudge solution next chart")
-        )
-        keys = reviewing_dispositions(aids=True) if isinstance(dialogue, DispositionsReview) else footer(Mode.SOLVING)
-        self._viewport.draw(area, status, keys, self._advice())
+        status = self.pressing_status() or offers(Mode.SOLVING, "nudge solution next chart")
+        self._viewport.draw(area, status, footer(self._state), self._advice())
 
     def _advice(self) -> str:
         return spelled_out(self._state.advice, self._state)

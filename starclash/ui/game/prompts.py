@@ -6,7 +6,8 @@ from ...engine.errors import IllegalOrder
 from ...engine.orders import Order
 from ...engine.view import System
 from ...phrasing.ink import Ink, Line, Span, marked, offer
-from ...phrasing.systems import describe, named, route
+from ...phrasing.orders import describe, route
+from ...phrasing.systems import named
 from ...play.aids.autopilot import Advance, Deputy
 from ...play.aids.hints import ADVISER, HintRequest
 from ...play.dialogue import Dialogue

@@ -2,26 +2,22 @@
 
 from collections.abc import Sequence
 
-from ...engine.view import outcome_of
 from ...match.replay import Replay
-from ...phrasing.goals import ending
+from ...phrasing.goals import ending_of
 from ...phrasing.ink import Ink, Line, Span, clip, offer
-from ...play.messages import Message
 from ...play.news import DisplayName
 from ...play.replays.replay_state import watch
 from ...play.state import Mode
 from ...text import sentence
-from ..replay_session import news_from
 from ..term.canvas import Area
 from ..term.screen import Screen
 from ..term.standard_screens import BoxMenu, Notice
 from .footer import footer, offers
-from .play_screen import PlayOn, PlayScreen
-from .prompts import prompt
+from .play_screen import GamelessScreen, PlayOn
 from .viewport import Viewport
 
 
-class ReplayScreen(PlayScreen):
+class ReplayScreen(GamelessScreen):
     def __init__(
         self,
         replay: Replay,
@@ -31,31 +27,20 @@ class ReplayScreen(PlayScreen):
         play_on: PlayOn | None = None,
         display: DisplayName = DisplayName.TANK,
     ) -> None:
-        self._state = watch(replay, side, index, playing, display=display)
+        self._state = watch(replay, side, index, on_screen=True, home=display)
+        self._state.playing = playing
         self.play_on = play_on
         self._viewport = Viewport(self._state)
         if replay.problem:
             self.open(Notice("REPLAY", f"{sentence(replay.problem)} The replay goes only as far as it can."))
 
-    @property
-    def viewport(self) -> Viewport:
-        return self._viewport
-
-    def send(self, message: Message) -> None:
-        for news in news_from(self._state, message):
-            self.take(self._viewport, news)
-
     def draw(self, area: Area) -> None:
-        self._viewport.draw(area, self._status(), footer(Mode.WATCHING))
+        self._viewport.draw(area, self.pressing_status() or self._status(), footer(self._state))
 
     def _status(self) -> Line:
         state, view = self._state, self._state.view
-        if state.dialogue:
-            return prompt(state.dialogue)
-        if self._viewport.remark:
-            return self._viewport.remark
-        if outcome := outcome_of(view):
-            return [Span(ending(outcome, view.names, view.goal), Ink.TITLE), "  ", *offers(Mode.WATCHING, "back start")]
+        if ending := ending_of(view):
+            return [Span(ending, Ink.TITLE), "  ", *offers(Mode.WATCHING, "back start")]
         commander = Span(clip(state.replay.commander(view.side), 18), Ink.OURS)
         extent = "live" if state.replay.live else f"of {state.last_cycle}"
         space = offer(("Space", "pause")) if state.playing else offers(Mode.WATCHING, "play")

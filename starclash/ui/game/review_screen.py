@@ -3,20 +3,19 @@
 from ...keys import clicked_item, item_click
 from ...match.replay import Replay
 from ...phrasing import reviews
-from ...phrasing.ink import Ink, Line, Span, clip, wrapped
-from ...play.messages import Message
+from ...phrasing.ink import Ink, Span, clip, wrapped
+from ...phrasing.orders import orders_in_words
 from ...play.news import DisplayName, Page
 from ...play.replays.problem_state import problems_of
 from ...play.state import Mode
-from ..replay_session import BackgroundReview, news_from, review_of
+from ..replay_session import BackgroundReview, review_of
 from ..term.canvas import Area
 from ..term.plot import AXIS, Curve, column_of, plot, row_of
 from ..term.screen import Screen
 from ..term.widgets import fill
 from .footer import offers
-from .play_screen import PlayOn, PlayScreen
+from .play_screen import GamelessScreen, PlayOn
 from .problem_screen import ProblemScreen
-from .prompts import prompt
 from .replay_screen import ReplayScreen
 from .viewport import Viewport
 
@@ -29,15 +28,11 @@ _SUMMARY_ROWS = 3
 _LEAST_CHART = 5
 
 
-class ReviewScreen(PlayScreen):
+class ReviewScreen(GamelessScreen):
     def __init__(self, begun: ReviewsBySide, replay: Replay, side: int, play_on: PlayOn) -> None:
         self._reviews, self._replay, self.play_on = begun, replay, play_on
         self._is_shown_done = False
         self._take_side(side)
-
-    @property
-    def viewport(self) -> Viewport:
-        return self._viewport
 
     @property
     def pause(self) -> float | None:
@@ -50,10 +45,6 @@ class ReviewScreen(PlayScreen):
             self._is_shown_done = True
             if self._state.index == 0:  # or the player is reading something already
                 self._state.go_to_the_costliest()
-
-    def send(self, message: Message) -> None:
-        for news in news_from(self._state, message):
-            self.take(self._viewport, news)
 
     def press(self, key: str) -> None:
         if (index := clicked_item(key)) is None:
@@ -93,10 +84,12 @@ class ReviewScreen(PlayScreen):
         if state.review.cycles:
             verdict = wrapped(self._verdict(), inside.width)
             rows = max(_LEAST_CHART, inside.height - _SUMMARY_ROWS - max(_TEXT_ROWS, len(verdict)))
-            rows -= 1 - rows % 2  # so that an even chance has a row of its own
+            if rows % 2 == 0:  # an even chance needs a row of its own
+                rows -= 1
             self._draw_chances(inside.part(0, _SUMMARY_ROWS, height=rows))
             fill(inside.part(0, _SUMMARY_ROWS + rows), verdict)
-        area.write(1, area.height - 2, self._status())
+        status = self.pressing_status() or offers(Mode.REVIEWING, "next previous back on replay")
+        area.write(1, area.height - 2, status)
         area.write(1, area.height - 1, offers(Mode.REVIEWING, "learn retry side close help"))
 
     def _take_side(self, side: int) -> None:
@@ -132,13 +125,8 @@ class ReviewScreen(PlayScreen):
         chart.put(0, chart.height // 2, "win %", Ink.FAINT)
         for judged in reversed(review.costly()):  # so that the costliest is never covered
             place = judged.cycle - review.cycles[0].cycle
-            area.put(
-                column_of(chart, place, len(chances)),
-                chart.height,
-                _SIGNS[str(judged.verdict)],
-                Ink.ALERT,
-                item_click(place),
-            )
+            x = column_of(chart, place, len(chances))
+            area.put(x, chart.height, _SIGNS[str(judged.verdict)], Ink.ALERT, item_click(place))
         label = f"↑ {self._state.view.cycle}" if cursor < area.width - 6 else f"{self._state.view.cycle} ↑"
         area.put(cursor - label.index("↑"), chart.height + 1, label, Ink.KEY)
 
@@ -147,11 +135,6 @@ class ReviewScreen(PlayScreen):
         if not judged:
             return reviews.of_the_end(state.review)
         if not state.review.is_done:
-            given = reviews.listed(state.view, judged.given)
+            given = orders_in_words(state.view, judged.given)
             return f"Cycle {judged.cycle}: your chance was {judged.chance:.0%}. You ordered {given}."
         return "\n".join(reviews.of_a_cycle(state.view, judged))
-
-    def _status(self) -> Line:
-        if self._state.dialogue:
-            return prompt(self._state.dialogue)
-        return self._viewport.remark or offers(Mode.REVIEWING, "next previous back on replay")

@@ -1,8 +1,9 @@
 """The timetable of a strike that is being planned."""
 
 from ...engine.view import System, View
+from ...phrasing.goals import clock
 from ...phrasing.ink import Ink, Line, Span, marked
-from ...phrasing.systems import clock, named, named_in
+from ...phrasing.systems import named, named_in
 from ...play.orders.strikes import StrikeDraft
 from ...staff.desk import Strike
 from ..term.canvas import Area

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...phrasing.ink import Ink, Line, Span, marked, wrapped
-from ...phrasing.systems import describe, ranging
+from ...phrasing.orders import describe, ranging
 from ...play.news import CycleOpened, News, Ranged, Remark, Saved, Shown, Steer, Written
 from ...play.scenario_hints import spelled_out
 from ...play.state import PlayState

@@ -21,18 +21,16 @@ _LATEST = 50  # games that are listed
 
 
 class RecordScreen(Screen):
-    def __init__(self, play: Callable[[Suggestion], object]) -> None:
-        self._play = play
-        self._record = ServiceRecord()
-        self._scroll = Scroll()
-
-    @property
-    def help(self) -> str:
-        return """`The service record` has every game that you have finished. A game is rated if you played it \
+    help = """`The service record` has every game that you have finished. A game is rated if you played it \
 yourself from the start, against a built-in opponent, on a fair sector that was new to you. A hint or a deputy makes \
 it unrated, and after going back to a save only a loss is rated. A game that was clearly lost by then counts as lost. \
 The range in brackets is a 95% interval, and the faint lines show it. Until you have both won and lost, there is only \
 a bound. A lead of 500 gives odds of about ten to one."""
+
+    def __init__(self, play: Callable[[Suggestion], object]) -> None:
+        self._play = play
+        self._record = ServiceRecord()
+        self._scroll = Scroll()
 
     def draw(self, area: Area) -> None:
         record = self._record
@@ -74,15 +72,13 @@ a bound. A lead of 500 gives odds of about ten to one."""
 
 
 class DailyScreen(Screen):
+    help = """`The daily sector` is the same for everyone, and needs no network. Your first attempt counts: if \
+you leave it, it waits for you. The streak is the days in a row on which you finished one without a deputy."""
+
     def __init__(self, play: Callable[[date], object]) -> None:
         self._play, self._day = play, date.today()
         record = ServiceRecord()
         self._streak, self._shared = record.streak, career.to_share(record, self._day)
-
-    @property
-    def help(self) -> str:
-        return """`The daily sector` is the same for everyone, and needs no network. Your first attempt counts: if \
-you leave it, it waits for you. The streak is the days in a row on which you finished one without a deputy."""
 
     def draw(self, area: Area) -> None:
         prompt = offer(("Enter", "play it again" if self._shared else "play"), ("Esc", "back"), ("?", "help"))

@@ -6,7 +6,7 @@ from ...engine.errors import StarclashError
 from ...keys import as_command
 from ...match.choices import Choices
 from ...phrasing.ink import Ink, Line, Span, offer, wrapped
-from ...play.game.stoppage import OpponentChoice
+from ...play.input.opponent_choice import OpponentChoice
 from ...play.input.setup_questions import SetupQuestion, questions_for
 from ...play.messages import Listed
 from ...plugins import discovery

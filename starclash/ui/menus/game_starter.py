@@ -69,12 +69,10 @@ class HostsLobby(InvitationPage):
 
 
 class GuestsLobby(Screen):
+    help = "The game begins as soon as the host answers. `Esc` gives up."
+
     def __init__(self, game: GameAccess, begin: Callable[[], object], over: Screen) -> None:
         self._game, self._begin, self._over = game, begin, over
-
-    @property
-    def help(self) -> str:
-        return "The game begins as soon as the host answers. `Esc` gives up."
 
     def draw(self, area: Area) -> None:
         sheet(area, "JOIN A GAME", offer(("Esc", "back"))).put(2, 2, "Calling the host…")

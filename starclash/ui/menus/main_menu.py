@@ -11,7 +11,7 @@ from ...match.choices import Choices, as_last_time
 from ...match.replay import Replay
 from ...match.sides import SideNeeded
 from ...phrasing.ink import Ink, offer, wrapped
-from ...phrasing.rules import RULES
+from ...phrasing.rules import RULES, STORY
 from ...play.messages import Begin
 from ...plugins.discovery import built_in
 from ...storage import folders
@@ -33,18 +33,6 @@ from .saved_games import SideQuestion, browse_saves
 from .scenario_browser import PackList, ScenarioList
 from .setup_form import SetupForm
 from .title import Title
-
-STORY = """\
-For nine hundred years the lamps of the old Empire were out, and each star kept to itself.
-
-Then, in a single season, two worlds relearned the way through hyperspace. Argol sent a greeting. \
-Savvis sent back the wreck.
-
-A fleet that has jumped hears no order until it lands. The enemy will see it leave, and can only guess \
-where it is bound. You will be guessing too.
-
-Between you lie empty stars that will build ships for whoever comes first. The Senate has given you \
-every ship it has, Admiral, and one instruction: leave them none."""
 
 _PROMPT = offer(("↑↓", "choose"), ("Enter", "select"), ("?", "help and rules"))
 

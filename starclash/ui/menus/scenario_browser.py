@@ -136,7 +136,7 @@ def _draw_briefing(area: Area, shown: Preview) -> None:
     view, scenario = shown.view, shown.scenario
     inside = area.box(shown.title).part(1, 0, area.width - 4)
     facts = {
-        "Goal": goal_text(view.goal, system_names(view)) if view.goal else "Total victory",
+        "Goal": goal_text(view.goal, system_names(view)),
         "Enemy": shown.enemy or "a second player",
         "Par": f"cycle {scenario.par}" if scenario.par else "none",
         "Best": str(shown.best or "not yet played"),

@@ -6,7 +6,7 @@ from ...engine.errors import StarclashError
 from ...keys import clicked_item, edited, moved, with_paste
 from ...match.choices import Choices, remember
 from ...phrasing.ink import Ink, Line, Span, offer, pad, wrapped
-from ...play.game.stoppage import OpponentChoice
+from ...play.input.opponent_choice import OpponentChoice
 from ...play.input.setup_questions import SetupQuestion, questions_for
 from ...plugins.sources import Entry
 from ...text import sentence
@@ -67,7 +67,6 @@ new value, or step through them with `←` and `→` or by clicking. `Enter` sta
             self._typed = with_paste(self._typed, text, _LONGEST)
 
     def _obey(self, key: str, question: SetupQuestion) -> None:
-        clicked = clicked_item(key)
         is_text = question.accept and (len(key) == 1 or key in ("BACKSPACE", "CLEAR"))
         if key == "ESC" and self._typed:
             self._typed = ""
@@ -78,12 +77,12 @@ new value, or step through them with `←` and `→` or by clicking. `Enter` sta
         elif key == "ENTER":
             self._take_typed(question)
             self._begin()
-        elif key in _STEPS or clicked == self._cursor:
+        elif key in _STEPS or clicked_item(key) == self._cursor:
             self._take_typed(question)
             self._step(self._questions[self._cursor], _STEPS.get(key, 1))
         else:
             self._take_typed(question)
-            self._cursor = moved(self._cursor, key, len(self._questions)) if clicked is None else clicked
+            self._cursor = moved(self._cursor, key, len(self._questions))
             self._cursor = min(self._cursor, len(self._questions) - 1)
 
     def _row(self, question: SetupQuestion, chosen: bool) -> Line:

@@ -9,16 +9,13 @@ from ..term.widgets import fill
 
 
 class InvitationPage(Screen):
+    help = """Select the invitation with the mouse, copy it, and send it to the other player in any way that you \
+trust. It stays the same for the whole game, and the `Esc` menu shows it again."""
     wants_mouse = False  # so that the text can be selected
     prompt: Line = offer(("Enter", "go to the game"), ("Esc", "back"), ("?", "help"))
 
     def __init__(self, welcome: Welcome) -> None:
         self._welcome = welcome
-
-    @property
-    def help(self) -> str:
-        return """Select the invitation with the mouse, copy it, and send it to the other player in any way that you \
-trust. It stays the same for the whole game, and the `Esc` menu shows it again."""
 
     def draw(self, area: Area) -> None:
         # No frame, which would be copied along with the invitation.

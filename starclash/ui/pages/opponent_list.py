@@ -1,7 +1,7 @@
 """The list of opponents to choose from."""
 
 from ...phrasing.ink import Ink, Line, Span, clip, pad, wrapped
-from ...play.game.stoppage import OpponentChoice
+from ...play.input.opponent_choice import OpponentChoice
 from ..term.canvas import Area
 from ..term.standard_screens import CHOOSING
 from ..term.widgets import fill, menu, sheet

@@ -1,17 +1,16 @@
 """News, and the opening of a cycle, in sentences."""
 
-from ...engine.view import Owner, View, outcome_of
-from ...match.replay import Replay
-from ...phrasing.goals import goal_line
-from ...phrasing.speech import OWNERS, listed, spoken
-from ...phrasing.systems import describe, ranging
+from ...engine.view import View, outcome_of
+from ...phrasing.events import meanwhile, standing_of_the_war
+from ...phrasing.forecasts import ledger_sentence
+from ...phrasing.ink import without_marks
+from ...phrasing.orders import describe, ranging
+from ...phrasing.systems import spoken
 from ...play.news import DisplayName, News, Open, Page, Ranged, Read, Remark, Saved, Shown, Written
 from ...play.scenario_hints import spelled_out
 from ...play.state import PlayState
 from ...staff.ledger import ALARMS
-from ...staff.situation import situation
-from ...text import plural
-from ..displays import chart_panes, new_displays
+from ..displays import new_displays
 from ..help import help_for_typing
 
 
@@ -47,50 +46,10 @@ def what_changed(state: PlayState, before: View | None) -> list[str]:
         return [*events, *sentences(state, DisplayName.REPORT)]
     if before.cycle == view.cycle:
         return []
-    return [*_meanwhile(before, view), *events, *_standing_of_the_war(view), *_alarms(state)]
-
-
-def debrief(replay: Replay, side: int) -> list[str]:
-    from ...coach.review.debrief import course_of, turning_points  # numpy waits until a game is over
-
-    course = course_of(replay.view(index, side) for index in range(len(replay)))
-    if len(course) < 2:
-        return []
-    lines = ["Debrief. These cycles moved our chance of winning most:"]
-    for moment in turning_points(course):
-        lines.append(
-            f"Cycle {moment.cycle}, from {moment.chance - moment.swing:.0%} to {moment.chance:.0%}: {moment.news}."
-        )
-    return lines
-
-
-def without_marks(text: str) -> str:
-    return text.replace("`", "")
+    return [*meanwhile(before, view), *events, *standing_of_the_war(view), *_alarms(state)]
 
 
 def _alarms(state: PlayState) -> list[str]:
     if not state.aids or outcome_of(state.view):
         return []
-    return chart_panes.sentences(state.view, [row for row in state.ledger.urgent_first() if row.verdict in ALARMS])
-
-
-def _meanwhile(before: View, view: View) -> list[str]:
-    """What an advance, a deputy or a jump has passed over."""
-    if view.cycle == before.cycle + 1:
-        return []
-    changed = [now for now, then in zip(view.systems, before.systems) if now.owner is not then.owner]
-    lines = [f"{plural(view.cycle - before.cycle, 'cycle')} have passed."]
-    for owner in (Owner.ME, Owner.ENEMY):
-        if names := [system.name for system in changed if system.owner is owner]:
-            lines.append(f"{listed(names)} became {OWNERS[owner]}.")
-    return [*lines, "In the last of them:"]
-
-
-def _standing_of_the_war(view: View) -> list[str]:
-    mine, theirs = situation(view)
-    goal = f" Goal: {goal_line(view)}." if view.goal else ""
-    lines = [f"Cycle {view.cycle}.{goal} We have {plural(mine.total, 'unit')}, and they have {theirs.total}."]
-    garrisons = [f"{system.my_units} at {system.name}" for system in view.systems if system.my_units]
-    if garrisons and not outcome_of(view):
-        lines.append(f"Ready for orders: {listed(garrisons)}.")
-    return lines
+    return [ledger_sentence(row) for row in state.ledger.urgent_first() if row.verdict in ALARMS]

@@ -2,10 +2,13 @@
 
 from ...engine.view import View, outcome_of
 from ...match.access import GameAccess, Retry, Sequel, Welcome
-from ...phrasing.goals import ending
+from ...phrasing.goals import ending_of
+from ...phrasing.ink import without_marks
+from ...phrasing.reviews import debrief
 from ...play.dialogue import Dialogue
 from ...play.game.cycle import Curtain
-from ...play.game.stoppage import FaultChoice, OpponentChoice
+from ...play.game.stoppage import FaultChoice
+from ...play.input.opponent_choice import OpponentChoice
 from ...play.input.questions import Question
 from ...play.messages import Begin, Tick, Typed
 from ...play.news import CycleOpened, Leave, News, Open, Page
@@ -15,7 +18,7 @@ from ...plugins.runner import Runner
 from ...shell import command
 from ..preferences import Preferences
 from ..session import Session
-from .narration import debrief, told, what_changed, without_marks
+from .narration import told, what_changed
 from .teletype import Teletype
 
 _CURTAIN = "\n" * 60  # scrolls one player's orders out of the other's sight
@@ -83,7 +86,8 @@ class PlainGame:
 
     def _prompt(self, turn: PlayerTurn) -> str:
         dialogue = turn.dialogue
-        is_new, self._introduced = dialogue is not self._introduced, dialogue
+        is_new = dialogue is not self._introduced
+        self._introduced = dialogue
         match dialogue:
             case Curtain():
                 return f"{_CURTAIN}{turn.view.names[turn.view.side]}, press Enter when you are alone."
@@ -132,18 +136,16 @@ class PlainGame:
 
     def _finish(self, turn: PlayerTurn) -> None:
         self._session.poll()
-        outcome, replay = outcome_of(turn.view), self._game.replay()
-        assert outcome
+        replay = self._game.replay()
         self._tell_status(turn)
         self._tell_hint(turn)
         if replay and turn.aids:
             self._teletype.say(*debrief(replay, turn.view.side))
             self._teletype.say(f"To see what your orders cost, and try again, run: {command('review', '--plain')}")
-        self._teletype.say(ending(outcome, turn.view.names, turn.view.goal))
+        self._teletype.say(ending_of(turn.view))
         if best := self._game.status().credit.best:
             self._teletype.say(best)
-        if turn.aids:
-            self._teletype.say(*filter(None, self._session.closing_words or ()))
+        self._teletype.say(*filter(None, self._session.closing_words))
 
 
 def opponents_listed(choice: OpponentChoice) -> list[str]:

@@ -3,7 +3,7 @@
 from ...engine.errors import StarclashError
 from ...match.access import GameAccess, Launcher
 from ...match.choices import Choices
-from ...play.game.stoppage import OpponentChoice
+from ...play.input.opponent_choice import OpponentChoice
 from ...play.input.setup_questions import SetupQuestion, questions_for
 from ...play.messages import Listed
 from ...plugins import discovery

@@ -8,14 +8,15 @@ from tqdm import tqdm
 from ...match.access import Retry
 from ...match.replay import Replay
 from ...phrasing import reviews
+from ...phrasing.ink import without_marks
 from ...play.messages import Typed
-from ...play.news import CycleOpened, DisplayName, Leave, News, Open, Page
+from ...play.news import DisplayName, Leave, Page
 from ...play.replays.problem_state import ProblemState, problems_of
 from ...play.replays.review_state import ReviewState
 from ...play.scenario_hints import spelled_out
-from ..replay_session import news_from, review_of, solution_of
-from .narration import sentences, told, without_marks
-from .plain_replay import PlainReplay
+from ..replay_session import review_of, solution_of
+from .narration import sentences
+from .plain_replay import PlainGameless, PlainReplay
 from .teletype import Teletype
 
 
@@ -27,22 +28,19 @@ def worked_out(replay: Replay, side: int) -> ReviewState:
     return state
 
 
-class PlainReview:
+class PlainReview(PlainGameless):
+    _state: ReviewState
+
     def __init__(self, teletype: Teletype, replay: Replay, side: int) -> None:
-        self._teletype, self._replay = teletype, replay
-        self._left: Leave | None = None
+        super().__init__(teletype, replay)
         self._report(side)
 
     def run(self) -> Retry | None:
-        """Returns the game that is wanted next, if one is."""
-        self._teletype.say(
-            "", "Type learn to try these cycles again, retry to play on from one, a cycle's number, or help."
-        )
+        advice = "Type learn to try these cycles again, retry to play on from one, a cycle's number, or help."
+        self._teletype.say("", advice)
         while not self._left:
-            line = self._teletype.ask(f"Review, cycle {self._state.view.cycle}>")
-            for news in news_from(self._state, Typed(line or "quit")):
-                self._hear(news)
-        return self._left.sequel if isinstance(self._left.sequel, Retry) else None
+            self._send(Typed(self._teletype.ask(f"Review, cycle {self._state.view.cycle}>") or "quit"))
+        return self._retry
 
     def _report(self, side: int) -> None:
         self._state = worked_out(self._replay, side)
@@ -58,57 +56,50 @@ class PlainReview:
         self._state.go_to_the_costliest()
         self._state.outbox.clear()
 
-    def _hear(self, news: News) -> None:
-        state, teletype = self._state, self._teletype
-        match news:
-            case Leave():
-                self._left = news
-            case CycleOpened() if state.judged:
-                teletype.say(*map(without_marks, reviews.of_a_cycle(state.view, state.judged)))
-            case CycleOpened():
-                teletype.say(reviews.of_the_end(state.review))
-            case Open(Page.OTHER_REVIEW):
-                self._report(1 - state.view.side)
-            case Open(Page.REPLAY):
-                if retry := PlainReplay(teletype, self._replay, state.view.side, state.index).run():
-                    self._left = Leave(to_menu=True, sequel=retry)
-            case Open(Page.PROBLEMS):
-                self._left = _PlainProblems(teletype, problems_of(state.review, on_screen=False), self._replay).run()
-            case _:
-                teletype.say(*told(state, news))
+    def _tell_cycle(self) -> None:
+        state = self._state
+        if state.judged:
+            self._teletype.say(*map(without_marks, reviews.of_a_cycle(state.view, state.judged)))
+        else:
+            self._teletype.say(reviews.of_the_end(state.review))
+
+    def _open(self, page: Page) -> None:
+        state = self._state
+        if page is Page.OTHER_REVIEW:
+            self._report(1 - state.view.side)
+        elif page is Page.PROBLEMS:
+            self._left = _PlainProblems(self._teletype, self._replay, state).run()
+        elif page is Page.REPLAY:
+            retry = PlainReplay(self._teletype, self._replay, state.view.side, state.index).run()
+            self._left = Leave(to_menu=True, sequel=retry) if retry else None
 
 
-class _PlainProblems:
-    def __init__(self, teletype: Teletype, state: ProblemState, replay: Replay) -> None:
-        self._teletype, self._state, self._replay = teletype, state, replay
-        self._left: Leave | None = None
+class _PlainProblems(PlainGameless):
+    _state: ProblemState
+
+    def __init__(self, teletype: Teletype, replay: Replay, reviewed: ReviewState) -> None:
+        super().__init__(teletype, replay)
+        self._state = problems_of(reviewed.review, on_screen=False)
 
     def run(self) -> Leave | None:
         """Returns the player's leave, if it is of the whole program."""
-        state, line = self._state, ""
+        state = self._state
         state.pose(0)
-        while True:
-            for news in news_from(state, Typed(line)):
-                self._hear(news)
-            if self._left:
-                return None if self._left.to_menu else self._left
+        self._send(Typed(""))
+        while not self._left:
             if state.advice:
                 self._teletype.say(without_marks(spelled_out(state.advice, state)))
                 state.advice = ""
-            line = self._teletype.ask(f"Problem {state.number + 1}>")
+            self._send(Typed(self._teletype.ask(f"Problem {state.number + 1}>")))
+        return None if self._left.to_menu else self._left
 
-    def _hear(self, news: News) -> None:
-        state = self._state
-        match news:
-            case Leave():
-                self._left = news
-            case CycleOpened():
-                self._teletype.say("", *sentences(state, DisplayName.REPORT), *sentences(state, DisplayName.CHART))
-            case Open(Page.SOLUTION):
-                replay, index = solution_of(state, self._replay)
-                PlainReplay(self._teletype, replay, state.view.side, index).play_through()
-            case _:
-                self._teletype.say(*told(state, news))
+    def _tell_cycle(self) -> None:
+        self._teletype.say("", *sentences(self._state, DisplayName.REPORT), *sentences(self._state, DisplayName.CHART))
+
+    def _open(self, page: Page) -> None:
+        if page is Page.SOLUTION:
+            replay, index = solution_of(self._state, self._replay)
+            PlainReplay(self._teletype, replay, self._state.view.side, index).play_through()
 
 
 def _in_runs(chances: Iterable[str]) -> str:

@@ -1,0 +1,43 @@
+"""What the staff foresees, in words: a chance, a row of the ledger, and a threat."""
+
+from ..engine.view import Owner, View
+from ..staff.enemy.threats import Threat
+from ..staff.ledger import ALARMS, Row, SystemVerdict
+
+_STATES = {
+    SystemVerdict.TOO_FEW: "has too few of ours to take it",
+    SystemVerdict.WINNING: "is being won",
+    SystemVerdict.SETTLING: "is being settled",
+}
+
+
+def percent(chance: float) -> str:
+    """Only a foregone conclusion is shown as 0% or 100%."""
+    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
+
+
+def ledger_sentence(row: Row) -> str:
+    system = row.system
+    state = _STATES.get(row.verdict, f"is {row.verdict}")
+    if row.verdict in ALARMS:
+        state += f", {percent(row.risk)} likely to be lost"
+    facts = [f"{system.name} {state}"]
+    if system.enemy_units:
+        facts.append(f"They have {system.enemy_units} there")
+    if row.free:
+        facts.append(f"We have {row.free} free there")
+    if row.ours:
+        facts.append(f"{row.ours.units} of ours land in cycle {row.ours.cycle}")
+    if row.within_reach and row.verdict in (SystemVerdict.WINNABLE, SystemVerdict.EMPTY):
+        facts.append(f"We could land {row.within_reach.units} in cycle {row.within_reach.cycle}")
+    if row.likely:
+        facts.append(f"{row.likely.units} of theirs probably land in cycle {row.likely.cycle}")
+    if row.most and system.owner is Owner.ME:
+        facts.append(f"At most {row.most} could land")
+    return ". ".join(facts) + "."
+
+
+def threat_sentence(view: View, threat: Threat) -> str:
+    landings = ", ".join(f"{view.systems[system].letter} in {cycle}" for system, cycle in threat.landings)
+    source = view.systems[threat.source].name
+    return f"Up to {threat.units} left {source} in cycle {threat.departed}, and can land at {landings}."

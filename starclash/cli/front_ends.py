@@ -12,9 +12,11 @@ from ..play.messages import Begin
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..ui.plain.teletype import EndOfInput, Teletype
+from ..ui.preferences import stored_settings
+from ..ui.replay_session import PlayOn
+from ..ui.term.screen import Screen
 from .launcher import GameLauncher
 from .output import say, warn
-from .preferences import preferences_for
 from .shared_flags import ScreenFlags
 
 
@@ -46,12 +48,26 @@ def play_on(flags: ScreenFlags, retry: Retry) -> int:
     return play_game(flags, launcher, lambda: launcher.follow(retry))
 
 
+def look_back(flags: ScreenFlags, screen_for: Callable[[PlayOn], Screen], notes: Sequence[str] = ()) -> int:
+    """Shows a replay or a review, and then any game that the player leaves it for."""
+    from .full_screen import full_screen
+
+    def leave_for(retry: Retry) -> None:
+        wanted.append(retry)
+        screen.close()
+
+    wanted: list[Retry] = []
+    screen = screen_for(leave_for)
+    status = full_screen(flags, lambda console: screen, notes)
+    return play_on(flags, wanted[0]) if wanted else status
+
+
 def play_plainly(
     flags: ScreenFlags, launcher: GameLauncher, start: Callable[[Teletype], GameAccess], deputy: Entry | None = None
 ) -> int:
     from ..ui.plain.plain_game import PlainGame
 
-    preferences = preferences_for(flags, warn)
+    preferences = flags.preferences(stored_settings(warn))
     with launched(launcher, say), teletype_for(flags) as teletype:
         game = start(teletype)
         while sequel := PlainGame(teletype, game, launcher.runner, preferences).run(Begin(deputy)):

@@ -7,13 +7,13 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from ..engine.errors import StarclashError
+from ..ui.preferences import stored_settings
 from ..ui.term.console import Console
 from ..ui.term.keyboard import Interrupted
 from ..ui.term.screen import Screen
 from ..ui.term.standard_screens import show_notes
 from ..ui.term.terminal import Terminal
 from .output import warn
-from .preferences import preferences_for
 from .shared_flags import ScreenFlags
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ _GARBAGE = 20_000  # new objects between collections. At Python's 700, one frame
 def full_screen(flags: ScreenFlags, make_root: Callable[[Console], Screen], notes: Sequence[str] = ()) -> int:
     """Runs a screen until it closes, and returns the exit status. The notes are shown first."""
     notes = list(notes)
-    preferences = preferences_for(flags, notes.append)
+    preferences = flags.preferences(stored_settings(notes.append))
     try:
         with Terminal(flags.ascii) as terminal:
             console = Console(terminal, preferences)

@@ -27,7 +27,9 @@ def choices_for(flags: GameFlags) -> Choices:
     if flags.hotseat and flags.opponent:
         raise StarclashError("--hotseat is for two people, so it takes no --opponent")
     choices = Choices(**flags.setup(), humans=2 if flags.hotseat else 1)
-    choices.given = [*flags.setup(), "humans"] if flags.hotseat or flags.opponent else [*flags.setup()]
+    choices.given = list(flags.setup())
+    if flags.hotseat or flags.opponent:
+        choices.given.append("humans")
     choices.names = [one_line(name).strip() for name in choices.names]
     game_from(choices)
     if flags.opponent:
@@ -55,7 +57,8 @@ def game_to_play(words: str | None, flags: GameFlags, choices: Choices, tell: Te
         return GameToPlay(game_from(choices), None)
     if given := [f"--{flag}" for flag in flags.setup()]:
         raise StarclashError(f"{' and '.join(given)} cannot be used with {words}, whose set-up is fixed")
-    snapshot, path = open_game(words, tell), path_of(words)
+    snapshot = open_game(words, tell)
+    path = path_of(words)
     begun = snapshot.game.turns or snapshot.scenario.identity
     is_scenario = not path or (not begun and (snapshot.game.goal or snapshot.scenario.briefing))
     return GameToPlay(best_results.attempt(snapshot) if is_scenario else snapshot, path)

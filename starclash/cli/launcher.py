@@ -17,6 +17,7 @@ from ..match.rewind import retried, with_memories
 from ..match.sequels import sequel_to
 from ..match.sides import as_seated, claimed
 from ..plugins.discovery import built_in, by_name
+from ..plugins.player import Player
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
 from ..snapshot.seats import RETRY, PersonSeat, name_in, opponent_in
@@ -70,10 +71,12 @@ class GameLauncher:
         seated = [self._asked_for, self.latest.opponent if isinstance(self.latest, LocalGame) else None]
         candidates = [as_seated(entry, start.seats) for entry in seated if entry]
         opponent = next((entry for entry in candidates if entry.label == name), None)
+
+        def player_called(name: str) -> Player:
+            return self.runner.player(opponent or by_name(name, self.runner))
+
         with suppress(StarclashError):  # the game itself will say what is wrong with its opponent
-            start = with_memories(
-                start, finished, lambda name: self.runner.player(opponent or by_name(name, self.runner))
-            )
+            start = with_memories(start, finished, player_called)
         return self.play(start, opponent=opponent if name else None)
 
     def daily(self, day: date) -> GameAccess:

@@ -89,7 +89,6 @@ def _inspect(flags: CheckFlags, entry: Entry, positions: Iterable[Case]) -> None
             say("The other positions would take too long, and were left out.")
             break
     if count:
-        raise StarclashError(
-            f"{entry.name} has {plural(count, 'problem')}. Each file above also opens with starclash replay"
-        )
+        advice = "Each file above also opens with starclash replay"
+        raise StarclashError(f"{entry.name} has {plural(count, 'problem')}. {advice}")
     say(f"{entry.name} passes: legal, quick, repeatable, and the same after a resume.")

@@ -27,7 +27,10 @@ def run(flags: RecordFlags) -> None:
     record = ServiceRecord()
     for error in record.damaged:
         warn(f"Skipped {error}")
-    say(json.dumps(_facts(record), indent=2) if flags.json else "\n".join(_report(record, charted=not flags.plain)))
+    if flags.json:
+        say(json.dumps(_facts(record), indent=2))
+    else:
+        say("\n".join(_report(record, charted=not flags.plain)))
 
 
 def _facts(record: ServiceRecord) -> dict[str, Any]:
@@ -56,7 +59,7 @@ def _report(record: ServiceRecord, charted: bool) -> Iterator[str]:
         "Opponents": [f"{tally.opponent}: {career.of_a_tally(tally)}" for tally in record.tallies],
         "Packs": [f"{pack.title}: {pack.won} of {pack.scenarios} won" for pack in record.packs],
         "The daily sector": [f"Streak: {plural(record.streak, 'day')}"],
-        "Latest games": [f"{game.ended_on}  {career.of_a_game(game)}" for game in record.games[: -_LATEST - 1 : -1]],
+        "Latest games": [f"{game.ended_on}  {career.of_a_game(game)}" for game in reversed(record.games[-_LATEST:])],
     }
     for heading, lines in sections.items():
         if lines:
@@ -65,7 +68,8 @@ def _report(record: ServiceRecord, charted: bool) -> Iterator[str]:
 
 def _ratings(record: ServiceRecord, charted: bool) -> list[str]:
     """Evenly spread over the games, and ending with the last."""
-    stride, lines = max(1, math.ceil(len(record.rated) / _CHARTED)), []
+    stride = max(1, math.ceil(len(record.rated) / _CHARTED))
+    lines = []
     for rated in reversed(record.rated[::-stride]):
         is_charted = charted and rated.interval.is_closed
         bar = "=" * max(0, round(rated.rating.value / _STEP)) if is_charted else ""

@@ -2,12 +2,11 @@
 
 from ..engine.errors import StarclashError
 from ..flags import argument
-from ..match.access import Retry
 from ..match.replay import Replay
 from ..match.sides import SideNeeded, is_from_elsewhere
 from ..snapshot.snapshot import Snapshot
 from ..storage.finding import open_game
-from .front_ends import play_on, teletype_for
+from .front_ends import look_back, play_on, teletype_for
 from .game_from_flags import side_given
 from .output import warn
 from .shared_flags import ScreenFlags, SideFlag, cycle_flag
@@ -27,31 +26,26 @@ def run(flags: ReplayFlags) -> int:
 
 def _on_screen(flags: ReplayFlags) -> int:
     from ..ui.game.replay_screen import screen_to_watch
-    from .full_screen import full_screen
-
-    def leave_for(retry: Retry) -> None:
-        wanted.append(retry)
-        screen.close()
 
     notes: list[str] = []
-    wanted: list[Retry] = []
     snapshot = open_game(flags.game, notes.append)
-    screen = screen_to_watch(Replay(snapshot), leave_for, side_given(snapshot, flags.side), _index(snapshot, flags))
-    status = full_screen(flags, lambda console: screen, notes)
-    return play_on(flags, wanted[0]) if wanted else status
+    side, index = side_given(snapshot, flags.side), _index(snapshot, flags)
+    return look_back(flags, lambda leave_for: screen_to_watch(Replay(snapshot), leave_for, side, index), notes)
 
 
 def _in_plain_words(flags: ReplayFlags) -> int:
     from ..ui.plain.plain_replay import PlainReplay
 
     snapshot = open_game(flags.game, warn)
-    replay, side, retry = Replay(snapshot), side_given(snapshot, flags.side), None
+    replay = Replay(snapshot)
+    side = side_given(snapshot, flags.side)
     if side is None and is_from_elsewhere(snapshot):
         raise SideNeeded(snapshot.game.names)
+    if side is None:
+        side = replay.first_side
+    retry = None
     with teletype_for(flags) as teletype:
-        retry = PlainReplay(
-            teletype, replay, replay.first_side if side is None else side, _index(snapshot, flags)
-        ).run()
+        retry = PlainReplay(teletype, replay, side, _index(snapshot, flags)).run()
     if replay.problem:
         raise StarclashError(f"{flags.game}: {replay.problem}")
     return play_on(flags, retry) if retry else 0

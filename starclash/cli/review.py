@@ -8,7 +8,6 @@ from ..coach.review.game_review import Judged
 from ..engine.errors import StarclashError
 from ..engine.view import View, system_names
 from ..flags import argument
-from ..match.access import Retry
 from ..match.replay import Replay
 from ..match.sides import side_named
 from ..phrasing import reviews
@@ -18,7 +17,7 @@ from ..storage.files import read_snapshot
 from ..storage.finding import open_game
 from ..storage.saves import saved_games
 from ..ui.plain.plain_review import PlainReview, worked_out
-from .front_ends import play_on, teletype_for
+from .front_ends import look_back, play_on, teletype_for
 from .output import say, warn
 from .shared_flags import JsonFlag, ScreenFlags, SideFlag
 
@@ -36,7 +35,9 @@ def run(flags: ReviewFlags) -> int:
         return 0
     if flags.plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
         return _in_plain_words(flags, replay, side)
-    return _on_screen(flags, replay, side)
+    from ..ui.game.review_screen import ReviewScreen
+
+    return look_back(flags, lambda leave_for: ReviewScreen({}, replay, side, leave_for))
 
 
 def _last_finished() -> Snapshot:
@@ -44,20 +45,6 @@ def _last_finished() -> Snapshot:
         if saved.is_finished:
             return read_snapshot(saved.path, warn)
     raise StarclashError("there is no finished game among the saves: name a file to review")
-
-
-def _on_screen(flags: ReviewFlags, replay: Replay, side: int) -> int:
-    from ..ui.game.review_screen import ReviewScreen
-    from .full_screen import full_screen
-
-    def leave_for(retry: Retry) -> None:
-        wanted.append(retry)
-        screen.close()
-
-    wanted: list[Retry] = []
-    screen = ReviewScreen({}, replay, side, leave_for)
-    status = full_screen(flags, lambda console: screen)
-    return play_on(flags, wanted[0]) if wanted else status
 
 
 def _in_plain_words(flags: ReviewFlags, replay: Replay, side: int) -> int:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from ..flags import AN_OPPONENT, Flags, RunningFlags, SectorFlags, argument, flag, switch
-from ..storage.settings import THEMES
+from ..storage.settings import THEMES, Settings
+from ..ui.preferences import Preferences
 
 
 class ScreenFlags(Flags):
@@ -14,6 +15,10 @@ class ScreenFlags(Flags):
 
     def idle(self) -> set[str]:
         return {"theme"} if self.plain else set()
+
+    def preferences(self, stored: Settings) -> Preferences:
+        classic = self.classic or stored.classic
+        return Preferences(stored._replace(classic=classic, theme=self.theme or stored.theme))
 
 
 class GameFlags(SectorFlags, ScreenFlags, RunningFlags):

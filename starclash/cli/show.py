@@ -33,11 +33,13 @@ def run(flags: ShowFlags) -> None:
     open_sides = _open_sides(snapshot)
     if flags.cycle is not None:
         snapshot = rewound(snapshot, flags.cycle)
-    facts, failure = _facts(snapshot, open_sides), None
+    facts = _facts(snapshot, open_sides)
+    failure = None
     try:
         facts |= _verification(snapshot)
     except Diverged as error:
-        facts["verified"], failure = False, error
+        facts["verified"] = False
+        failure = error
     say(json.dumps(facts, indent=2) if flags.json else _as_text(snapshot, facts))
     if failure:
         raise StarclashError(f"{flags.game}: not verified: {failure}")
@@ -132,10 +134,8 @@ def _scenario_of(result: Snapshot) -> str | None:
 
 def _as_text(snapshot: Snapshot, facts: dict[str, Any]) -> str:
     game = snapshot.game
-    lines = [
-        *filter(None, [facts["title"].replace("\n", " ")]),
-        f"Cycle {game.cycle}" + (f". Goal: {facts['goal']}" if game.goal else ""),
-    ]
+    lines = [snapshot.title.replace("\n", " ")] if snapshot.title else []
+    lines.append(f"Cycle {game.cycle}. Goal: {facts['goal']}" if game.goal else f"Cycle {game.cycle}")
     for side in facts["sides"]:
         commander = f" ({side['opponent']})" if side["opponent"] else ""
         lines.append(
@@ -145,21 +145,16 @@ def _as_text(snapshot: Snapshot, facts: dict[str, Any]) -> str:
     room = max(10, *map(len, game.names))
     lines += ["", f"System      x  y  z  {'Owner':{room}}  Builds  {game.names[0]:>{room}} {game.names[1]:>{room}}"]
     for system in facts["systems"]:
-        place, (first, second) = "".join(f"{value:3}" for value in system["position"]), system["units"]
-        owner, output = system["owner"] or "unexplored", system["productivity"] or ""
-        lines.append(
-            (
-                f"{system['name']:10}{place}  {owner:{room}}  {output:>6}  {first or '':>{room}} {second or '':>{room}}"
-            ).rstrip()
-        )
+        place = "".join(f"{value:3}" for value in system["position"])
+        owner = system["owner"] or "unexplored"
+        units = " ".join(f"{count or '':>{room}}" for count in system["units"])
+        lines.append(f"{system['name']:10}{place}  {owner:{room}}  {system['productivity'] or '':>6}  {units}".rstrip())
     sector = game.sector
     lines += ["", *map_as_text(sector.names, sector.points), "", *trips_as_text(sector.names, sector.travel)]
     if facts["fleets"]:
         lines.append("")
-    lines += [
-        "{side}: {units} from {from} to {to}, arriving in cycle {arrives}".format_map(fleet)
-        for fleet in facts["fleets"]
-    ]
+    for fleet in facts["fleets"]:
+        lines.append("{side}: {units} from {from} to {to}, arriving in cycle {arrives}".format_map(fleet))
     if game.outcome:
         lines += ["", ending(game.outcome, game.names, game.goal)]
     if facts.get("verified"):

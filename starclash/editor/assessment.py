@@ -14,7 +14,8 @@ from ..plugins import discovery
 from ..plugins.player import Direct, Player
 from ..plugins.sources import Entry
 from ..snapshot.snapshot import Snapshot
-from .solution import Bulletin, Script, is_won
+from .background import Bulletin
+from .solution import Script, is_won
 
 LUCKS = 5  # the scenario's own, and others
 SOLUTION, IDLE = "the solution", "no orders"
@@ -38,7 +39,8 @@ class Showing(NamedTuple):
 
 def assess(scenario: Snapshot, rival: Entry | None = None) -> Iterator[Bulletin]:
     """Each kind of player takes the person's seat. The report only ever grows, by whole lines."""
-    rival, side, script = rival or rival_in(scenario), scenario.player_side, dict(scenario.scenario.solution)
+    rival = rival or rival_in(scenario)
+    script = dict(scenario.scenario.solution)
     players: dict[str, Callable[[], Player]] = {SOLUTION: partial(_following, script)} if script else {}
     players[IDLE] = partial(scripted, {})
     players |= {entry.name: partial(player_for, entry) for entry in discovery.built_in().entries}
@@ -49,10 +51,9 @@ def assess(scenario: Snapshot, rival: Entry | None = None) -> Iterator[Bulletin]
         for luck in range(LUCKS):
             yield Bulletin((done + luck / LUCKS) / len(players), tuple(lines))
             is_to_the_letter = name == SOLUTION and not luck
-            duels.append(
-                rehearse(_with_luck(scenario, luck), scripted(script) if is_to_the_letter else player(), rival=rival)
-            )
-        showings.append(_showing(name, duels, side))
+            seated = scripted(script) if is_to_the_letter else player()
+            duels.append(rehearse(_with_luck(scenario, luck), seated, rival=rival))
+        showings.append(_showing(name, duels, scenario.player_side))
         lines.append(str(showings[-1]))
         if name == SOLUTION:
             lines += _on_par(scenario, duels[0])

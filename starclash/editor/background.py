@@ -2,16 +2,28 @@
 
 import multiprocessing
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from typing import NamedTuple
 
 from ..engine.errors import StarclashError
 from ..snapshot.snapshot import Snapshot
 from ..text import sentence
 from ..workers import follow_parent, starting_workers
 from .sketch import Sketch
-from .solution import Bulletin
+from .solution import Solution
+
+
+class Bulletin(NamedTuple):
+    """What slow work gives out as it goes."""
+
+    share: float  # that is done
+    lines: Sequence[str] = ()  # the report so far
+    gist: str = ""
+    solution: Solution | None = None
+    failure: str = ""  # what makes the scenario unfit to ship
+
 
 Work = Callable[[Snapshot], Iterator[Bulletin]]
 

@@ -66,8 +66,9 @@ class Draft:
             draft.document = draft._read()
         if kept and draft._claim():
             draft._past = [draft.document] if draft._saved else []
-            draft.document, draft._based_on = Document.parse(decoded(kept.text.encode()), path), kept.based_on
-            draft.is_named, draft.is_recovered = kept.is_named, True
+            draft.document = Document.parse(decoded(kept.text.encode()), path)
+            draft._based_on, draft.is_named = kept.based_on, kept.is_named
+            draft.is_recovered = True
         return draft
 
     @property

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 
 from ..engine.errors import StarclashError
 from ..text import suggestion
@@ -15,7 +16,7 @@ class Kind(Enum):
     LINE = auto()
     PARAGRAPHS = auto()
     NUMBER = auto()
-    CHOICE = auto()  # only one of its options
+    CHOICE = auto()  # only one of its allowed values
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,10 @@ class Field:
         return self.take(self._allowed_like(text) if self.kind is Kind.CHOICE else text)
 
     def stepped(self, step: int) -> Document | None:
-        """With the next number or option, if it has such things."""
+        """With the next number or allowed value, if it has such things."""
         if self.kind is Kind.NUMBER:
-            return self.take(str(max(0, int(self.text) + step) if self.text.isdecimal() else 1))
+            number = max(0, int(self.text) + step) if self.text.isdecimal() else 1
+            return self.take(str(number))
         if not self.allowed:
             return None
         now = self.allowed.index(self.text) if self.text in self.allowed else -1
@@ -68,9 +70,7 @@ class FieldMaker:
         return self.document.with_values(self.place, {key: None if value == "" else value})
 
     def line(self, key: str, label: str, about: str, blank: str = "", kind: Kind = Kind.LINE) -> Field:
-        return Field(
-            label, about, self.written(key), lambda text: self.set(key, text), self.place.of(key), kind, (), blank
-        )
+        return Field(label, about, self.written(key), partial(self.set, key), self.place.of(key), kind, blank=blank)
 
     def paragraphs(self, key: str, label: str, about: str) -> Field:
         return self.line(key, label, about, kind=Kind.PARAGRAPHS)
@@ -79,22 +79,14 @@ class FieldMaker:
         def take(text: str) -> Document:
             return self.set(key, storable_number(text) if text or not blank else None)
 
-        return Field(label, about, self.written(key), take, self.place.of(key), Kind.NUMBER, (), blank)
+        return replace(self.line(key, label, about, blank, Kind.NUMBER), take=take)
 
     def choice(self, key: str, label: str, about: str, allowed: Sequence[str], blank: str = "") -> Field:
         """What is written may be in any letter case, or just the initial of a system."""
         written = self.written(key).strip()
         likes = [value for value in allowed if written.casefold() in (value.casefold(), value[:1].casefold())]
-        return Field(
-            label,
-            about,
-            likes[0] if likes else written,
-            lambda text: self.set(key, text),
-            self.place.of(key),
-            Kind.CHOICE,
-            ("", *allowed) if blank else allowed,
-            blank,
-        )
+        field = self.line(key, label, about, blank, Kind.CHOICE)
+        return replace(field, text=likes[0] if likes else written, allowed=("", *allowed) if blank else allowed)
 
 
 def whole_number(text: str) -> int:

@@ -33,8 +33,9 @@ def _new_fleet(sketch: Sketch, source: Star) -> Values:
     """It has just left, for wherever is farthest."""
     trips = sketch.travel[source.id]
     farthest = max((star for star in sketch.stars if star != source), key=lambda star: trips[star.id])
+    side = 1 - sketch.player if source.owner is None else source.owner
     return {
-        "side": sketch.names[1 - sketch.player if source.owner is None else source.owner],
+        "side": sketch.names[side],
         "from": source.letter,
         "to": farthest.letter,
         "units": _NEW_FLEET,

@@ -140,10 +140,9 @@ def _with_aim(sketch: Sketch, aim: str) -> Document:
 
 def _opponent(sketch: Sketch) -> Field:
     def take(text: str) -> Document:
-        values = (
-            {"opponent": None, "hotseat": True} if text == _HOT_SEAT else {"opponent": text or None, "hotseat": None}
-        )
-        return sketch.document.with_values(TOP, values)
+        if text == _HOT_SEAT:
+            return sketch.document.with_values(TOP, {"opponent": None, "hotseat": True})
+        return sketch.document.with_values(TOP, {"opponent": text or None, "hotseat": None})
 
     about = "A built-in one, or type the name of any that is installed, with its options."
     allowed = [*(entry.name for entry in discovery.built_in().entries), _HOT_SEAT]
@@ -193,13 +192,6 @@ def _with_strays(sketch: Sketch, fields: list[Field], *places: Place) -> list[Fi
     for place in places:
         for key, value in sketch.document.table(place).items():
             if (where := place.of(key[:40])) in unplaced:
-                fields.append(
-                    Field(
-                        key,
-                        "`Del` takes it out. A key for the top is set with `F1`.",
-                        str(value),
-                        partial(cleared, place, key),
-                        where,
-                    )
-                )
+                about = "`Del` takes it out. A key for the top is set with `F1`."
+                fields.append(Field(key, about, str(value), partial(cleared, place, key), where))
     return fields

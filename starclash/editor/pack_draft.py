@@ -30,6 +30,10 @@ class PackScenario(NamedTuple):
     def title(self) -> str:
         return self.sketch.snapshot.title if self.sketch else ""
 
+    def require_saved(self) -> None:
+        if self.has_unsaved_work:
+            raise StarclashError(f"{self.name} has unsaved work: open it, and save or discard that first")
+
 
 @dataclass
 class _Removal:
@@ -92,8 +96,7 @@ class PackDraft:
 
     def remove(self, member: PackScenario) -> None:
         """Its file is put aside, and undoing this brings it back."""
-        if member.has_unsaved_work:
-            raise StarclashError(f"{member.name} has unsaved work: open it, and save or discard that first")
+        member.require_saved()
         names = self._names()
         aside = member.path and disk.put_aside(member.path, self.folder / REMOVED)
         self._list(names)  # so that there is a step to undo, even for a file that was not listed
@@ -120,8 +123,7 @@ class PackDraft:
     def built(self) -> Pack:
         """From what is saved."""
         for member in self.members():
-            if member.has_unsaved_work:
-                raise StarclashError(f"{member.name} has unsaved work: open it, and save or discard that first")
+            member.require_saved()
             if member.trouble:
                 raise StarclashError(f"mend {member.name} first: {member.trouble}")
             if member.sketch and not solution_holds(member.sketch.snapshot):

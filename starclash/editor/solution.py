@@ -1,6 +1,6 @@
-"""What slow work on a scenario gives out as it goes."""
+"""A scenario's solution: the orders that win it, taken from a game and written into its document."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..engine.game import Game
@@ -27,14 +27,6 @@ class Solution(NamedTuple):
         document = document.with_values(TOP, {"par": self.par})
         rows = {str(cycle): orders for cycle, orders in self.orders.items()}
         return document.with_values(SOLUTION, {**dict.fromkeys(document.table(SOLUTION)), **rows})
-
-
-class Bulletin(NamedTuple):
-    share: float  # that is done
-    lines: Sequence[str] = ()  # the report so far
-    gist: str = ""
-    solution: Solution | None = None
-    failure: str = ""  # what makes the scenario unfit to ship
 
 
 def script_of(game: Game, side: int) -> Script:

@@ -21,7 +21,8 @@ from ..plugins.options import defaults_of
 from ..plugins.player import Direct, Player
 from ..plugins.sources import Entry
 from ..snapshot.snapshot import Snapshot
-from .solution import Bulletin, Script, Solution, is_won, script_of
+from .background import Bulletin
+from .solution import Script, Solution, is_won, script_of
 
 TRIES = 40
 _PERSISTENCE = 10  # times as many, for as long as nothing has won
@@ -37,7 +38,9 @@ _SUCCESSORS = {"admiral": 10, "sovereign": 3, "original": 2, "aggressive": 1, No
 def solve(scenario: Snapshot, tries: int = TRIES) -> Iterator[Bulletin]:
     if not scenario.scenario.seeded:
         raise StarclashError("give it a seed first, since a solution holds for one run of luck")
-    side, start, rival, dice = scenario.player_side, scenario.game.cycle, rival_in(scenario), Random(1)
+    side, start = scenario.player_side, scenario.game.cycle
+    rival = rival_in(scenario)
+    dice = Random(1)
     kinds = {entry.name: load_class(entry) for entry in discovery.built_in().entries}
     best = rehearse(scenario, scripted(dict(scenario.scenario.solution)), _LONGEST, rival).game
     for attempt in range(tries * _PERSISTENCE):

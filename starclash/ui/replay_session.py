@@ -1,8 +1,9 @@
 """What both front ends do for a replay, a review or a problem, none of which has a game behind it."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from ..match.access import Retry
 from ..match.replay import Replay
 from ..play.effects import Effect, Keep, MarkOrders
 from ..play.messages import Kept, Marked, Message
@@ -11,6 +12,8 @@ from ..play.replays.problem_state import ProblemState
 from ..play.replays.review_state import ReviewState
 from ..play.state import PlayState
 from ..play.update import update
+
+PlayOn = Callable[[Retry], object]  # leaves for a game from a cycle of a finished one
 
 
 def news_from(state: PlayState, message: Message) -> Iterator[News]:

@@ -59,7 +59,5 @@ def map_as_text(names: Sequence[str], points: Sequence[Point]) -> list[str]:
 
 def trips_as_text(names: Sequence[str], travel: TravelTable) -> list[str]:
     heading = "Trips to  " + "".join(f"{initial(name):>3}" for name in names)
-    return [
-        heading,
-        *(pad(name, 10) + "".join(f"{trip or '-':>3}" for trip in row) for name, row in zip(names, travel)),
-    ]
+    rows = [pad(name, 10) + "".join(f"{trip or '-':>3}" for trip in row) for name, row in zip(names, travel)]
+    return [heading, *rows]

@@ -18,7 +18,7 @@ from starclash.phrasing.systems import OWNED
 from starclash.snapshot.seats import PersonSeat
 from starclash.snapshot.snapshot import Snapshot
 from starclash.ui.game.replay_screen import screen_to_watch
-from starclash.ui.term.themes import THEMES
+from starclash.ui.term.appearance import THEMES
 from tests.support import played
 from tests.terminals import drive, title
 

@@ -9,6 +9,8 @@ from ...engine.sector import SIZE, TANK_ROWS, Point, tank_row
 
 Vector = tuple[float, float, float]
 
+_WAYS = (("←", "→"), ("↑", "↓"), (" out", " in"))  # along each axis of the picture
+
 
 class Spot(NamedTuple):
     x: int
@@ -26,7 +28,8 @@ class Camera(NamedTuple):
 
     def seen(self, vector: Vector) -> Vector:
         """Right, down and away from the viewer."""
-        (x, y, z), turn, tilt = vector, math.radians(self.turn), math.radians(self.tilt)
+        x, y, z = vector
+        turn, tilt = math.radians(self.turn), math.radians(self.tilt)
         x, z = x * math.cos(turn) - z * math.sin(turn), x * math.sin(turn) + z * math.cos(turn)
         y, z = y * math.cos(tilt) + z * math.sin(tilt), z * math.cos(tilt) - y * math.sin(tilt)
         return x, y, z
@@ -37,7 +40,8 @@ class Camera(NamedTuple):
         for name, axis in zip("xyz", [(1, 0, 0), (0, 1, 0), (0, 0, 1)]):
             seen = self.seen(axis)
             most = max(range(3), key=lambda i: round(abs(seen[i]), 6))
-            ways.append(name + [("←", "→"), ("↑", "↓"), (" out", " in")][most][seen[most] > 0])
+            backwards, forwards = _WAYS[most]
+            ways.append(name + (forwards if seen[most] > 0 else backwards))
         return "  ".join(ways)
 
 
@@ -50,14 +54,10 @@ def project(points: tuple[Point, ...], camera: Camera, columns: int, rows: int) 
     seen = [camera.seen((x - middle, y - middle, z - deepest / 2)) for x, y, z in (*points, *corners)]
     # Zoom out just enough to keep every system in sight.
     reach = [max(middle, *(abs(point[axis]) for point in seen[: len(points)])) for axis in range(3)]
-    spots = [
-        Spot(
-            round((x / reach[0] + 1) / 2 * (columns - 1)),
-            round((y / reach[1] + 1) / 2 * (rows - 1)),
-            (z / reach[2] + 1) / 2,
-        )
-        for x, y, z in seen
-    ]
+    spots = []
+    for point in seen:
+        across, down, depth = ((part / most + 1) / 2 for part, most in zip(point, reach))  # each from 0 to 1
+        spots.append(Spot(round(across * (columns - 1)), round(down * (rows - 1)), depth))
     if camera == Camera():
         # The rows on which set-up guarantees that nothing is eclipsed.
         for index, (_, y, _) in enumerate(points):

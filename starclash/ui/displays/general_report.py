@@ -1,5 +1,7 @@
 """F1, the General Report."""
 
+import math
+
 from ...engine.view import View
 from ...phrasing.goals import clock, goal_sentence
 from ...phrasing.ink import Ink, Line, Span, clip, width
@@ -25,7 +27,7 @@ map. Contact lists undecided battles. Economics gives the units that each occupi
         view = state.view
         _draw_heading(area, view)
         per_row = (area.width - 4) // 19
-        economics_rows = -(-len(view.systems) // per_row) + 2
+        economics_rows = math.ceil(len(view.systems) / per_row) + 2
         upper = area.part(0, 1, height=area.height - 1 - economics_rows)
         draw_situation(upper.part(0, 0, COLUMN, SITUATION_ROWS), view)
         self.draw_below_situation(upper.part(0, SITUATION_ROWS, COLUMN), view)

@@ -6,8 +6,8 @@ from ...phrasing.ink import Ink, Span
 from ...play.news import DisplayName
 from ...play.state import PlayState
 from ...staff.estimate import with_moles
-from ..term import lettering
 from ..term.canvas import Area
+from ..term.decoration import draw_large
 from .display import Display
 
 _REMARKS = (
@@ -29,7 +29,7 @@ which changes each cycle."""
         chance = _percentage(state.view)
         inside = area.box("INTELLIGENCE", clock(state.view)).middle(76, 15)
         inside.centre(0, ["We put our chance of total victory at ", Span(f"{chance}%", Ink.TITLE)])
-        lettering.draw(inside, 2, f"{chance}%", Ink.OURS if chance >= 50 else Ink.ENEMY)
+        draw_large(inside, 2, f"{chance}%", Ink.OURS if chance >= 50 else Ink.ENEMY)
         ours = round(chance * _GAUGE / 100)
         inside.centre(9, ["ours ", Span("█" * ours, Ink.OURS), Span("░" * (_GAUGE - ours), Ink.ENEMY), " theirs"])
         inside.centre(11, [_REMARKS[chance * len(_REMARKS) // 100]])

@@ -28,11 +28,13 @@ class Route(NamedTuple):
 
 def place(area: Area, span: Span, places: Iterable[Cell]) -> None:
     """Writes at the first place where the text would touch nothing."""
-    length = len(span.text)
-    rightmost = area.width - length
     for x, y in places:
-        before, after = x > 0, x < rightmost  # no gap is needed at an edge
-        if area.is_blank(x - before, y, before + length + after):
+        start, end = x, x + len(span.text)
+        if start > 0:  # no gap is needed at an edge
+            start -= 1
+        if end < area.width:
+            end += 1
+        if area.is_blank(start, y, end - start):
             area.write(x, y, [span])
             return
 

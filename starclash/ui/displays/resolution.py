@@ -10,7 +10,7 @@ from ...phrasing.systems import lettered, named, named_in
 from ...play.news import DisplayName
 from ...play.state import PlayState
 from ..term.canvas import Area
-from ..term.widgets import fill, flowed, listing
+from ..term.widgets import fill, flowed, headed, listing
 from .display import Display
 
 _INDENT = 12
@@ -27,7 +27,9 @@ battles and changes of owner, in that order."""
         area.box("RESOLUTION PHASE", clock(view))
         head = [line for notice in state.desk.notices for line in wrapped(notice, room, Ink.ALERT)]
         head += _headlines(view, room)
-        stages = [_titled(title, body) for title, body in _stages(view, room - _INDENT).items()]
+        stages = [
+            headed(Span(title.ljust(_INDENT), Ink.TITLE), body) for title, body in _stages(view, room - _INDENT).items()
+        ]
         spaced = head + [line for stage in stages for line in ([], *stage)]
         compact = head + [line for stage in stages for line in stage]
         listing(area, spaced if len(spaced) <= area.height - 2 else compact, self.scroll)
@@ -76,14 +78,9 @@ def in_brief(view: View, room: int) -> list[Line]:
                 items.append([Span(f"{event.units} wasted at ", Ink.ALERT), lettered(view.systems[event.system]), "."])
             case Arrived() | Departed() if not ours:
                 verb = "reached" if isinstance(event, Arrived) else "left"
-                items.append(
-                    [Span(str(event.units), Ink.ENEMY), f" {verb} ", lettered(view.systems[event.system]), "."]
-                )
+                units = Span(str(event.units), Ink.ENEMY)
+                items.append([units, f" {verb} ", lettered(view.systems[event.system]), "."])
     return _headlines(view, room) + (flowed(items, room, " ") or [[Span("All was quiet.", Ink.FAINT)]])
-
-
-def _titled(title: str, body: list[Line]) -> list[Line]:
-    return [[Span(f"{'' if index else title:{_INDENT}}", Ink.TITLE), *line] for index, line in enumerate(body)]
 
 
 def _headlines(view: View, room: int) -> list[Line]:
@@ -100,7 +97,7 @@ def _stages(view: View, room: int) -> dict[str, list[Line]]:
         body: list[Line] = []
         for side, label in ((view.side, Span("ours    ", Ink.OURS)), (1 - view.side, Span("theirs  ", Ink.ENEMY))):
             items = [_item(view, event) for event in view.events if isinstance(event, kind) and event.side == side]
-            body += [[" " * 8 if index else label, *line] for index, line in enumerate(flowed(items, room - 8))]
+            body += headed(label, flowed(items, room - 8))
         return body
 
     overflows = [_item(view, event) for event in view.events if isinstance(event, Overflowed)]

@@ -10,7 +10,7 @@ from ...play.state import PlayState
 from ...staff.forecast import intended
 from ...text import plural
 from ..term.canvas import Area
-from ..term.widgets import flowed, listing
+from ..term.widgets import flowed, headed, listing
 from .display import Display
 
 _WORTH_LISTING = 0.1  # the chance of a landing
@@ -86,6 +86,6 @@ def _detail(view: View, system: System, room: int) -> list[Line]:
     ours, theirs = Span(f"{system.my_units} ours", Ink.OURS), Span(f"{system.enemy_units} theirs", Ink.ENEMY)
     lines += [[], ["Units present:  ", ours, "   ", theirs], [_average_trip(view, system)], []]
     for cycles, others in by_distance(view, system.id).items():
-        for index, line in enumerate(flowed([[named(other)] for other in others], room - 12)):
-            lines.append([Span(f"{'' if index else plural(cycles, 'cycle'):11} ", Ink.FAINT), *line])
+        names = flowed([[named(other)] for other in others], room - 12)
+        lines += headed(Span(f"{plural(cycles, 'cycle'):12}", Ink.FAINT), names)
     return lines

@@ -13,13 +13,14 @@ from ...play.state import PlayState
 from ...staff.desk import all_orders, unspent
 from ...text import plural
 from ..term.canvas import Area
-from ..term.glyphs import DEPTHS
 from . import tank_panel
 from .camera import Camera, Spot, project
 from .display import Display
 from .system_detail import by_distance
 
 WIDTH, HEIGHT = SIZE + LABEL_WIDTH, TANK_ROWS + 2
+DEPTHS = "█▓▒░·"  # from near to far
+
 _MARGIN = 3  # room for the counts on either side of an initial
 
 

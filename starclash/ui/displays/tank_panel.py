@@ -8,7 +8,7 @@ from ...phrasing.systems import lettered, named
 from ...play.state import PlayState
 from ...staff.forecast import HORIZON, intended
 from ..term.canvas import Area
-from ..term.widgets import fill, flowed
+from ..term.widgets import fill, flowed, headed
 from .system_detail import by_distance
 
 
@@ -40,8 +40,7 @@ def _in_columns(area: Area, blocks: list[list[Line]]) -> None:
 def _ranges(view: View, system: System, room: int) -> list[Line]:
     lines: list[Line] = [[Span("Cycles away", Ink.FAINT)]]
     for cycles, others in by_distance(view, system.id).items():
-        for index, line in enumerate(flowed([[lettered(other)] for other in others], room - 3, " ")):
-            lines.append(["   " if index else f"{cycles:2} ", *line])
+        lines += headed(Span(f"{cycles:2} "), flowed([[lettered(other)] for other in others], room - 3, " "))
     return lines
 
 

@@ -50,13 +50,9 @@ against every system that they could reach. Below is each departure that may sti
         view, threats = state.view, state.board.threats
         longest = max(map(max, view.travel))
         cycles = [view.cycle + ahead for ahead in (*range(1, min((room - 12) // _CELL, longest)), longest)]
-        key: Line = [
-            " / ours there by then. ",
-            Span("!", Ink.ALERT),
-            " means outnumbered." if self.with_garrisons else " means a real risk.",
-        ]
+        meaning = " means outnumbered." if self.with_garrisons else " means a real risk."
         lines: list[Line] = [
-            [Span("Most that can land", Ink.ENEMY), *key],
+            [Span("Most that can land", Ink.ENEMY), " / ours there by then. ", Span("!", Ink.ALERT), meaning],
             [Span("By cycle    " + "".join(f"{cycle:^{_CELL}}" for cycle in cycles), Ink.FAINT)],
         ]
         planned = forecast.intended(view, state.desk)

@@ -78,10 +78,13 @@ class DraftScreen(Screen):
         self.remark = [Span(text, ink)]
 
     def status(self) -> Line:
-        return self.remark or ([Span(self.draft.trouble, Ink.ALERT)] if self.draft.trouble else ())
+        if self.draft.trouble and not self.remark:
+            return [Span(self.draft.trouble, Ink.ALERT)]
+        return self.remark
 
     def press(self, key: str) -> None:
-        self.remark, key = (), as_command(key)
+        self.remark = ()
+        key = as_command(key)
         if tool := tool_for(key, self.tools):
             tool.use()
         else:
@@ -126,7 +129,8 @@ class DraftScreen(Screen):
         if self.draft.notice_any_loss():
             self.say(f"{self.draft.path.name} has gone from the disk. W saves it again.", Ink.ALERT)
         now = self.draft.on_disk if self.draft.is_named else None
-        is_news, self._noticed = now not in (None, self._noticed), now
+        is_news = now not in (None, self._noticed)
+        self._noticed = now
         if is_news and self.draft.has_unsaved_work:
             about = f"{unmarked(self.draft.path.name)} has changed on disk, and you have unsaved work here."
             items = [

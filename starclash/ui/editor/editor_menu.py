@@ -12,9 +12,9 @@ from ...plugins.runner import Runner
 from ...storage import folders
 from ...storage.pack_source import INDEX
 from ..term.console import Console
+from ..term.decoration import draw_stars
 from ..term.question_boxes import LineQuestion, MenuItem
 from ..term.screen import Screen
-from ..term.sky import draw_stars
 from ..term.standard_screens import BoxMenu, show_notes
 from .pack_editor import PackEditor
 from .scenario_editor import ScenarioEditor

@@ -91,8 +91,10 @@ class PackEditor(DraftScreen):
 
     def _details(self) -> str:
         member = self._chosen
-        if not member or not member.sketch:
-            return member.trouble if member else str(self._pack.folder)
+        if not member:
+            return str(self._pack.folder)
+        if not member.sketch:
+            return member.trouble
         return f"{member.sketch.terms}, on {plural(len(member.sketch.stars), 'system')}."
 
     def _edit(self) -> None:
@@ -105,11 +107,12 @@ class PackEditor(DraftScreen):
             self.open(ScenarioEditor(opened_source(member.path), self.console, self.runner))
 
     def _offer_templates(self) -> None:
+        def copy(words: str) -> None:
+            self._ask_name(*source_to_copy(words))
+
         def ask_file() -> None:
             about = "The path of a scenario or a finished game, or PACK:SCENARIO."
-            self.open(
-                LineQuestion("WHICH FILE?", about, lambda words: self._ask_name(*source_to_copy(words)), self.draw)
-            )
+            self.open(LineQuestion("WHICH FILE?", about, copy, self.draw))
 
         items = [*TemplateMenu(self, self._ask_name).menu_items(), MenuItem("A copy of a file", ask_file, "O")]
         self.open(ChoiceBox("ADD A SCENARIO", items, self.draw))

@@ -36,11 +36,9 @@ class ScenarioEditor(DraftScreen):
     def __init__(self, draft: Draft, console: Console, runner: Runner) -> None:
         super().__init__(draft, console, runner)
         self._state = state = EditorState(draft)
-        self._map_tools, self._forms, self._playtesting = (
-            MapTools(self, state),
-            ScenarioForms(self, state),
-            Playtesting(self, state),
-        )
+        self._map_tools = MapTools(self, state)
+        self._forms = ScenarioForms(self, state)
+        self._playtesting = Playtesting(self, state)
         self._maps: list[SectorMap] = []  # as they were last drawn
 
     def own_tools(self) -> list[Tool]:
@@ -100,7 +98,8 @@ class ScenarioEditor(DraftScreen):
 
     def _draw_map(self, box: Area, aspect: Aspect) -> SectorMap:
         state, sketch = self._state, self._state.sketch
-        is_steered, view = aspect == state.aspect, f"from {aspect.name}"
+        is_steered = aspect == state.aspect
+        view = f"from {aspect.name}"
         corner = [Span(f"fair, {view}" if sketch.is_fair else view, Ink.FAINT)]
         title = clip(self.draft.path.name, box.width - 38) + self.file_mark if is_steered else ""
         shown = SectorMap(box.box(title, corner), sketch, state.selected, aspect)
@@ -116,7 +115,8 @@ class ScenarioEditor(DraftScreen):
         sketch = self._state.sketch
         if sketch.mistakes:
             text, ink = "{}: {}".format(*sketch.mistakes[0]), Ink.ALERT
-            text = f"{plural(len(sketch.mistakes), 'mistake')}. {text}" if len(sketch.mistakes) > 1 else text
+            if len(sketch.mistakes) > 1:
+                text = f"{plural(len(sketch.mistakes), 'mistake')}. {text}"
         elif sketch.eclipses and not self._playtesting.news():
             text, ink = sketch.eclipses[0].text, Ink.PLAIN
         else:

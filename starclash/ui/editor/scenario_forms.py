@@ -51,10 +51,14 @@ class ScenarioForms:
 
     def _go_to(self, place: str) -> None:
         numbered = re.match(r"(systems|travel|fleets|hints)\[([0-9]+)\]", place)
-        name, number = (numbered[1], int(numbered[2]) - 1) if numbered else (place.partition(".")[0], 0)
-        if name in ("systems", "travel"):
+        name = numbered[1] if numbered else place.partition(".")[0]
+        number = int(numbered[2]) - 1 if numbered else 0
+        if name == "systems":
             self._state.select(number)
-            (self.system if name == "systems" else self.trips)(place)
+            self.system(place)
+        elif name == "travel":
+            self._state.select(number)
+            self.trips(place)
         elif numbered:
             self.listing(FLEETS if name == FLEETS.name else HINTS).choose(number, place)
         elif name == "solution":

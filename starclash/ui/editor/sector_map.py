@@ -10,7 +10,7 @@ from ...text import plural
 from ..displays.marks import Route, draw_dots, place, place_around
 from ..scale_map import AXES, Aspect, ScaleMap
 from ..term.canvas import Area
-from ..term.widgets import fill, flowed
+from ..term.widgets import fill, flowed, headed
 
 _MOST_FLEETS = 12  # more would bury the systems
 
@@ -44,11 +44,13 @@ class SectorMap:
 
     def _draw_trip(self, star: Star, start: int, end: int) -> None:
         x, y = self._cells[star.id]
-        if star == self._selected:
-            self.area.put(*((start - 1, y, "►") if start > 0 else (end, y, "◄")), Ink.KEY)
-            return
-        tag = Span(f"({self._sketch.travel[self._selected.id][star.id]})", Ink.TITLE)
-        place(self.area, tag, [(end + 1, y), (start - len(tag.text) - 1, y), (x - 1, y - 1), (x - 1, y + 1)])
+        if star != self._selected:
+            tag = Span(f"({self._sketch.travel[self._selected.id][star.id]})", Ink.TITLE)
+            place(self.area, tag, [(end + 1, y), (start - len(tag.text) - 1, y), (x - 1, y - 1), (x - 1, y + 1)])
+        elif start > 0:
+            self.area.put(start - 1, y, "►", Ink.KEY)
+        else:
+            self.area.put(end, y, "◄", Ink.KEY)
 
     def _draw_name(self, star: Star) -> None:
         (x, y), axis = self._cells[star.id], self.scale.aspect.hidden
@@ -94,15 +96,12 @@ def _facts(sketch: Sketch, star: Star) -> list[Line]:
 
 def _trips(sketch: Sketch, star: Star, room: int) -> list[Line]:
     trips = sketch.travel[star.id]
-    others = sorted(
-        (other for other in sketch.stars if other != star), key=lambda other: (trips[other.id], other.letter)
-    )
+    others = [other for other in sketch.stars if other != star]
+    others.sort(key=lambda other: (trips[other.id], other.letter))
     lines: list[Line] = []
     for trip, group in groupby(others, lambda other: trips[other.id]):
-        heading = f"{trip:2}  "
-        for row in flowed(([_lettered(other, sketch)] for other in group), room - width(heading), " "):
-            lines.append([Span(heading, Ink.TITLE), *row])
-            heading = " " * len(heading)
+        heading = Span(f"{trip:2}  ", Ink.TITLE)
+        lines += headed(heading, flowed(([_lettered(other, sketch)] for other in group), room - width([heading]), " "))
     return lines
 
 

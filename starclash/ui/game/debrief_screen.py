@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 from ...keys import item_click
 from ...match.replay import Replay
 from ...phrasing.ink import Ink, Line, Span, offer
+from ..replay_session import PlayOn
 from ..term.canvas import Area
-from ..term.plot import AXIS, Curve, column_of, plot
 from ..term.standard_screens import Menu
-from ..term.widgets import menu, sheet
-from .play_screen import PlayOn
+from ..term.widgets import AXIS, Curve, column_of, menu, plot, sheet
 from .replay_screen import ReplayScreen
 
 if TYPE_CHECKING:  # numpy waits until a debrief is asked for

@@ -30,18 +30,16 @@ from ..term.canvas import Area
 from ..term.screen import Chore, Draw, Screen
 from ..term.widgets import Scroll
 from .animation import BattleAnimation
-from .chat import draw_chat
 from .commands import GameMenu
 from .debrief_screen import DebriefScreen
-from .final import draw_final
 from .footer import footer, offers
-from .interludes import draw_curtain, draw_fault
+from .interludes import draw_curtain, draw_fault, draw_final
+from .panes import draw_chat, draw_strike
 from .play_screen import PlayScreen
 from .prompts import prompt
 from .replay_screen import ReplayScreen
 from .review_screen import ReviewsBySide, ReviewScreen
 from .status_line import status_line
-from .strike import draw_strike
 from .viewport import Viewport
 
 _PATIENCE = 0.25  # seconds for an answer to come before the screen says that it is waiting; most come sooner

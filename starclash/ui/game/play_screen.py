@@ -1,7 +1,5 @@
 """What the screens of a game and of a replay have in common: keys go to `play`, and its news comes back."""
 
-from collections.abc import Callable
-
 from ...keys import as_command
 from ...match.access import Retry
 from ...phrasing.ink import Line, offer
@@ -9,14 +7,12 @@ from ...play.dispatch import action_named, is_weighty
 from ...play.messages import Message, Pasted, Pressed, Tick, Typed
 from ...play.news import Leave, News, Open, Page, Read
 from ..help import help_for_screen
-from ..replay_session import news_from
+from ..replay_session import PlayOn, news_from
 from ..term.screen import Quit, Screen
 from ..term.standard_screens import Reader
 from .commands import CommandLine
 from .prompts import prompt
 from .viewport import Viewport
-
-PlayOn = Callable[[Retry], object]
 
 
 class PlayScreen(Screen):

@@ -9,11 +9,12 @@ from ...play.news import DisplayName
 from ...play.replays.replay_state import watch
 from ...play.state import Mode
 from ...text import sentence
+from ..replay_session import PlayOn
 from ..term.canvas import Area
 from ..term.screen import Screen
 from ..term.standard_screens import BoxMenu, Notice
 from .footer import footer, offers
-from .play_screen import GamelessScreen, PlayOn
+from .play_screen import GamelessScreen
 from .viewport import Viewport
 
 

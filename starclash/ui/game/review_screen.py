@@ -8,13 +8,12 @@ from ...phrasing.orders import orders_in_words
 from ...play.news import DisplayName, Page
 from ...play.replays.problem_state import problems_of
 from ...play.state import Mode
-from ..replay_session import BackgroundReview, review_of
+from ..replay_session import BackgroundReview, PlayOn, review_of
 from ..term.canvas import Area
-from ..term.plot import AXIS, Curve, column_of, plot, row_of
 from ..term.screen import Screen
-from ..term.widgets import fill
+from ..term.widgets import AXIS, Curve, column_of, fill, plot, row_of
 from .footer import offers
-from .play_screen import GamelessScreen, PlayOn
+from .play_screen import GamelessScreen
 from .problem_screen import ProblemScreen
 from .replay_screen import ReplayScreen
 from .viewport import Viewport

@@ -11,9 +11,8 @@ from ...phrasing import career
 from ...phrasing.ink import Ink, Line, Span, clip, offer, pad, wrapped
 from ...text import plural
 from ..term.canvas import Area
-from ..term.plot import Curve, plot, row_of
 from ..term.screen import Screen
-from ..term.widgets import Scroll, fill, listing, sheet
+from ..term.widgets import Curve, Scroll, fill, listing, plot, row_of, sheet
 
 _CHART_ROWS = 8
 _NAMES = 11  # columns for the opponents beside the chart
@@ -34,16 +33,16 @@ a bound. A lead of 500 gives odds of about ten to one."""
 
     def draw(self, area: Area) -> None:
         record = self._record
-        prompt = offer(
-            ("Enter", f"play {record.suggestion.opponent}"), ("↑↓", "scroll"), ("Esc", "back"), ("?", "help")
-        )
+        playing = f"play {record.suggestion.opponent}"
+        prompt = offer(("Enter", playing), ("↑↓", "scroll"), ("Esc", "back"), ("?", "help"))
         box = sheet(area, "SERVICE RECORD", prompt, [Span(plural(len(record.games), "game"), Ink.FAINT)])
         inside = box.part(2, 1, box.width - 4, box.height - 2)
         head = [*wrapped(career.of_the_rating(record), inside.width, Ink.TITLE)]
         head += wrapped(career.of_the_next_game(record), inside.width)
         fill(inside, head)
-        rows = _CHART_ROWS + (inside.height - 21) // 2 if record.interval and record.interval.is_closed else 0
-        if rows:
+        rows = 0
+        if record.interval and record.interval.is_closed:
+            rows = _CHART_ROWS + (inside.height - 21) // 2
             _draw_ratings(inside.part(0, len(head), height=rows), record)
         listing(box, self._lines(inside.width), self._scroll, skip=len(head) + rows + 1)
 
@@ -60,9 +59,8 @@ a bound. A lead of 500 gives odds of about ten to one."""
         packs = [f"{pad(pack.title, half - 11)} {pack.won:>3} of {pack.scenarios}" for pack in record.packs]
         packs.append(f"{pad('Daily streak', half - 11)} {record.streak:>3}")
         lines: list[Line] = [[Span(pad("Opponents", half + 1) + "Packs", Ink.TITLE)]]
-        lines += [
-            [pad(left, half), " ", right] for left, right in zip_longest(results or ["None yet"], packs, fillvalue="")
-        ]
+        for left, right in zip_longest(results or ["None yet"], packs, fillvalue=""):
+            lines.append([pad(left, half), " ", right])
         if record.games:
             lines += [[], [Span("Latest games", Ink.TITLE)]]
         for game in reversed(record.games[-_LATEST:]):
@@ -84,10 +82,9 @@ you leave it, it waits for you. The streak is the days in a row on which you fin
         prompt = offer(("Enter", "play it again" if self._shared else "play"), ("Esc", "back"), ("?", "help"))
         box = sheet(area, f"DAILY SECTOR, {self._day}", prompt)
         inside = box.part(3, 2, box.width - 6, box.height - 3)
-        note = self._shared or [
-            f"Everyone has this same start today, and your first attempt counts. Streak: {plural(self._streak, 'day')}."
-        ]
-        fill(inside, [*self._week(), [], *wrapped("\n".join(note), inside.width)])
+        streak = plural(self._streak, "day")
+        rule = f"Everyone has this same start today, and your first attempt counts. Streak: {streak}."
+        fill(inside, [*self._week(), [], *wrapped("\n".join(self._shared) or rule, inside.width)])
 
     def press(self, key: str) -> None:
         if key in ("ENTER", "ESC"):
@@ -106,14 +103,12 @@ you leave it, it waits for you. The streak is the days in a row on which you fin
 
 def _draw_ratings(area: Area, record: ServiceRecord) -> None:
     ratings = [each.rating for each in record.rated if each.interval.is_closed]
+    values = [rating.value for rating in ratings]
     lows, highs = [r.value - r.margin for r in ratings], [r.value + r.margin for r in ratings]
-    low, high = (
-        round(bound, -2)
-        for bound in (int(min(r.value for r in ratings)) - 300, int(max(r.value for r in ratings)) + 300)
-    )
+    low, high = round(int(min(values)) - 300, -2), round(int(max(values)) + 300, -2)
     chart = area.part(width=area.width - _NAMES)
     for entry in record.ladder:
         if entry.rating is not None and low <= entry.rating <= high:
             area.put(chart.width + 1, row_of(chart, entry.rating, low, high), entry.name, Ink.ENEMY)
     plot(chart, [Curve(lows, "·", Ink.FAINT), Curve(highs, "·", Ink.FAINT)], low, high)
-    plot(chart, [Curve([rating.value for rating in ratings], "•", Ink.OURS)], low, high)
+    plot(chart, [Curve(values, "•", Ink.OURS)], low, high)

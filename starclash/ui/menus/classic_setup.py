@@ -3,19 +3,15 @@
 from collections.abc import Callable
 
 from ...engine.errors import StarclashError
-from ...keys import as_command
 from ...match.choices import Choices
 from ...phrasing.ink import Ink, Line, Span, offer, wrapped
 from ...play.input.opponent_choice import OpponentChoice
 from ...play.input.setup_questions import SetupQuestion, questions_for
-from ...play.messages import Listed
-from ...plugins import discovery
 from ...plugins.sources import Entry
 from ...text import sentence
-from ..pages.opponent_list import draw_opponents
+from ..pages.opponent_list import OpponentList
 from ..term.canvas import Area
-from ..term.screen import Screen
-from ..term.standard_screens import HOW_TO_CHOOSE, LineInput
+from ..term.standard_screens import LineInput
 from ..term.widgets import fill, sheet, typing_line
 
 _PROMPT = offer(("Enter", "takes the answer in brackets"), ("Esc", "goes back"), ("?", "help"))
@@ -73,31 +69,3 @@ class SetupScreen(LineInput):
     def _take_opponent(self, entry: Entry) -> None:
         self._choices.opponent = entry
         self._go_to(self._step + 1)
-
-
-class OpponentList(Screen):
-    """It looks for the opponents once it has said that it is doing so."""
-
-    def __init__(self, choice: OpponentChoice) -> None:
-        self._choice = choice
-
-    @property
-    def help(self) -> str:
-        return f"{self._choice.help}\n\n{HOW_TO_CHOOSE}"
-
-    @property
-    def pause(self) -> float | None:
-        return 0 if self._choice.busy else None
-
-    def tick(self) -> None:
-        if self._choice.busy:
-            self._choice.receive(Listed(discovery.catalogue()))
-
-    def draw(self, area: Area) -> None:
-        draw_opponents(area, self._choice)
-
-    def press(self, key: str) -> None:
-        self.tick()  # a key may have been typed ahead
-        self._choice.press(as_command(key))
-        if self._choice.closed:
-            self.close()

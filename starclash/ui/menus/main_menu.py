@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from ...coach.career.rating import Suggestion
 from ...match.access import GameAccess, Retry
@@ -19,29 +18,23 @@ from ...storage.autosave import to_continue
 from ...storage.library import pack_named
 from ..game.replay_screen import screen_to_watch
 from ..game.review_screen import ReviewScreen
+from ..pages.invitation import InvitationInput
 from ..pages.settings_menu import SettingsMenu
 from ..term.canvas import Area
+from ..term.decoration import draw_stars
+from ..term.question_boxes import MenuItem
 from ..term.screen import Quit
-from ..term.sky import draw_stars
 from ..term.standard_screens import Menu, Reader, show_notes, with_letters
 from ..term.widgets import fill, menu
 from .career_screens import DailyScreen, RecordScreen
 from .classic_setup import SetupScreen
 from .game_starter import GameStarter
-from .joining import InvitationInput
 from .saved_games import SideQuestion, browse_saves
 from .scenario_browser import PackList, ScenarioList
 from .setup_form import SetupForm
 from .title import Title
 
 _PROMPT = offer(("↑↓", "choose"), ("Enter", "select"), ("?", "help and rules"))
-
-
-class MenuItem(NamedTuple):
-    letter: str
-    label: str
-    about: str
-    act: Callable[[], object]
 
 
 class MainMenu(Menu):
@@ -88,25 +81,25 @@ class MainMenu(Menu):
 
     def _items_now(self) -> list[MenuItem]:
         items = [
-            MenuItem("N", "New game", "Against the program, or two people at this keyboard.", self._new_game),
-            MenuItem("L", "Load", "Go on with a saved game.", self._load),
-            MenuItem("S", "Scenarios", "Lessons, a campaign, problems and duplicate starts.", self._scenarios),
-            MenuItem("D", "Daily sector", "The same start for everyone, and harder as the week goes on.", self._daily),
-            MenuItem("W", "Watch a replay", "Every saved game is a replay too.", self._replays),
-            MenuItem("V", "Review a game", "See why it was lost, and try again from there.", self._reviews),
-            MenuItem("Y", "Your record", "Your results, your rating, and whom to play next.", self._record),
-            MenuItem("E", "Editor", "Make scenarios and packs of your own.", self._editor),
-            MenuItem("H", "Host a game", "Invite a player at another computer.", self._host),
-            MenuItem("J", "Join a game", "Accept an invitation from another computer.", self._join),
-            MenuItem("O", "Settings", "Themes, animations, and the classic game.", self._settings),
-            MenuItem("R", "Rules", "All of them, on one page.", lambda: self.open(Reader("RULES", RULES))),
-            MenuItem("Q", "Quit", "", _quit),
+            MenuItem("New game", self._new_game, "N", "Against the program, or two people at this keyboard."),
+            MenuItem("Load", self._load, "L", "Go on with a saved game."),
+            MenuItem("Scenarios", self._scenarios, "S", "Lessons, a campaign, problems and duplicate starts."),
+            MenuItem("Daily sector", self._daily, "D", "The same start for everyone, and harder as the week goes on."),
+            MenuItem("Watch a replay", self._replays, "W", "Every saved game is a replay too."),
+            MenuItem("Review a game", self._reviews, "V", "See why it was lost, and try again from there."),
+            MenuItem("Your record", self._record, "Y", "Your results, your rating, and whom to play next."),
+            MenuItem("Editor", self._editor, "E", "Make scenarios and packs of your own."),
+            MenuItem("Host a game", self._host, "H", "Invite a player at another computer."),
+            MenuItem("Join a game", self._join, "J", "Accept an invitation from another computer."),
+            MenuItem("Settings", self._settings, "O", "Themes, animations, and the classic game."),
+            MenuItem("Rules", lambda: self.open(Reader("RULES", RULES)), "R", "All of them, on one page."),
+            MenuItem("Quit", _quit, "Q"),
         ]
         if latest := to_continue():
-            items.insert(0, MenuItem("C", "Continue", latest.summary(), partial(self._resume_game, latest.path)))
+            items.insert(0, MenuItem("Continue", partial(self._resume_game, latest.path), "C", latest.summary()))
         has_played = folders.listing(folders.saves())
-        lessons = MenuItem("A", "Learn to play", "The academy's short lessons teach the whole game.", self._academy)
-        items.insert(-3 if has_played else 0, lessons)
+        academy = MenuItem("Learn to play", self._academy, "A", "The academy's short lessons teach the whole game.")
+        items.insert(-3 if has_played else 0, academy)
         return items
 
     def _new_game(self) -> None:

@@ -79,14 +79,14 @@ class SideQuestion(BoxMenu):
 def browse_saves(title: str, then: Callable[[Path], object], finished: bool = False) -> Screen:
     if saves := [saved for saved in saved_games() if saved.is_finished or not finished]:
         return SaveList(title, saves, then)
-    return Notice(
-        title, f"There are no {'finished' if finished else 'saved'} games yet. They will be kept in\n{folders.saves()}"
-    )
+    kind = "finished" if finished else "saved"
+    return Notice(title, f"There are no {kind} games yet. They will be kept in\n{folders.saves()}")
 
 
 def _row(saved: SavedGame, room: int) -> Line:
     when = Span(time.strftime("%d %b %H:%M  ", time.localtime(saved.played_at)), Ink.FAINT)
-    name, heading = "autosave" if saved.automatic else saved.path.stem, saved.heading
+    name = "autosave" if saved.automatic else saved.path.stem
+    heading = saved.heading
     if not heading:
         text = clip(f"{name}: {saved.summary()}", room - 14)
         return [when, Span(text, Ink.ALERT) if saved.problem else text]

@@ -1,5 +1,6 @@
 """Browsing scenario packs: each scenario's briefing, map, goal, par and best result."""
 
+import math
 from collections.abc import Sequence
 
 from ...engine.errors import StarclashError
@@ -66,7 +67,7 @@ class PackList(Menu):
             about += wrapped(f"By {pack.author}", inside.width, Ink.FAINT)
         skipped = [line for error in self._broken for line in wrapped(f"Skipped {error}", inside.width, Ink.ALERT)][:4]
         room = inside.height - rows - 1 - len(skipped)
-        self._pages = max(1, -(-(len(about) - 1) // (room - 1)))
+        self._pages = max(1, math.ceil((len(about) - 1) / (room - 1)))
         fill(inside.part(0, rows + 1), _within(about[self._page * (room - 1) :], room, "… `Space` shows more"))
         fill(inside.part(0, inside.height - len(skipped)), skipped)
 
@@ -143,7 +144,8 @@ def _draw_briefing(area: Area, shown: Preview) -> None:
     }
     for y, (label, fact) in enumerate(facts.items()):
         inside.write(0, y, [Span(f"{label:7}", Ink.FAINT), Span(clip(fact, inside.width - 7), Ink.TITLE)])
-    briefing, room = wrapped(scenario.briefing.strip(), inside.width), inside.height - len(facts) - 1
+    briefing = wrapped(scenario.briefing.strip(), inside.width)
+    room = inside.height - len(facts) - 1
     fill(inside.part(0, len(facts) + 1), _within(briefing, room, "… the rest comes as the game begins"))
 
 

@@ -10,10 +10,10 @@ from ...play.input.opponent_choice import OpponentChoice
 from ...play.input.setup_questions import SetupQuestion, questions_for
 from ...plugins.sources import Entry
 from ...text import sentence
+from ..pages.opponent_list import OpponentList
 from ..term.canvas import Area
 from ..term.screen import Screen
 from ..term.widgets import fill, menu, sheet
-from .classic_setup import OpponentList
 
 _PROMPT = offer(("Enter", "start"), ("↑↓", "choose"), ("←→", "or type to change"), ("Esc", "back"), ("?", "help"))
 _STEPS = {"LEFT": -1, "RIGHT": 1, " ": 1}
@@ -46,12 +46,8 @@ new value, or step through them with `←` and `→` or by clicking. `Enter` sta
         rows = [self._row(question, index == self._cursor) for index, question in enumerate(questions)]
         menu(inside.part(height=len(rows)), rows, self._cursor)
         advice = questions[self._cursor].advice or "`→` shows all the opponents, weakest first."
-        lines = [
-            *wrapped(advice, inside.width - 2, Ink.FAINT),
-            [],
-            *wrapped(self._complaint, inside.width - 2, Ink.ALERT),
-        ]
-        fill(inside.part(2, len(rows) + 1), lines)
+        complaint = wrapped(self._complaint, inside.width - 2, Ink.ALERT)
+        fill(inside.part(2, len(rows) + 1), [*wrapped(advice, inside.width - 2, Ink.FAINT), [], *complaint])
 
     def press(self, key: str) -> None:
         self._complaint = ""

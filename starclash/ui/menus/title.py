@@ -1,10 +1,9 @@
 """The title. It is drawn before the rest of the program has loaded, so it imports little."""
 
 from ...phrasing.ink import Ink, Span, marked
-from ..term import lettering
 from ..term.canvas import Area
+from ..term.decoration import draw_large, draw_stars
 from ..term.screen import Screen
-from ..term.sky import draw_stars
 
 
 class Title(Screen):
@@ -20,7 +19,7 @@ def draw_title(area: Area) -> None:
     page = area.middle(78, 20)
     for y in range(1, 19):
         page.put(6, y, " " * 66)
-    lettering.draw(page, 1, "STARCLASH", Ink.OURS)
+    draw_large(page, 1, "STARCLASH", Ink.OURS)
     page.centre(7, [Span("S T A R C L A S H   I I", Ink.TITLE)])
     page.centre(9, ["An independent remake of Stephen Walton's game of 1983"])
     page.centre(12, [Span("This sentence should be highlighted, as your systems will be.", Ink.OURS)])

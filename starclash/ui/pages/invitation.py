@@ -1,11 +1,14 @@
-"""A host's invitation, shown so that it can be copied."""
+"""A host's invitation: showing it so that it can be copied, and asking a guest for it."""
+
+from collections.abc import Callable
 
 from ...match.access import Welcome
 from ...phrasing.ink import Ink, Line, Span, marked, offer, wrapped
 from ...shell import quoted
 from ..term.canvas import Area
 from ..term.screen import Screen
-from ..term.widgets import fill
+from ..term.standard_screens import LineInput
+from ..term.widgets import fill, sheet, typing_line
 
 
 class InvitationPage(Screen):
@@ -31,3 +34,22 @@ trust. It stays the same for the whole game, and the `Esc` menu shows it again."
     def press(self, key: str) -> None:
         if key in ("ENTER", "ESC"):
             self.close()
+
+
+class InvitationInput(LineInput):
+    about = "The other player chooses `Host a game`, and sends you the line that it shows."
+    limit = 400
+
+    def __init__(self, join: Callable[[str], object]) -> None:
+        self._join = join
+
+    def draw(self, area: Area) -> None:
+        box = sheet(area, "JOIN A GAME", offer(("Enter", "join"), ("Esc", "back"), ("?", "help")))
+        inside = box.part(2, 2, box.width - 3)
+        typed = typing_line(">", self.text, inside.width, self.limit)
+        fill(inside, [["Paste the invitation that the host has sent you."], [], typed])
+
+    def enter(self, text: str) -> None:
+        self.close()
+        if text:
+            self._join(text)

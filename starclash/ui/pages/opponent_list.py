@@ -1,9 +1,13 @@
 """The list of opponents to choose from."""
 
+from ...keys import as_command
 from ...phrasing.ink import Ink, Line, Span, clip, pad, wrapped
 from ...play.input.opponent_choice import OpponentChoice
+from ...play.messages import Listed
+from ...plugins import discovery
 from ..term.canvas import Area
-from ..term.standard_screens import CHOOSING
+from ..term.screen import Screen
+from ..term.standard_screens import CHOOSING, HOW_TO_CHOOSE
 from ..term.widgets import fill, menu, sheet
 
 
@@ -22,3 +26,31 @@ def draw_opponents(area: Area, choice: OpponentChoice) -> None:
     fill(inside, asked)
     menu(inside.part(0, len(asked) + 1, height=inside.height - len(asked) - len(skipped) - 2), items, choice.cursor)
     fill(inside.part(0, inside.height - len(skipped)), skipped)
+
+
+class OpponentList(Screen):
+    """It looks for the opponents once it has said that it is doing so."""
+
+    def __init__(self, choice: OpponentChoice) -> None:
+        self._choice = choice
+
+    @property
+    def help(self) -> str:
+        return f"{self._choice.help}\n\n{HOW_TO_CHOOSE}"
+
+    @property
+    def pause(self) -> float | None:
+        return 0 if self._choice.busy else None
+
+    def tick(self) -> None:
+        if self._choice.busy:
+            self._choice.receive(Listed(discovery.catalogue()))
+
+    def draw(self, area: Area) -> None:
+        draw_opponents(area, self._choice)
+
+    def press(self, key: str) -> None:
+        self.tick()  # a key may have been typed ahead
+        self._choice.press(as_command(key))
+        if self._choice.closed:
+            self.close()

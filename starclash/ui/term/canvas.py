@@ -49,12 +49,12 @@ class Canvas:
             old_text, old_inks = before.text[y], before.inks[y]
             if text == old_text and inks == old_inks:
                 continue
-            # As numbers with a byte to a cell, whole rows are compared at once.
-            other_text = int.from_bytes(map(ne, text, old_text))
-            other_ink = int.from_bytes(inks) ^ int.from_bytes(old_inks)
-            for run in _RUN_OF_CHANGES.finditer((other_text | other_ink).to_bytes(self.columns)):
+            differs = bytes(map(ne, zip(text, inks), zip(old_text, old_inks)))  # a byte to a cell
+            for run in _RUN_OF_CHANGES.finditer(differs):
                 start, end = run.span()
-                yield y, start if text[start] else start - 1, end
+                if not text[start]:  # the second half of a wide character
+                    start -= 1
+                yield y, start, end
 
 
 @dataclass(slots=True)
@@ -82,7 +82,8 @@ class Area:
         strip = strip_of(*line)
         end = x + strip.length
         if x < 0 or end > self.width:
-            strip, x = strip.cut(-x, self.width - x), max(x, 0)
+            strip = strip.cut(-x, self.width - x)
+            x = max(x, 0)
         if strip.length and 0 <= y < self.height:
             self.canvas.lay(self.left + x, self.top + y, strip)
         return end

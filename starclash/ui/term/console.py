@@ -38,7 +38,6 @@ class Console:
         self._device = device
         self._inputs: deque[Input] = deque()
         self._canvas = Canvas(0, 0)
-        self._theme = ""
         self._tick_due: float | None = None
         self._last_key = ""
         self._held_until = 0.0
@@ -63,10 +62,7 @@ class Console:
 
     def show(self, draw: Draw) -> None:
         settings = self.preferences.settings
-        theme = "monochrome" if settings.classic else settings.theme
-        if theme != self._theme:
-            self._theme = theme
-            self._device.set_theme(theme)
+        self._device.set_theme("monochrome" if settings.classic else settings.theme)
         self._canvas = Canvas(*self._device.size)
         if self._is_too_small():
             self._plead_for_room()
@@ -129,7 +125,8 @@ class Console:
 
     def _is_held(self, key: str, screen: Screen) -> bool:
         """A key's first repeat looks like a second press. Only the next one, hard on its heels, gives it away."""
-        is_again, self._last_key = key == self._last_key, key
+        is_again = key == self._last_key
+        self._last_key = key
         held = is_again and (time.monotonic() < self._held_until or (screen.is_weighty(key) and self._comes_next(key)))
         self._held_until = time.monotonic() + _LET_GO if held else 0
         return held

@@ -132,8 +132,10 @@ class KeyDecoder:
         joined = begun + text
         if not begun or time.monotonic() - self._abandoned_at > _LATEST or joined[1] not in "[O":
             return ""
-        whole = _SEQUENCE.match(joined)
-        self._is_late = bool((joined[1] == "[" or whole[1] in _SEQUENCES) if whole else _UNFINISHED.match(joined))
+        if whole := _SEQUENCE.match(joined):
+            self._is_late = joined[1] == "[" or whole[1] in _SEQUENCES
+        else:
+            self._is_late = bool(_UNFINISHED.match(joined))
         return begun if self._is_late else ""
 
     def _read_character(self, text: str, at: int) -> _Read:
@@ -158,9 +160,12 @@ class KeyDecoder:
     def _read_paste(self, text: str, at: int) -> _Read:
         assert self._pasted is not None
         end = text.find(_PASTE_END, at)
-        taken_to = end if end >= 0 else max(at, len(text) - len(_PASTE_END) + 1)  # the end mark may be cut in two
+        if end >= 0:
+            self._pasted += text[at:end]
+            return _Read(self._end_paste(), end + len(_PASTE_END))
+        taken_to = max(at, len(text) - len(_PASTE_END) + 1)  # the end mark may be cut in two
         self._pasted += text[at:taken_to]
-        return _Read(self._end_paste(), end + len(_PASTE_END)) if end >= 0 else _Read(None, taken_to)
+        return _Read(None, taken_to)
 
     def _end_paste(self) -> Paste:
         pasted, self._pasted = self._pasted or "", None

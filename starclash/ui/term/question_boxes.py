@@ -19,6 +19,7 @@ class MenuItem(NamedTuple):
     label: str
     act: Callable[[], object]
     letter: str = " "
+    about: str = ""
 
 
 class ChoiceBox(BoxMenu):

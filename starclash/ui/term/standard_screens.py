@@ -114,7 +114,8 @@ class BoxMenu(Menu):
         widest = max(map(width, [*items, CHOOSING, [self.title], *notes]))
         margins = 4 + (len(notes) + 1 if notes else 0)
         box = area.middle(widest + 8, len(items) + margins)
-        inside, rows = box.box(self.title), box.height - margins
+        inside = box.box(self.title)
+        rows = box.height - margins
         menu(inside.part(1, 1, inside.width - 2, rows), items, self.cursor)
         fill(inside.part(3, rows + 2), notes)
         box.footnote(CHOOSING)

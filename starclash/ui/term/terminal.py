@@ -10,10 +10,9 @@ import blessed
 
 from ...engine.errors import StarclashError
 from ...phrasing.ink import Ink
+from .appearance import BOLD, REVERSE, THEMES, can_show, in_ascii
 from .canvas import Canvas
-from .glyphs import can_show, in_ascii
 from .keyboard import Interrupted, Keyboard, PolledKeyboard, PosixKeyboard
-from .themes import BOLD, REVERSE, THEMES
 
 # blessed would ask the terminal first, and tmux says no to a mode that it does support.
 _MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"
@@ -44,6 +43,7 @@ class Terminal:
         self._styles: dict[int, str] = {}  # by Ink
         self._shown: Canvas | None = None
         self._mouse = False
+        self._theme = ""
         self.keyboard: Keyboard
         if sys.platform == "win32":
             self.keyboard = PolledKeyboard(self._term.cbreak, self._inkey)
@@ -70,7 +70,11 @@ class Terminal:
         return 80, 24
 
     def set_theme(self, name: str) -> None:
-        term, colours = self._term, THEMES[name] if self._colour else {}
+        if name == self._theme:
+            return
+        self._theme = name
+        term = self._term
+        colours = THEMES[name] if self._colour else {}
         for ink in Ink:
             style = term.normal + (term.bold if ink in BOLD else "") + (term.reverse if ink in REVERSE else "")
             if ink in colours and term.number_of_colors >= 8:
@@ -115,7 +119,8 @@ class Terminal:
 
     def _leave(self) -> None:
         # Clearing is for terminals with no second screen, where a side's secrets would stay on show.
-        term, mouse = self._term, _MOUSE_OFF if self._mouse else ""
+        term = self._term
+        mouse = _MOUSE_OFF if self._mouse else ""
         self._send(mouse + _PASTE_OFF + term.normal + term.clear + term.normal_cursor + term.exit_fullscreen)
 
     def _send(self, text: str) -> None:
@@ -144,11 +149,9 @@ def _connect() -> tuple[blessed.Terminal, TextIO]:
     os.environ.pop("NO_COLOR", None)  # blessed would give up bold, reverse and the cursor with the colour
     os.environ["TERM_PROGRAM"] = "Apple_Terminal"  # the one terminal that blessed never queries
     # A stream of our own also keeps the screen clear of whatever is done to sys.stdout.
-    stream = (
-        sys.stdout
-        if sys.platform == "win32"
-        else os.fdopen(sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, errors="replace", closefd=False)
-    )
+    stream = sys.stdout
+    if sys.platform != "win32":
+        stream = os.fdopen(stream.fileno(), "w", encoding=stream.encoding, errors="replace", closefd=False)
     try:
         with warnings.catch_warnings(action="ignore"):
             term = blessed.Terminal(stream=stream)

@@ -1,8 +1,11 @@
-"""The timetable of a strike that is being planned."""
+"""What takes the display's place while a dialogue needs the room: a strike's timetable, or the chat."""
+
+from collections.abc import Sequence
 
 from ...engine.view import System, View
+from ...match.access import ChatLine
 from ...phrasing.goals import clock
-from ...phrasing.ink import Ink, Line, Span, marked
+from ...phrasing.ink import Ink, Line, Span, marked, unmarked, wrapped
 from ...phrasing.systems import named, named_in
 from ...play.orders.strikes import StrikeDraft
 from ...staff.desk import Strike
@@ -35,3 +38,13 @@ def _departure(view: View, strike: Strike, source: System) -> Line:
             when = "now" if leaves == view.cycle else f"in cycle {leaves}"
             return [Span(f"{leg.units:7}", Ink.OURS), f"  leaving {when}"]
     return ()
+
+
+def draw_chat(area: Area, view: View, chat: Sequence[ChatLine]) -> None:
+    inside = area.box("MESSAGES").part(1)
+    us, them = Span(view.names[view.side], Ink.OURS), Span(view.names[1 - view.side], Ink.ENEMY)
+    lines: list[Line] = []
+    for said in chat[-inside.height :]:
+        lines.append([us if said.ours else them])
+        lines += [["  ", *line] for line in wrapped(unmarked(said.text), inside.width - 3)]
+    fill(inside, lines[-inside.height :] or [[Span("Nothing has been said yet.", Ink.FAINT)]])

@@ -1,9 +1,11 @@
-"""Large letters, for the title, the verdict and the odds."""
+"""A background of stars, and large letters for the title, the outcome and the odds."""
+
+import random
 
 from ...phrasing.ink import Ink
 from .canvas import Area
 
-ROWS = 5
+_ROWS = 5
 # Each octal digit is one row of three blocks.
 _SHAPES = dict(
     pair.split(":")
@@ -13,8 +15,14 @@ _SHAPES = dict(
 )
 
 
-def draw(area: Area, y: int, text: str, ink: Ink) -> None:
-    for row in range(ROWS):
+def draw_large(area: Area, y: int, text: str, ink: Ink) -> None:
+    for row in range(_ROWS):
         letters = (f"{int(_SHAPES[letter][row]):03b}" if letter != " " else "0" for letter in text)
         line = " ".join(letters).replace("0", "  ").replace("1", "██")
         area.put((area.width - len(line)) // 2, y + row, line, ink)
+
+
+def draw_stars(area: Area) -> None:
+    sky = random.Random(1983)
+    for _ in range(area.width * area.height // 30):
+        area.put(sky.randrange(area.width), sky.randrange(area.height), sky.choice("....·+"), Ink.FAINT)

@@ -1,11 +1,18 @@
-"""How each Ink looks. Bright and reverse carry ownership in every theme; colour only adds to them."""
+"""How text looks on a terminal: the colour of each Ink, and what stands in for our signs in ASCII.
 
+Bright and reverse carry ownership in every theme. Colour only adds to them.
+"""
+
+import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...phrasing.ink import Ink
 
 BOLD = frozenset({Ink.OURS, Ink.TITLE, Ink.KEY, Ink.ALERT})
 REVERSE = frozenset({Ink.THEIRS})
+
+_ASCII = dict(zip("♥⌂┌┐└┘├┤┬┴─│█▓▒░▀▄·•…←→↑↓►◄×°■‘’“”–—", '*^++++++++-|#%+:",.o~<>^v><xo#\'\'""--', strict=True))
 
 
 class Colour(NamedTuple):
@@ -16,7 +23,9 @@ class Colour(NamedTuple):
     def number(self, colours: int, on_white: bool) -> int | None:
         if colours >= 256:
             return self.of_256
-        return self.of_8_on_white or self.of_8 if on_white else self.of_8
+        if on_white and self.of_8_on_white:
+            return self.of_8_on_white
+        return self.of_8
 
 
 def _phosphor(basic: int, dark: int, normal: int, bright: int) -> dict[Ink, Colour]:
@@ -40,3 +49,18 @@ THEMES: dict[str, dict[Ink, Colour]] = {
     "green": _phosphor(2, 28, 34, 83),
     "amber": _phosphor(3, 130, 172, 220),
 }
+
+
+def can_show(encoding: str) -> bool:
+    try:
+        "".join(_ASCII).encode(encoding)
+    except (UnicodeEncodeError, LookupError):
+        return False
+    return True
+
+
+@lru_cache(maxsize=512)
+def in_ascii(cell: str) -> str:
+    """One character for one column: an accent is dropped, and any other script becomes question marks."""
+    plain = _ASCII.get(cell) or unicodedata.normalize("NFKD", cell)[:1]
+    return plain if plain and " " <= plain <= "~" else "?"

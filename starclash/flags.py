@@ -13,7 +13,7 @@ from .plugins.limits import TIME_LIMIT
 if TYPE_CHECKING:  # the title must not wait for it
     from .plugins.runner import Runner
 
-AN_OPPONENT = "a name, FILE.py or FILE.py:NAME, each with any :KEY=VALUE,...; or exec:COMMAND"
+AN_OPPONENT = "a name, FILE.py, FILE.py:NAME or exec:COMMAND, with any :KEY=VALUE,..."
 
 
 def flag(metavar: str | tuple[str, ...] | None, help: str, default: Any = None, **parsing: Any) -> Any:

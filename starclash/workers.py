@@ -10,6 +10,11 @@ from contextlib import contextmanager
 _SAFE_PATH, _BY_US = "PYTHONSAFEPATH", "starclash"
 
 
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 @contextmanager
 def starting_workers() -> Iterator[None]:
     """Without this, multiprocessing would let them import from the current folder."""

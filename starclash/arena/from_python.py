@@ -13,10 +13,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..engine.errors import StarclashError
-from ..plugins.faults import Fault
 from ..plugins.hooks import Opponent
 from ..plugins.limits import HASH_SEED
-from ..plugins.loading import check_class
+from ..plugins.loading import require_opponent
 from .settings import ArenaSettings, Place
 
 _REQUEST, _ANSWER = "request.pickle", "answer.json"
@@ -71,7 +70,7 @@ def _request_for(opponents: Iterable[Place | type[Opponent]], settings: ArenaSet
             continue
         from .classes import plugin_for  # which imports cloudpickle
 
-        _require_opponent(opponent)
+        require_opponent(opponent)
         names[opponent.name] += 1
         if names[opponent.name] > 1:
             members = {"name": f"{opponent.name[:28]}#{names[opponent.name]}", "__module__": opponent.__module__}
@@ -79,15 +78,6 @@ def _request_for(opponents: Iterable[Place | type[Opponent]], settings: ArenaSet
         file, request.folders[file] = plugin_for(opponent)
         request.specs.append(file)
     return request
-
-
-def _require_opponent(kind: object) -> None:
-    if not isinstance(kind, type):
-        raise StarclashError(f"an opponent is a name, a file or a class, and not a {type(kind).__name__} object")
-    try:
-        check_class(kind)
-    except Fault as fault:
-        raise StarclashError(f"you {fault}") from None
 
 
 def _run_apart(folder: str) -> int:

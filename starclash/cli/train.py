@@ -1,26 +1,34 @@
 """`starclash train`: teaching a net to play, and showing how it gets on."""
 
+import json
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec import structs
 from tqdm import tqdm
 
 from ..engine.errors import StarclashError
 from ..engine.setup import check_seed, fresh_seed
 from ..extras import needing
-from ..flags import Flags, amount, argument, count, flag
+from ..flags import Flags, amount, argument, count, flag, switch
 from ..learn.pupil import Pupil
-from ..learn.training.strength import STRONGEST, strength
+from ..learn.training.measuring import STRONGEST, rating_by
+from ..learn.training.recipe import recipe_with
+from ..neural.network import Shape
+from ..neural.stored_weights import shape_of
 from ..neural.trained import Trained
-from ..plugins.discovery import built_in, find_opponent
+from ..plugins.discovery import built_in, locate
+from ..plugins.loading import load_class
+from ..plugins.sources import Entry
 from ..shell import command
-from ..storage.nets import Measurement, StoredNet, read_net
+from ..storage.nets import Checkpoint, Measurement, StoredNet, read_net
 from .output import say, warn
 
 if TYPE_CHECKING:
-    from ..learn.training.trainer import Length, Trainer
+    from ..learn.training.trainer import Report, Trainer
 
 _KEEP_EVERY = 20  # seconds
 _COLUMNS = 64  # of the curve
@@ -33,7 +41,12 @@ class TrainOptions(Flags):
     minutes: float | None = amount("N", f"for this run (default {_MINUTES})")
     rounds: int | None = count("in all: a length that can be repeated", 10**8)
     seed: int | None = flag("N", "for a new opponent", type=int)
-    against: str | None = flag("OPPONENT", "start as a copy of this trained one, and learn to beat it")
+    against: str | None = flag("OPPONENT", "learn only to beat this one; as a copy of it, if it is a trained one")
+    copy_of: str | None = flag("OPPONENT", "for a new opponent: start as a copy of this trained one", name="--from")
+    set: Sequence[str] = flag(
+        "KEY=VALUE", "a setting of the recipe, which is remembered", (), action="extend", nargs="+"
+    )
+    json: bool = switch("print a line of figures for each round")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -42,54 +55,112 @@ class TrainOptions(Flags):
 
 
 def run(options: TrainOptions) -> None:
-    pupil = Pupil(options.name)
+    pupil, tell = Pupil(options.name), warn if options.json else say
+    settings = _settings_in(options.set)
     seed = fresh_seed() if options.seed is None else check_seed(options.seed)
-    quarry = _net_of(options.against) if options.against else None
+    quarry = _net_or_entry(options.against) if options.against else None
+    model = _net_or_entry(options.copy_of) if options.copy_of else None
+    if isinstance(model, Entry):
+        raise StarclashError(f"--from takes a trained opponent, such as sovereign, and {model.name} is not one")
+    model = model or (quarry if isinstance(quarry, StoredNet) else None)
     with needing("learn", "starclash train"):
-        from ..learn.training.recipe import Recipe
-        from ..learn.training.trainer import Length, Trainer, first_checkpoint
+        from ..learn.training.checkpoints import first_checkpoint
+        from ..learn.training.trainer import Trainer
 
     with pupil.reserved():
-        start = pupil.last_checkpoint() or first_checkpoint(seed, Recipe(), quarry)
+        start = pupil.last_checkpoint() or first_checkpoint(seed, recipe_with(settings).shape, model)
+        start = _with_settings(start, settings)
         if options.seed is not None and str(seed) != start.seed:
             warn(f"{pupil.name} goes on with the seed that it began with, {start.seed}.")
         pupil.keep(start)
         doing = f"Going on with {pupil.name} from {_clock(start.seconds)}" if start.rounds else f"Training {pupil.name}"
-        say(f"{doing}, in {pupil.folder}\nCtrl-C stops it, and the same command goes on from there.\n")
-        trainer = Trainer(start, str(pupil.checkpoint_file), Recipe(), quarry)
+        tell(f"{doing}, in {pupil.folder}\nCtrl-C stops it, and the same command goes on from there.\n")
+        trainer = Trainer(start, str(pupil.checkpoint_file), quarry)
         try:
-            _follow(trainer, Length(60 * (options.minutes or _MINUTES), options.rounds), pupil)
+            (_print_figures if options.json else _draw_curve)(trainer, _rounds(trainer, options, pupil))
         finally:
             pupil.keep(trainer.checkpoint())
-            say(f"\n{pupil.name} has trained for {_clock(trainer.seconds)} ({trainer.rounds:,} rounds). Now:")
-            say(f"  starclash play --opponent {pupil.name}")
-            say(f"  {command('arena', pupil.name, options.against or 'original')}")
+            tell(f"\n{pupil.name} has trained for {_clock(trainer.seconds)} ({trainer.rounds:,} rounds). Now:")
+            tell(f"  starclash play --opponent {pupil.name}")
+            tell(f"  {command('arena', pupil.name, options.against or 'original')}")
 
 
-def _net_of(spec: str) -> StoredNet:
-    kind = find_opponent(spec)
-    if not issubclass(kind, Trained):
-        raise StarclashError(f"--against takes a trained opponent, such as sovereign, and {kind.name} is not one")
-    return read_net(Path(kind.net))
+def _settings_in(words: Sequence[str]) -> dict[str, str]:
+    settings = {}
+    for word in words:
+        key, equals, value = map(str.strip, word.partition("="))
+        if not equals:
+            raise StarclashError(f"--set takes KEY=VALUE, as in seats=32, and not {word!r}")
+        settings[key] = value
+    recipe_with(settings)
+    return settings
 
 
-def _follow(trainer: "Trainer", length: "Length", pupil: Pupil) -> None:
+def _with_settings(start: Checkpoint, settings: dict[str, str]) -> Checkpoint:
+    recipe, shape = recipe_with(settings), shape_of(start.net)
+    for key in settings.keys() & Shape._fields:
+        if getattr(recipe, key) != getattr(shape, key):
+            raise StarclashError(
+                f"this net's {key} is {getattr(shape, key)}, and a net keeps the shape that it began with"
+            )
+    return structs.replace(start, settings=start.settings | settings)
+
+
+def _net_or_entry(spec: str) -> StoredNet | Entry:
+    """A trained opponent's net plays far faster in a batch than the opponent would in the engine."""
+    entry = locate(spec)
+    if entry.source.kind == "exec" or not issubclass(kind := load_class(entry), Trained):
+        return entry
+    return read_net(Path(kind.net)) if kind.orders is Trained.orders else entry
+
+
+def _rounds(trainer: "Trainer", options: TrainOptions, pupil: Pupil) -> Iterator[tuple["Report", float]]:
+    """Each with the share of the run that is done."""
+    if options.rounds and trainer.rounds >= options.rounds:
+        return
+    began = kept = time.monotonic()
+    with closing(trainer.run()) as reports:
+        for report in reports:
+            now = time.monotonic()
+            if now - kept > _KEEP_EVERY:
+                pupil.keep(trainer.checkpoint())
+                kept = now
+            minutes = options.minutes or _MINUTES
+            share = trainer.rounds / options.rounds if options.rounds else (now - began) / (60 * minutes)
+            yield report, min(share, 1)
+            if share >= 1:
+                return
+
+
+def _print_figures(trainer: "Trainer", rounds: Iterator[tuple["Report", float]]) -> None:
+    if not trainer.curve:
+        trainer.measure()
+    for report, _ in rounds:
+        figures = {
+            "round": trainer.rounds,
+            "seconds": round(trainer.seconds, 1),
+            **report.figures.means(),
+            "steps_per_second": round(float(report.figures.decisions) / report.seconds),
+            "rating": rating_by(trainer.curve),
+            "hunting": report.is_hunting,
+        }
+        print(json.dumps(figures), flush=True)
+
+
+def _draw_curve(trainer: "Trainer", rounds: Iterator[tuple["Report", float]]) -> None:
     curve = _Curve()
     say(curve.heading())
+    if not trainer.curve:
+        trainer.measure()
     shown = len(trainer.curve)
     for index in reversed(range(shown - 1, -1, -max(1, shown // _RECALLED))):
-        say(curve.line(trainer.curve[: index + 1]))
-
-    kept = time.monotonic()
+        print(curve.line(trainer.curve[: index + 1]), flush=True)
     with tqdm(total=1, bar_format="{percentage:3.0f}% {bar} {remaining} left", leave=False, disable=None) as bar:
-        for progress in trainer.run(length):
-            bar.update(progress - bar.n)
+        for _, share in rounds:
+            bar.update(share - bar.n)
             if len(trainer.curve) > shown:
                 shown = len(trainer.curve)
                 bar.write(curve.line(trainer.curve))
-            if time.monotonic() - kept > _KEEP_EVERY:
-                pupil.keep(trainer.checkpoint())
-                kept = time.monotonic()
 
 
 class _Curve:
@@ -106,9 +177,7 @@ class _Curve:
         return f"{'':9}{lines[0]}\n{'Trained':>7}  {lines[1]}"
 
     def line(self, measurements: Sequence[Measurement]) -> str:
-        """One measurement has few games, so the last fifth of them are taken together."""
-        recent = measurements[-1 - len(measurements) // 5 :]
-        rating = strength([tally for measurement in recent for tally in measurement.tallies])
+        rating = rating_by(measurements)
         marks = ["|" if c in self._rungs else "=" if c <= _column(rating) else " " for c in range(_COLUMNS + 1)]
         marks[_column(rating)] = "*"
         return f"{_clock(measurements[-1].seconds):>7}  {''.join(marks)} {rating:4}"

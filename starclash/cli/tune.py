@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class TuneOptions(TournamentOptions):
-    tuned: str = argument("OPPONENT", "a Python one, with any options that stay fixed")
+    tuned: str = argument("OPPONENT", "with any options that stay fixed")
     ranges: list[str] = argument("KEY=LOW:HIGH", "an attribute, and the values to search", nargs="+")
     against: list[str] = flag("OPPONENT", "its rivals", nargs="+", action="extend", required=True)
     trials: int = count("in all (default 30)", 10**4, 30)

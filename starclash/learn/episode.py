@@ -1,13 +1,15 @@
 """An Episode: one game in the real engine, as the PettingZoo and Gymnasium environments play it."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.ending import Outcome
 from ..engine.errors import StarclashError
+from ..engine.game import Game, begin
 from ..engine.orders import Order
 from ..engine.resolve import resolve
 from ..engine.sector import SIDES
@@ -27,16 +29,22 @@ class Terms(NamedTuple):
     depth: int
     fair: bool
     max_cycles: int
+    extra: Sequence[int] = (0, 0)
 
     def checked(self) -> "Terms":
-        new_game(self.systems, self.depth, 0, fair=self.fair)
+        new_game(self.systems, self.depth, 0, self.extra, self.fair)
         check_number("max_cycles", self.max_cycles, 1, MAX_CYCLES)
         return self
 
 
 class Episode:
-    def __init__(self, terms: Terms, rng: np.random.Generator) -> None:
-        self.game = new_game(terms.systems, terms.depth, int.from_bytes(rng.bytes(_SEED_BYTES)), fair=terms.fair)
+    def __init__(self, terms: Terms, rng: np.random.Generator, options: Mapping[str, Any] | None = None) -> None:
+        seed = int.from_bytes(rng.bytes(_SEED_BYTES))
+        if given := _given_game(options or {}, terms):
+            start = begin(given.names, seed, given.sector, given.position, given.goal)
+            self.game = replace(start, confidential=given.confidential)
+        else:
+            self.game = new_game(terms.systems, terms.depth, seed, terms.extra, terms.fair)
         self.views = [self.game.view(side) for side in SIDES]
         self._max_cycles = terms.max_cycles
 
@@ -59,6 +67,23 @@ class Episode:
         """By route and size."""
         allowed = masks(garrisons(self.views[side]))
         return allowed.reshape(-1, allowed.shape[-1])
+
+
+def _given_game(options: Mapping[str, Any], terms: Terms) -> Game | None:
+    for key in options.keys() - {"game"}:
+        raise StarclashError(f"reset has no option {key!r}: its only one is 'game'")
+    game = options.get("game")
+    if game is None:
+        return None
+    if not isinstance(game, Game):
+        raise StarclashError(
+            f"the option 'game' takes a Game, as starclash.load gives, and not a {type(game).__name__}"
+        )
+    if game.outcome:
+        raise StarclashError("an episode cannot start from a game that is over: take an earlier cycle, with game.at")
+    if (systems := len(game.sector.names)) != terms.systems:
+        raise StarclashError(f"this game has {systems} systems, and the environment was made for {terms.systems}")
+    return game
 
 
 def started(episode: Episode | None) -> Episode:

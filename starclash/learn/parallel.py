@@ -11,7 +11,7 @@ from ..engine.errors import StarclashError
 from ..engine.game import Game
 from ..engine.sector import SIZE
 from ..neural.action_space import orders
-from ..neural.observation import Observation, observe
+from ..neural.observation import Observation, observe, observe_truth
 from . import spaces
 from .episode import RENDER_MODES, Episode, Terms, check_render_mode, rendered, running, started
 
@@ -38,6 +38,7 @@ class ParallelStarclash(ParallelEnv):  # type: ignore[misc]
         self.possible_agents = list(AGENTS)
         self.agents: list[str] = []
         self.observation_spaces = {agent: spaces.observation_space(systems) for agent in AGENTS}
+        self.state_space = spaces.observation_space(systems)
         self.action_spaces = {agent: spaces.action_space(systems) for agent in AGENTS}
         self._rng = np.random.default_rng()
         self._episode: Episode | None = None
@@ -56,7 +57,9 @@ class ParallelStarclash(ParallelEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> tuple[Observations, Infos]:
         if seed is not None:
             self._rng = np.random.default_rng(seed)
-        self._episode = Episode(self._terms._replace(max_cycles=self.max_cycles), self._rng)
+        # PettingZoo's own checks give the option "options", and expect no complaint.
+        options = {key: value for key, value in (options or {}).items() if key != "options"}
+        self._episode = Episode(self._terms._replace(max_cycles=self.max_cycles), self._rng, options)
         self.agents = list(AGENTS)
         return self._shown(self._episode)
 
@@ -73,6 +76,10 @@ class ParallelStarclash(ParallelEnv):  # type: ignore[misc]
         rewards = {agent: episode.reward(side) for side, agent in enumerate(AGENTS)}
         terminated, truncated = dict.fromkeys(AGENTS, episode.terminated), dict.fromkeys(AGENTS, episode.truncated)
         return observations, rewards, terminated, truncated, infos
+
+    def state(self) -> Observation:
+        """For a central critic: the first side's observation, with the secrets filled in."""
+        return observe_truth(self.game, 0)
 
     def render(self) -> str | None:
         return rendered(started(self._episode).views[0], self.render_mode)

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.ending import Aim
+from ..engine.game import Game
 from ..engine.sector import TravelTable
 from ..engine.view import Owner, View
 from .traffic import HORIZON, beats, spread, unseen_of
@@ -73,6 +74,21 @@ def observe(view: View) -> Observation:
     most = rows[:, Column.MOST_LANDINGS : Column.TRAVEL]
     spread(unseen_of(view), view.travel, systems, view.enemy_in_hyperspace, pace, likely, most)
     return rows
+
+
+def observe_truth(game: Game, side: int) -> Observation:
+    """For a critic, never for a player: the side's observation with the secrets filled in."""
+    ours, theirs = observe(game.view(side)), observe(game.view(1 - side))
+    return with_secrets(ours, theirs, np.array(game.position.productivity))
+
+
+def with_secrets(ours: Observation, theirs: Observation, productivity: NDArray[np.integer]) -> Observation:
+    """The enemy's true landings stand in place of both guesses at them. There may be any axes before the systems'."""
+    truth, landings = ours.copy(), theirs[..., Column.MY_LANDINGS : Column.LIKELY_LANDINGS]
+    truth[..., Column.LIKELY_LANDINGS : Column.MOST_LANDINGS] = landings
+    truth[..., Column.MOST_LANDINGS : Column.TRAVEL] = landings
+    truth[..., Column.PRODUCTIVITY] = productivity
+    return truth
 
 
 def pace_of(travel: TravelTable) -> int:

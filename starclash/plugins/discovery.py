@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..engine.errors import StarclashError
 from ..engine.orders import Order
 from ..engine.view import View
-from ..snapshot.seats import is_opponent_name
+from ..snapshot.seats import are_options, is_opponent_name
 from ..storage import folders
 from ..text import folded, storable
 from .digests import MISSING
@@ -23,7 +23,7 @@ from .hooks import Opponent
 from .isolated import Isolated, greet, start
 from .limits import TIME_LIMIT
 from .loading import describe, load_class, load_classes
-from .options import Value, defaults_of, typed, worded
+from .options import Value, declared, defaults_of, typed, worded
 from .runner import USUAL, Runner
 from .sources import Entry, Source, built_in_sources, entry_file, other_sources
 
@@ -79,7 +79,7 @@ def by_name(label: str, runner: Runner = USUAL) -> Entry:
 
 
 def locate(spec: str, runner: Runner = USUAL) -> Entry:
-    """The opponent that a user asks for: a name, FILE.py or FILE.py:NAME, with any :OPTIONS; or exec:COMMAND."""
+    """The opponent that a user asks for: a name, FILE.py, FILE.py:NAME or exec:COMMAND, with any :OPTIONS."""
     return Locator([spec], runner).locate(spec)
 
 
@@ -110,7 +110,11 @@ def configured(entry: Entry, options: str, runner: Runner = USUAL) -> Entry:
 
 def defaults_for(entry: Entry, runner: Runner = USUAL) -> dict[str, Value]:
     if entry.source.kind == "exec":
-        raise StarclashError(f"{entry.source.origin} takes no options: only a Python opponent does")
+        if not entry.defaults:
+            raise StarclashError(
+                f'{entry.source.origin} has no options: a program declares them as "options" in its hello'
+            )
+        return dict(entry.defaults)
     if entry.source.built_in:
         return defaults_of(load_class(entry))
     try:
@@ -123,13 +127,27 @@ def defaults_for(entry: Entry, runner: Runner = USUAL) -> dict[str, Value]:
 def _parted(spec: str, runner: Runner) -> tuple[str, str]:
     """The opponent and its options. A file or an opponent may have "=" in its name, and that meaning comes first."""
     base, colon, options = spec.rpartition(":")
-    if spec.startswith("exec:") or not colon or "=" not in options or _source_in(spec):
+    if spec.startswith("exec:"):
+        return (base, options) if _ends_in_options(spec, runner) else (spec, "")
+    if not colon or "=" not in options or _source_in(spec):
         return spec, ""
     if source := _source_in(base):
         with suppress(Fault):
             if Catalogue(_offered(source, runner.start_limit), []).named(options):
                 return spec, ""
     return base, options
+
+
+def _ends_in_options(spec: str, runner: Runner) -> bool:
+    """A command may itself end in :KEY=VALUE. It is taken so if it starts, and declares no options."""
+    base, _, options = spec.rpartition(":")
+    if base == "exec" or not are_options(options):
+        return False
+    try:
+        (whole,) = _offered(Source("exec", spec.removeprefix("exec:"), spec), runner.start_limit)
+    except Fault:
+        return True
+    return bool(whole.defaults)
 
 
 def _catalogue_with(names: Sequence[str], runner: Runner) -> Catalogue:
@@ -228,4 +246,6 @@ def _offered(source: Source, seconds: float) -> list[Entry]:
         offered = hello["opponents"]
         return [Entry(each["name"], each["summary"], source, each["rating"], loaded=loaded) for each in offered]
     name = hello["name"] if is_opponent_name(hello.get("name")) else "program"
-    return [Entry(name, storable(str(hello.get("summary") or "")[:200]), source)]
+    return [
+        Entry(name, storable(str(hello.get("summary") or "")[:200]), source, defaults=declared(hello.get("options")))
+    ]

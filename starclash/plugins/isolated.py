@@ -16,6 +16,7 @@ from .faults import Fault, Kind
 from .file_watch import WORKER, OnSighting, Sighting
 from .limits import GRACE, START_LIMIT, TIME_LIMIT
 from .memory import to_json
+from .options import typed
 from .player import MAX_ORDERS, Reply, tidy_notes
 from .programs import command_words
 from .sources import Entry, Source
@@ -32,9 +33,9 @@ def start(source: Source, label: str = "", on_sighting: OnSighting | None = None
     return child
 
 
-def greet(child: Child, seconds: float, **questions: bool) -> Message:
+def greet(child: Child, seconds: float, **more: object) -> Message:
     try:
-        hello = _ask(child, {"type": "hello", "protocol": PROTOCOL, **questions}, "hello", seconds)
+        hello = _ask(child, {"type": "hello", "protocol": PROTOCOL, **more}, "hello", seconds)
     except Fault as fault:
         reasons = {"timeout": f"hangs on starting: it {fault}", "exit": f"{fault} on starting"}
         raise Fault(fault.kind, reasons.get(fault.kind, str(fault)), child.printed.take() + fault.detail) from None
@@ -47,6 +48,7 @@ class Isolated:
     def __init__(self, entry: Entry, time_limit: float = TIME_LIMIT, on_sighting: OnSighting | None = None) -> None:
         self.name = entry.label
         self._source = entry.source
+        self._greeting = _greeting_for(entry)
         self._time_limit = time_limit
         self._on_sighting = on_sighting
         self._child: Child | None = None
@@ -61,7 +63,7 @@ class Isolated:
             if self._closed:
                 self._child.kill()
             try:
-                greet(self._child, max(self._time_limit, START_LIMIT))
+                greet(self._child, max(self._time_limit, START_LIMIT), **self._greeting)
             except Fault:
                 self._stop(0)
                 raise
@@ -101,6 +103,12 @@ class Isolated:
         if self._child:
             self._child.dismiss(grace)
         self._child = self._last = None
+
+
+def _greeting_for(entry: Entry) -> Message:
+    """A program that has options is given every one. A Python plugin finds its own in its label."""
+    defaults = dict(entry.defaults)
+    return {"options": defaults | typed(entry.options, defaults)} if defaults else {}
 
 
 def _reply_in(answer: Message, view: View, child: Child) -> Reply:

@@ -11,6 +11,7 @@ from types import ModuleType
 
 import pluggy
 
+from ..engine.errors import StarclashError
 from ..engine.numbers import whole
 from ..snapshot.seats import OPPONENT_NAME_RULE, is_opponent_name
 from ..text import storable
@@ -34,7 +35,7 @@ def load_classes(source: Source) -> dict[str, type[Opponent]]:
         raise fault_from(error) from None
     classes: dict[str, type[Opponent]] = {}
     for kind in offered:
-        check_class(kind)
+        _check_class(kind)
         if kind.name.casefold() in map(str.casefold, classes):
             raise _mistake(f"repeats the name {kind.name!r}")
         classes[kind.name] = kind
@@ -118,7 +119,18 @@ def _call_hook(plugin: object) -> list[type[Opponent]]:
     return offered
 
 
-def check_class(kind: object) -> None:
+def require_opponent(kind: object) -> type[Opponent]:
+    """For a class that a program has handed to us."""
+    if not isinstance(kind, type):
+        raise StarclashError(f"an opponent is a name, a file or a class, and not a {type(kind).__name__} object")
+    try:
+        _check_class(kind)
+    except Fault as fault:
+        raise StarclashError(f"you {fault}") from None
+    return kind
+
+
+def _check_class(kind: object) -> None:
     if not isinstance(kind, type):
         raise _mistake(f"returns a {type(kind).__name__} object from {HOOK}: return the class itself, without ()")
     if not is_opponent_name(getattr(kind, "name", None)):

@@ -32,6 +32,12 @@ def defaults_of(kind: type[Opponent]) -> dict[str, Value]:
     return {key: value for key, value in plain.items() if key not in _NO_OPTIONS and not key.startswith("_")}
 
 
+def declared(options: object) -> tuple[tuple[str, Value], ...]:
+    """The defaults in a program's hello. Anything else there is no option, and so may be the program's own affair."""
+    items = options.items() if isinstance(options, dict) else ()
+    return tuple((key, value) for key, value in items if key.isidentifier() and type(value) in (bool, int, float, str))
+
+
 def typed(text: str, defaults: Mapping[str, Value]) -> dict[str, Value]:
     values: dict[str, Value] = {}
     for setting in filter(None, map(str.strip, text.split(","))):
@@ -54,7 +60,7 @@ def value_for(key: str, text: str, defaults: Mapping[str, Value]) -> Value:
     default = defaults[key]
     with suppress(ValueError, KeyError):
         return _converted(text, type(default))
-    advice = f"; write {key} = {default}.0 in the class to allow fractions" if type(default) is int else ""
+    advice = f"; give it the default {default}.0 to allow fractions" if type(default) is int else ""
     example = worded({key: default})
     raise Fault("protocol", f"needs {_KINDS[type(default)]} for {key}, as in {example}, not {text!r}{advice}")
 

@@ -32,6 +32,7 @@ class Entry(NamedTuple):
     rating: int | None = None
     revision: int = FIRST_REVISION  # of a built-in one, raised whenever its play changes
     options: str = ""
+    defaults: tuple[tuple[str, bool | int | float | str], ...] = ()  # of a program's options, as it has declared them
     loaded: tuple[str, ...] = ()  # the files that a plugin read as it was loaded
 
     @property

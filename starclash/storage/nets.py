@@ -32,6 +32,14 @@ class Measurement(Struct, frozen=True):
     tallies: tuple[Tally, ...]
 
 
+class StoredLearner(Struct, frozen=True):
+    """All as 32-bit little-endian floats. Each pair is the policy's and the critic's."""
+
+    nets: tuple[bytes, bytes]
+    average: tuple[bytes, bytes]
+    momentum: tuple[bytes, ...]
+
+
 class Checkpoint(Struct, frozen=True):
     seed: Annotated[str, Meta(pattern=r"^[0-9]{1,39}$")]  # too large for a msgpack integer
     rounds: Count
@@ -41,6 +49,9 @@ class Checkpoint(Struct, frozen=True):
     exploring: bytes  # the weights that go on learning, as 32-bit little-endian floats
     league: tuple[StoredNet, ...]
     curve: tuple[Measurement, ...]
+    settings: dict[str, str] = {}  # of the recipe, as they were typed
+    learner: StoredLearner | None = None
+    hunter: StoredLearner | None = None
 
 
 def read_net(path: Path) -> StoredNet:

@@ -12,7 +12,7 @@ import starclash
 from starclash import StarclashError
 from starclash.engine.record import replayed
 from starclash.learn import Column, observe, parallel_env
-from tests.support import plugin
+from tests.support import played, plugin, sector, star
 
 ID = "starclash.learn:Starclash-v0"
 
@@ -120,3 +120,40 @@ main(["train", "pupil"])
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert done.stdout.startswith("(3, 48)") and (done.stdout + done.stderr).count('pip install ".[learn]"') == 3
+
+
+def test_the_opponent_and_the_seat_are_drawn_and_the_handicap_follows_the_learner():
+    class Still:
+        name = "still"
+
+        def orders(self, view):
+            return []
+
+    env = gymnasium.make(ID, opponent=[Still, "aggressive"], side=None, extra=(2, 0), systems=6).unwrapped
+    met = set()
+    for seed in range(16):
+        observation, _ = env.reset(seed=seed)
+        env.step(np.zeros(36, int))
+        assert observation[:, Column.MINE].sum() == env.game.start.owners.count(env.side) == 3
+        assert bool(env.game.orders(1)[1 - env.side]) == (env.opponent == "aggressive")
+        met.add((env.opponent, env.side))
+    assert len(met) == 4
+
+
+@pytest.mark.parametrize("make", [lambda: gymnasium.make(ID, systems=5), lambda: parallel_env(5)])
+def test_an_episode_may_start_from_a_given_position_and_from_no_other_option(make):
+    env, game = make(), played(4, systems=5)
+    env.reset(seed=1, options={"game": game})
+    assert env.unwrapped.game.position == game.position and env.unwrapped.game.seed != game.seed
+    for options, cause in [({"gaem": game}, "no option 'gaem'"), ({"game": played(1, systems=4)}, "has 4 systems")]:
+        with pytest.raises(StarclashError, match=cause):
+            env.reset(options=options)
+
+
+def test_the_state_shows_the_secrets():
+    env = parallel_env(3)
+    game = sector(star(0, 1, (1, 0)), star(output=4), star(1, 1, (0, 1)), fleets=[(1, 2, 0, 7, 3)])
+    env.reset(options={"game": game})
+    state = env.state()
+    assert state in env.state_space and state[1, Column.PRODUCTIVITY] == 4
+    assert state[0, Column.LIKELY_LANDINGS + 1] == state[:, Column.LIKELY_LANDINGS : Column.MOST_LANDINGS].sum() == 7

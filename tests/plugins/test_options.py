@@ -1,6 +1,8 @@
 """OPPONENT:KEY=VALUE, wherever an opponent is named."""
 
 import json
+import shlex
+import sys
 from dataclasses import replace
 
 import pytest
@@ -116,3 +118,17 @@ def test_a_file_may_give_options_but_no_command(tmp_path, ending):
     for label in ("exec:a=b", "mine.py:a=b", "mine:a=/etc", "mine:other"):
         with pytest.raises(StarclashError, match="never a path or a command"):
             write_snapshot(against(label), path)
+
+
+def test_a_program_declares_options_and_is_given_their_values(cli, tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "import json, sys\n"
+        "given = json.loads(input()).get('options')\n"
+        "print(json.dumps({'type': 'hello', 'protocol': 1, 'options': {'nerve': 1.0, 'mood': 'calm'}}), flush=True)\n"
+        "input()\n"
+        "print(json.dumps({'type': 'error', 'message': repr(given)}), flush=True)\n"
+    )
+    spec = f"exec:{shlex.quote(sys.executable)} bot.py"
+    out = cli("arena", f"{spec}:mood=7", "random", "--games", 1, "--jobs", 1)[1]
+    assert "program:mood=7 {'nerve': 1.0, 'mood': '7'}" in out
+    assert "did you mean nerve" in cli("arena", f"{spec}:nerv=2", "random")[2]

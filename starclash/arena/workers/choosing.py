@@ -1,11 +1,11 @@
 """The workers that the settings ask for."""
 
-import os
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 
 from ...extras import needing
 from ...plugins.fingerprint import Version
+from ...workers import cores
 from ..listener import Listener
 from ..settings import GameSettings
 from .bundle import Packer
@@ -20,6 +20,5 @@ def workers_for(
         with needing("cluster", "--scheduler"):
             from .cluster import on_cluster
         return on_cluster(settings.scheduler, Packer(versions, settings.send), listener)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    jobs = min(settings.jobs or cores, games)
+    jobs = min(settings.jobs or cores(), games)
     return in_this_process() if jobs == 1 else in_processes(jobs)

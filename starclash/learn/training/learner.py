@@ -3,54 +3,99 @@
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from functools import partial, reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 import optax
 
-from ...neural.features import Array
-from ...neural.network import Weights, forward
-from .lessons import Lesson
-from .policy import likelihood
-from .recipe import Recipe, between
+from ...neural.features import Array, Features
+from ...neural.network import Outputs, Weights, forward
+from .experience import Experience
+from .policy import Nets, likelihood, seen_in, without_routes
+from .recipe import Recipe
 
 
-class Learner:
-    """`weights` are the ones that explore. Their running `average` is steadier, and is the net that is kept."""
-
-    def __init__(self, weights: Weights, recipe: Recipe) -> None:
-        self.weights = self.average = weights
-        self.momentum = _optimiser(recipe).init(weights)
-        self._recipe = recipe
-
-    def learn(self, fields: Sequence[list[Lesson]], progress: float, rng: np.random.Generator, pool: Executor) -> None:
-        """Goes through a round once. Each step takes one cycle from every field."""
-        recipe = self._recipe
-        rate, entropy = between(recipe.learning_rate, progress), between(recipe.entropy, progress)
-        for cycles in zip(*(rng.permutation(len(lessons)) for lessons in fields)):
-            lessons = [field[cycle] for field, cycle in zip(fields, cycles)]
-            gradient = reduce(_add, pool.map(partial(_gradient, recipe, self.weights, entropy), lessons))
-            self.weights, self.momentum = _step(recipe, self.weights, self.momentum, gradient, rate)
-        self.average = _blend(self.weights, self.average, recipe.averaging)
+class Learner(NamedTuple):
+    nets: Nets  # that explore
+    average: Nets  # of those over the rounds. It is steadier, and is what is kept for play
+    momentum: tuple[Any, Any]  # the optimiser's, for each net
 
 
-def _loss(recipe: Recipe, weights: Weights, entropy_weight: float, lesson: Lesson) -> Array:
-    seen = lesson.seen
-    outputs = forward(weights, seen)
-    log_chance, entropy = likelihood(outputs, lesson.moves, lesson.scouts)
+class Figures(NamedTuple):
+    """Sums over the seats that are counted, which `means` turns into figures to show."""
 
-    ratio = jnp.exp(log_chance - lesson.log_chance)
-    advantage = lesson.advantage[:, None]
+    policy_loss: Array
+    promise_loss: Array
+    chance_loss: Array
+    critic_loss: Array
+    entropy: Array
+    decisions: Array
+
+    def means(self) -> dict[str, float]:
+        sums = {name: float(total) for name, total in self._asdict().items()}
+        decisions = max(1.0, sums.pop("decisions"))
+        return {name: round(total / decisions, 5) for name, total in sums.items()}
+
+
+def new_learner(nets: Nets, recipe: Recipe) -> Learner:
+    return Learner(nets, nets, (_optimiser(recipe).init(nets.policy), _optimiser(recipe).init(nets.critic)))
+
+
+def learn(
+    learner: Learner,
+    tables: Sequence[Sequence[Experience]],
+    recipe: Recipe,
+    rounds_done: int,
+    rng: np.random.Generator,
+    threads: Executor,
+) -> tuple[Learner, Figures]:
+    """Goes through a round once. Each step takes one cycle from every table."""
+    rate, entropy = recipe.scheduled(recipe.learning_rate, rounds_done), recipe.scheduled(recipe.entropy, rounds_done)
+    nets, momentum, figures = learner.nets, learner.momentum, []
+    for cycles in zip(*(rng.permutation(len(table)) for table in tables)):
+        batch = [table[cycle] for table, cycle in zip(tables, cycles)]
+        gradient, step_figures = reduce(_add, threads.map(partial(_gradient, recipe, nets, entropy), batch))
+        stepped = threads.map(partial(_step, recipe, rate), nets, momentum, gradient)
+        (policy, policys), (critic, critics) = stepped
+        nets, momentum = Nets(policy, critic), (policys, critics)
+        figures.append(step_figures)
+    return Learner(nets, _blend(nets, learner.average, recipe.averaging), momentum), reduce(_add, figures)
+
+
+def _loss(
+    recipe: Recipe, nets: Nets, entropy_weight: float, seen: Features, truth: Features, then: Experience
+) -> tuple[Array, Figures]:
+    outputs = forward(nets.policy, seen)
+    log_chance, entropies = likelihood(outputs, then.moves, then.scouts)
+    ratio, advantage = jnp.exp(log_chance - then.log_chance), then.advantage[:, None]
     gain = jnp.minimum(ratio * advantage, jnp.clip(ratio, 1 - recipe.clip, 1 + recipe.clip) * advantage)
-    policy_loss = -((gain + entropy_weight * entropy) * seen.garrisoned).sum(-1)
-    promise_loss = recipe.promise_weight * optax.huber_loss(outputs.promise, lesson.promise, delta=0.25)
-    chance_loss = recipe.chance_weight * optax.sigmoid_binary_cross_entropy(outputs.chance, lesson.chance)
-    return ((policy_loss + promise_loss) * lesson.counted + chance_loss * lesson.chance_counted).sum() / recipe.seats
+    acting = seen.garrisoned * then.counted[:, None]
+    policy_loss, entropy = -(gain * acting).sum(), (entropies * acting).sum()
+
+    # The policy learns the critic's two estimates as well, since it looks ahead by them in play.
+    promise_loss, chance_loss = _errors(recipe, outputs, then)
+    critic_loss = sum(_errors(recipe, forward(nets.critic, truth), then))
+    total = policy_loss - entropy_weight * entropy + promise_loss + chance_loss + critic_loss
+    return total / recipe.seats, Figures(
+        policy_loss, promise_loss, chance_loss, critic_loss, entropy, then.counted.sum()
+    )
 
 
-_gradient = jax.jit(jax.grad(_loss, argnums=1), static_argnums=0)
+def _errors(recipe: Recipe, outputs: Outputs, then: Experience) -> tuple[Array, Array]:
+    promise = optax.huber_loss(outputs.promise, then.promise, delta=0.25) * then.counted
+    chance = optax.sigmoid_binary_cross_entropy(outputs.chance, then.chance) * then.chance_counted
+    return recipe.promise_weight * promise.sum(), recipe.chance_weight * chance.sum()
+
+
+def _gradient(recipe: Recipe, nets: Nets, entropy_weight: float, then: Experience) -> tuple[Nets, Figures]:
+    seen, truth = seen_in(then.observations), without_routes(then.truths)
+    gradient, figures = _differentiated(recipe, nets, entropy_weight, seen, truth, then)
+    return gradient, figures
+
+
+_differentiated = jax.jit(jax.grad(_loss, argnums=1, has_aux=True), static_argnums=0)
 _add = jax.jit(optax.tree.add)
 _blend = jax.jit(optax.incremental_update)
 
@@ -73,6 +118,6 @@ def _optimiser(recipe: Recipe) -> Any:
 
 
 @partial(jax.jit, static_argnums=0)
-def _step(recipe: Recipe, weights: Weights, momentum: Any, gradient: Weights, rate: float) -> tuple[Weights, Any]:
+def _step(recipe: Recipe, rate: float, weights: Weights, momentum: Any, gradient: Weights) -> tuple[Weights, Any]:
     changes, momentum = _optimiser(recipe).update(gradient, momentum, weights)
     return {name: weights[name] + rate * changes[name] for name in weights}, momentum

@@ -1,4 +1,4 @@
-"""The net as a policy in JAX: its first weights, drawing its choices, and how likely those were."""
+"""The two nets in JAX. The policy chooses from a side's view, and the critic judges from the true position."""
 
 from typing import NamedTuple
 
@@ -10,15 +10,26 @@ from ...neural.features import Array, Features, features
 from ...neural.network import Outputs, Shape, Weights, action_of, draw, forward, layout
 
 
-class Choice(NamedTuple):
-    """What the net did in each seat, and what it thought."""
+class Nets(NamedTuple):
+    """They have one shape. The critic's weights for moves are never used."""
 
-    seen: Features
+    policy: Weights
+    critic: Weights
+
+
+class Choice(NamedTuple):
+    """What the policy did in each seat."""
+
     action: Array
     other_action: Array  # a second draw, to compare the first with
     moves: Array  # [seat, source]
     scouts: Array  # [seat, source, destination]
     log_chance: Array  # [seat, source]: of that garrison's move and scouts together
+
+
+class Appraisal(NamedTuple):
+    """What the critic makes of each seat's position."""
+
     lead: Array
     promise: Array
     chance: Array
@@ -31,42 +42,44 @@ def first_weights(shape: Shape, rng: np.random.Generator) -> Weights:
         gain = 0.02 if name.endswith(".head") else 0.6  # so that it starts with no opinions
         return float(gain / np.sqrt(inputs))
 
-    arrays = layout(shape).items()
-    return {name: jnp.asarray(rng.normal(0, spread(name, size[0]), size), np.float32) for name, size in arrays}
+    return {name: rng.normal(0, spread(name, size[0]), size) for name, size in layout(shape).items()}
 
 
-def choose(weights: Weights, observations: Array, rng: np.random.Generator) -> Choice:
+def choose(policy: Weights, observations: Array, rng: np.random.Generator) -> Choice:
     seats, systems = observations.shape[:2]
     dice = rng.random((2, seats, systems, systems + 1), np.float32)  # JAX's own dice are far slower on a processor
-    seen = _features(observations)
-    return Choice(seen, *map(np.asarray, _choose(weights, seen, dice)))
+    return Choice(*map(np.asarray, _choose(policy, seen_in(observations), dice)))
 
 
-def appraise(weights: Weights, observations: Array) -> tuple[Array, Array]:
-    """The lead and the promise alone, which spares the work on routes."""
-    lead, promise = _appraise(weights, observations)
-    return np.asarray(lead), np.asarray(promise)
+def appraise(critic: Weights, truths: Array) -> Appraisal:
+    return Appraisal(*map(np.asarray, _appraise(critic, without_routes(truths))))
 
 
-_features = jax.jit(features)
+# The features are compiled apart from the nets. Fused with them, they are far slower.
+seen_in = jax.jit(features)
 
 
 @jax.jit
-def _choose(weights: Weights, seen: Features, dice: Array) -> tuple[Array, ...]:
-    outputs = forward(weights, seen)
+def without_routes(observations: Array) -> Features:
+    """Routes are most of the work, and no judgement of a position needs them."""
+    seen = features(observations)
+    return seen._replace(routes=jnp.zeros((1, 1, 1, seen.routes.shape[-1]), np.float32))
+
+
+@jax.jit
+def _choose(policy: Weights, seen: Features, dice: Array) -> tuple[Array, ...]:
+    outputs = forward(policy, seen)
     moves = draw(jax.nn.softmax(outputs.moves), dice[..., 0])
     scouts = dice[..., 1:] < jax.nn.sigmoid(outputs.scouts)
     action, other_action = action_of(moves, scouts)
     log_chance, _ = likelihood(outputs, moves[0], scouts[0])
-    chance = jax.nn.sigmoid(outputs.chance)
-    return action, other_action, moves[0], scouts[0], log_chance, seen.lead, outputs.promise, chance
+    return action, other_action, moves[0], scouts[0], log_chance
 
 
 @jax.jit
-def _appraise(weights: Weights, observations: Array) -> tuple[Array, Array]:
-    seen = features(observations)
-    systems = jax.lax.optimization_barrier(seen.systems)  # type: ignore[no-untyped-call]  # fused, it is far slower
-    return seen.lead, forward(weights, seen._replace(systems=systems)).promise
+def _appraise(critic: Weights, seen: Features) -> tuple[Array, ...]:
+    outputs = forward(critic, seen)
+    return seen.lead, outputs.promise, jax.nn.sigmoid(outputs.chance)
 
 
 def likelihood(outputs: Outputs, moves: Array, scouts: Array) -> tuple[Array, Array]:

@@ -1,87 +1,138 @@
 """A run of training: from a checkpoint, round after round, to the next."""
 
-import os
 import time
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Generator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 import jax
 import numpy as np
+from msgspec import structs
 
 from ...neural.network import Weights
-from ...neural.stored_weights import flattened, record_of, shape_of, unflattened, weights_of
+from ...neural.stored_weights import record_of, shape_of
+from ...plugins.sources import Entry
 from ...storage.nets import Checkpoint, Measurement, StoredNet
-from .league import League
-from .learner import Learner
-from .policy import first_weights
-from .recipe import Recipe
+from ...workers import cores
+from .checkpoints import learner_in, restored, single_precision, stored
+from .league import Booking, hunting_round, league_round, play_booking
+from .learner import Figures, Learner, learn, new_learner
+from .measuring import measure
+from .processors import keep_calls_to_one_thread, players
+from .recipe import recipe_with
 
-_FLOAT = np.dtype("<f4")
-_GPU_SEATS = 1024
-
-# Each call is short, and its result is needed at once, so handing it to another thread only costs time.
-jax.config.update("jax_cpu_enable_async_dispatch", False)  # type: ignore[no-untyped-call]
+keep_calls_to_one_thread()
 
 
-class Length(NamedTuple):
-    """How long a run goes on. Counted in rounds, it can be repeated exactly."""
+class Standing(NamedTuple):
+    """All that the next round depends on. It is replaced whole, so a stop at any moment leaves a true one."""
 
+    rounds: int
+    learner: Learner
+    hunter: Learner | None  # a copy of the net that is looking for its weaknesses
+    league: tuple[StoredNet, ...]  # oldest first
+
+
+class Report(NamedTuple):
+    """Of one round."""
+
+    figures: Figures
     seconds: float
-    rounds: int | None = None  # in all, so that a run that was stopped takes up its schedule again
-
-
-def first_checkpoint(seed: int, recipe: Recipe, net: StoredNet | None = None) -> Checkpoint:
-    """Of a net that knows nothing, or of a copy of `net`."""
-    net = net or record_of(first_weights(recipe.shape, np.random.default_rng(seed)), recipe.shape)
-    exploring = flattened(weights_of(net, "the net"), shape_of(net)).astype(_FLOAT).tobytes()
-    return Checkpoint(str(seed), 0, 0, net, net, exploring, league=(net,), curve=())
+    is_hunting: bool
 
 
 class Trainer:
-    def __init__(self, start: Checkpoint, source: str, recipe: Recipe, quarry: StoredNet | None = None) -> None:
-        """`source` names the checkpoint's file in a refusal."""
-        self.rounds, self.seconds, self.curve = start.rounds, start.seconds, list(start.curve)
-        self._seed, self._saved, self._shape = start.seed, start.net, shape_of(start.net)
-        self._began = time.monotonic()
-        if jax.default_backend() != "cpu":
-            recipe = recipe._replace(seats=_GPU_SEATS)
+    def __init__(self, start: Checkpoint, source: str, quarry: StoredNet | Entry | None = None) -> None:
+        """With a quarry it learns only to beat that. `source` names the checkpoint's file in a refusal."""
+        self.seconds, self.curve = start.seconds, list(start.curve)
+        self._kept, self._source, self._shape = start, source, shape_of(start.net)
+        self._recipe = recipe = recipe_with(start.settings)
+        self._quarry = single_precision(quarry, "--against") if isinstance(quarry, StoredNet) else quarry
+        hunter = restored(start.hunter, self._shape, recipe, source) if start.hunter else None
+        self._now = Standing(start.rounds, learner_in(start, recipe, source), hunter, start.league or (start.net,))
 
-        def loaded(net: StoredNet) -> Weights:
-            return _on_device(weights_of(net, source))
+    @property
+    def rounds(self) -> int:
+        return self._now.rounds
 
-        self._learner = Learner(_on_device(unflattened(start.exploring, _FLOAT, self._shape, source)), recipe)
-        self._learner.average = loaded(start.net)
-        members = [loaded(net) for net in start.league or [start.net]]
-        rng = np.random.default_rng([int(start.seed), start.rounds])
-        self._league = League(self._learner, members, loaded(quarry) if quarry else None, recipe, rng)
+    def measure(self) -> None:
+        self.curve.append(Measurement(self.seconds, measure(self._net(), int(self._kept.seed) + self.rounds)))
 
-    def run(self, length: Length) -> Iterator[float]:
-        """Yields the share of the run that is done, after each round."""
-        earlier_seconds = self.seconds
-        progress = self.rounds / length.rounds if length.rounds else 0
-        with ThreadPoolExecutor(_cores()) as pool:
-            while progress < 1:
-                tallies = self._league.round(self.rounds + 1, progress, pool)
-                elapsed = time.monotonic() - self._began
-                self.rounds, self.seconds = self.rounds + 1, earlier_seconds + elapsed
-                if tallies:
-                    self.curve.append(Measurement(self.seconds, tallies))
-                progress = self.rounds / length.rounds if length.rounds else elapsed / length.seconds
-                yield min(progress, 1)
+    def run(self) -> Generator[Report, None, None]:
+        """Round after round, until it is closed."""
+        with players(self._recipe.tables) as processes, ThreadPoolExecutor(cores()) as threads:
+            while True:
+                began = time.monotonic()
+                is_hunting = self._is_hunters_round()
+                self._now, figures = self._round(processes, threads)
+                if self._is_measured():
+                    self.measure()
+                seconds = time.monotonic() - began
+                self.seconds += seconds
+                yield Report(figures, seconds, is_hunting)
 
     def checkpoint(self) -> Checkpoint:
-        earlier, self._saved = self._saved, record_of(self._learner.average, self._shape)
-        exploring = flattened(self._learner.weights, self._shape).astype(_FLOAT).tobytes()
-        league = tuple(record_of(member, self._shape) for member in self._league.members)
-        return Checkpoint(
-            self._seed, self.rounds, self.seconds, self._saved, earlier, exploring, league, tuple(self.curve)
+        rounds, learner, hunter, league = self._now
+        kept = stored(learner, self._shape)
+        self._kept = structs.replace(
+            self._kept,
+            rounds=rounds,
+            seconds=self.seconds,
+            net=self._net(),
+            earlier_net=self._kept.net,
+            exploring=kept.nets[0],
+            league=league,
+            curve=tuple(self.curve),
+            learner=kept,
+            hunter=stored(hunter, self._shape) if hunter else None,
         )
+        return self._kept
 
+    def _round(self, processes: Executor, threads: Executor) -> tuple[Standing, Figures]:
+        """Its luck follows from the seed and its number, and its games all begin in it."""
+        done, learner, hunter, league = self._now
+        recipe, number = self._recipe, done + 1
+        rng = np.random.default_rng([int(self._kept.seed), number])
 
-def _on_device(weights: Weights) -> Weights:
-    return {name: jax.device_put(array.astype(np.float32)) for name, array in weights.items()}
+        def trained(pupil: Learner, bookings: list[Booking]) -> tuple[Learner, Figures]:
+            tables = list(processes.map(partial(play_booking, jax.device_get(pupil.nets), recipe), bookings))
+            return learn(pupil, tables, recipe, done, rng, threads)
 
+        newcomer = None
+        if self._quarry is not None:
+            learner, figures = trained(learner, hunting_round(self._quarry, recipe, done, rng))
+        elif self._is_hunters_round():
+            quarry: Weights = jax.device_get(learner.average.policy)
+            hunter, figures = trained(
+                hunter or new_learner(learner.average, recipe), hunting_round(quarry, recipe, done, rng)
+            )
+            if number % recipe.hunt_every == 0:
+                newcomer, hunter = hunter, None
+        else:
+            members = [single_precision(member, self._source) for member in league]
+            learner, figures = trained(learner, league_round(members, recipe, done, rng))
+            newcomer = learner if number % recipe.enrol_every == 0 else None
+        if newcomer:
+            league = self._with_member(league, newcomer, rng)
+        return Standing(number, learner, hunter, league), figures
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    def _is_hunters_round(self) -> bool:
+        """They are the last of every so many."""
+        rounds_left = -(self.rounds + 1) % self._recipe.hunt_every
+        return self._quarry is None and rounds_left < self._recipe.hunt_for
+
+    def _is_measured(self) -> bool:
+        """Oftener while the net is young, and changes fast."""
+        return self.rounds in (2, 4, 8) or self.rounds % self._recipe.measure_every == 0
+
+    def _with_member(
+        self, league: tuple[StoredNet, ...], newcomer: Learner, rng: np.random.Generator
+    ) -> tuple[StoredNet, ...]:
+        staying = list(league)
+        while len(staying) >= self._recipe.league_size:
+            del staying[rng.integers(len(staying))]
+        return (*staying, record_of(newcomer.average.policy, self._shape))
+
+    def _net(self) -> StoredNet:
+        return record_of(self._now.learner.average.policy, self._shape)

@@ -1,0 +1,48 @@
+"""The cores that training runs on. Games are played in processes, and the steps are taken in threads or on a GPU."""
+
+import multiprocessing
+import os
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+
+import jax
+from threadpoolctl import threadpool_limits
+
+from ...engine.errors import StarclashError
+from ...workers import cores, follow_parent, starting_workers
+
+
+def keep_calls_to_one_thread() -> None:
+    """Before JAX's first use. Each call is short and wanted at once, so sharing it out only costs time."""
+    os.environ.setdefault("PJRT_NPROC", "1")
+    jax.config.update("jax_cpu_enable_async_dispatch", False)  # type: ignore[no-untyped-call]
+    threadpool_limits(1)
+
+
+@contextmanager
+def players(tables: int) -> Iterator[Executor]:
+    count = min(cores(), tables)
+    if count == 1:
+        with ThreadPoolExecutor(1) as thread:
+            yield thread
+            return
+    others = set(multiprocessing.active_children())
+    try:
+        with starting_workers():
+            pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _become_player)
+            for _ in range(count):
+                pool.submit(os.getpid)  # starts them all now
+        yield pool
+    except BrokenProcessPool:
+        raise StarclashError("a process that was playing has died, perhaps for want of memory") from None
+    finally:
+        for player in set(multiprocessing.active_children()) - others:
+            player.kill()
+
+
+def _become_player() -> None:
+    follow_parent()
+    jax.config.update("jax_platforms", "cpu")  # type: ignore[no-untyped-call]  # a GPU is the learner's alone
+    keep_calls_to_one_thread()

@@ -1,7 +1,6 @@
 """The docs' code runs, and their links and names are real."""
 
 import json
-import pkgutil
 import re
 import shlex
 
@@ -93,8 +92,7 @@ def test_the_example_scenario_loads(tmp_path):
 def test_every_command_shown_is_one_that_the_game_takes():
     lines = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
     commands = [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("starclash ")]
-    functions = [parser().parse_args(words).command for words in commands]
-    assert functions and all(callable(pkgutil.resolve_name(f"starclash.cli.{name}")) for name in functions)
+    assert commands and all(callable(parser().parse_args(words).function) for words in commands)
 
 
 @each_page

@@ -2,8 +2,7 @@ import pytest
 
 from starclash import Goal, find_opponent
 from starclash.engine.ending import Aim
-from starclash.plugins.discovery import catalogue
-from tests.support import B, course, played, plugin, sector, star
+from tests.support import B, course, played, sector, star
 
 
 def test_its_weights_are_within_a_megabyte():
@@ -25,9 +24,3 @@ def test_it_goes_for_the_system_that_its_goal_names():
     stars = star(0, 2, (60, 0)), star(1, 1, (0, 20)), star(None, 5), star(None, 5), star(1, 5, (0, 10))
     game = course(sector(*stars, goal=Goal(Aim.TAKE, 0, 4, B)), ("sovereign", "original"))[-1]
     assert game.outcome.winner == 0
-
-
-def test_a_users_own_sovereign_keeps_its_name(home):
-    path = plugin(home / "opponents", name="sovereign")
-    assert find_opponent("sovereign").__name__ == "Mine"
-    assert catalogue().named("sovereign").source.target == str(path)

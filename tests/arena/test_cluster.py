@@ -69,11 +69,11 @@ def test_only_what_is_read_travels_even_if_that_is_late_and_a_private_file_must_
     assert not summary["crashes"]
 
 
-def test_a_link_does_not_carry_a_file_from_outside_the_folder(cli, tmp_path):
+def test_a_link_does_not_carry_a_file_from_outside_the_folder(cli, cluster, tmp_path):
     bot = plugin(tmp_path / "bot", "open('bot/innocent').read()")
     (tmp_path / "token").write_text("secret")
     (bot.parent / "innocent").symlink_to(tmp_path / "token")
-    assert "only if you name them" in cli("arena", bot, "random", "--scheduler", "tcp://127.0.0.1:1")[2]
+    assert "only if you name them" in cli("arena", bot, "random", "--scheduler", cluster.scheduler_address)[2]
 
 
 def test_an_opponent_is_not_blamed_for_what_a_worker_lacks(cli, cluster, tmp_path):

@@ -4,8 +4,9 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
-from starclash.plugins import discovery
+from starclash.plugins import child, discovery
 from starclash.plugins.sources import Entry, Source
+from tests import forking
 from tests.support import plugin
 
 settings.register_profile(
@@ -21,6 +22,23 @@ def home(tmp_path, monkeypatch):
     """Every test has a user folder of its own."""
     monkeypatch.setenv("STARCLASH_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def fork_server():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        forking.start_server(monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def forked_plugins(monkeypatch):
+    monkeypatch.setattr(child, "_start", forking.start)
+
+
+@pytest.fixture
+def new_interpreters(forked_plugins, monkeypatch):
+    """Each plugin's process starts from nothing, as a user's does."""
+    monkeypatch.setattr(child, "_start", forking.start_anew)
 
 
 @pytest.fixture

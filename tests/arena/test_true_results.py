@@ -121,7 +121,7 @@ def test_a_result_against_another_revision_is_neither_verified_nor_called_false(
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
-def test_at_the_end_an_opponent_may_finish_its_files(cli, tmp_path, jobs):
+def test_at_the_end_an_opponent_may_finish_its_files(cli, new_interpreters, tmp_path, jobs):
     logger = plugin(tmp_path, "LOG.write('x')", before="LOG = open('mine.log', 'a')")
     learner = program(tmp_path, """print('{"type": "orders", "orders": []}', flush=True)""", "open('learned', 'w')")
     assert cli("arena", logger, learner, *SHORT, "--jobs", jobs)[0] == 0

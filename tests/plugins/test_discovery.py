@@ -6,6 +6,8 @@ from starclash import StarclashError, find_opponent
 from starclash.plugins import discovery, sources
 from tests.support import ROOT, plugin
 
+pytestmark = pytest.mark.usefixtures("new_interpreters")
+
 HOOK = "from starclash import hookimpl\n@hookimpl\ndef starclash_opponents"
 BROKEN = {
     "raises": ("x = 1\n1 / 0", "ZeroDivisionError: division by zero (raises.py, line 2)"),

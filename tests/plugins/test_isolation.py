@@ -20,6 +20,8 @@ from starclash.wire.views import decode_view, encode_view
 from tests.storage.everything import everything
 from tests.support import ROOT, course, eventually, played, plugin
 
+pytestmark = pytest.mark.usefixtures("new_interpreters")
+
 VIEW = new_game(seed=1).view(0)
 
 

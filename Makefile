@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Without bytecode, every start-up takes twice as long.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play test oldest bench pictures packs estimate landings reviews goldens
+.PHONY: help play test lint suite oldest bench pictures packs estimate landings reviews goldens
 
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
@@ -14,11 +14,16 @@ play: .venv/play ## Start the game; flags go in ARGS="..."
 	@$(BIN)/starclash $(ARGS)
 
 test: .venv/test ## Run every check
+	@$(MAKE) --no-print-directory --jobs=2 --keep-going lint suite
+
+lint: .venv/test ## Run only ruff, mypy and import-linter
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy starclash opponents
 	$(BIN)/lint-imports --no-cache
-	$(BIN)/pytest -q -n 3
+
+suite: .venv/test ## Run only pytest; flags go in ARGS="..."
+	$(BIN)/python -m pytest -q -n 3 $(ARGS)
 
 oldest: .venv/play ## Run the tests with the lowest version of each library that setup.cfg allows
 	$(PIP) uv

@@ -4,10 +4,11 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from starclash.coach.review.comparison import SITTING
 from starclash.plugins import child, discovery
 from starclash.plugins.sources import Entry, Source
 from tests import forking
-from tests.support import plugin
+from tests.support import ROOT, plugin
 
 settings.register_profile(
     "quick", derandomize=True, max_examples=40, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -15,6 +16,14 @@ settings.register_profile(
 settings.load_profile("quick")
 # A shell's background job ignores Ctrl-C, and the processes that tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests share a process, and so their set-up. All of learn/ shares one, which compiles only once."""
+    for item in items:
+        group = "learn" if item.path.is_relative_to(ROOT / "tests" / "learn") else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +56,18 @@ def idle(home, monkeypatch):
     entry = Entry("idle", "", Source("file", str(plugin(home / "opponents", name="idle")), ""))
     real = discovery.by_name
     monkeypatch.setattr(discovery, "by_name", lambda name, *more: entry if name == "idle" else real(name, *more))
+
+
+@pytest.fixture
+def brief_reviews(monkeypatch):
+    """For tests of how a review is shown. A few futures are enough to find a gross blunder."""
+    monkeypatch.setattr("starclash.coach.review.game_review._ENOUGH", 2 * SITTING)
+    monkeypatch.setattr("starclash.coach.review.problems._SITTINGS", 2)
+
+
+@pytest.fixture
+def short_checks(monkeypatch):
+    monkeypatch.setattr("starclash.arena.checking.inspection.CYCLES", 8)
 
 
 @pytest.fixture

@@ -190,7 +190,7 @@ class Script:
     def read(self, seconds):
         if seconds == 0:
             return []
-        if seconds is not None or any(busy in self.text for busy in BUSY):
+        if seconds is not None or self._is_busy():
             return self.doze()
         if not self._keys:
             raise OutOfKeys
@@ -201,6 +201,10 @@ class Script:
             y, line = next((y, line) for y, line in enumerate(self.frames[-1].lines()) if key[1:] in line)
             return [Click(line.index(key[1:]), y)]
         return [key]
+
+    def _is_busy(self):
+        shown = self.text
+        return any(busy in shown for busy in BUSY)
 
     def doze(self):
         self._woken.wait(0.002)

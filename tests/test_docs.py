@@ -34,7 +34,7 @@ def write_hunter(home, mended):
     (home / "opponents" / "hunter.py").write_text(code)
 
 
-def test_the_tutorials_opponent_is_sound_and_beats_aggressive(cli, home):
+def test_the_tutorials_opponent_is_sound_and_beats_aggressive(cli, home, short_checks):
     assert cli("opponents", "new", "hunter")[0] == 0
     write_hunter(home, mended=False)
     assert cli("opponents", "check", "hunter", "--trust")[0] == 0

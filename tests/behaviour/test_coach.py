@@ -9,7 +9,7 @@ from tests.behaviour.people import AtTheScreen
 from tests.support import eventually, four_against_one, sector, star, thrown_away
 
 
-def test_a_finished_game_is_entered_and_can_be_reviewed(sit, venue, cli):
+def test_a_finished_game_is_entered_and_can_be_reviewed(sit, venue, cli, brief_reviews):
     person = sit(replace(four_against_one(), game=thrown_away().game.at(1)), venue)
     person.do("60 a e | done | done", "60 a e F10 y")
     assert eventually(lambda: person.snapshot.game.cycle == 2)

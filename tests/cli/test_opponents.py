@@ -4,12 +4,9 @@ import pytest
 
 from tests.support import plugin
 
+pytestmark = pytest.mark.usefixtures("short_checks")
+
 SEND = "return [Order(view.my_home, view.enemy_home, 1)] * bool(view.systems[view.my_home].my_units and {})"
-
-
-@pytest.fixture(autouse=True)
-def short_games(monkeypatch):
-    monkeypatch.setattr("starclash.arena.checking.inspection.CYCLES", 8)
 
 
 def test_a_new_opponent_is_listed_passes_its_check_and_is_never_overwritten(cli, home):

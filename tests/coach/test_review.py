@@ -144,7 +144,7 @@ def test_a_solution_meets_the_enemys_real_orders(review):
 
 
 @pytest.fixture
-def lost(tmp_path):
+def lost(tmp_path, brief_reviews):
     write_snapshot(thrown_away(), tmp_path / "lost.clash")
     return tmp_path / "lost.clash"
 

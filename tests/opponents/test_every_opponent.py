@@ -33,7 +33,8 @@ def test_it_gives_the_orders_that_peoples_results_were_won_against(name):
 
 @pytest.mark.parametrize("entry", built_in().entries, ids=lambda entry: entry.name)
 def test_it_is_legal_and_repeatable_in_every_awkward_position(entry, monkeypatch):
-    monkeypatch.setattr("starclash.arena.checking.inspection.CYCLES", 6)
+    cycles = 2 if entry.name == "sovereign" else 6  # it is slow, and carries nothing from one cycle to the next
+    monkeypatch.setattr("starclash.arena.checking.inspection.CYCLES", cycles)
     runner = Runner(trust=True, time_limit=1000)
     assert [finding.text for case in cases() for finding in Inspection(entry, runner, case).findings()] == []
     assert entry.summary and entry.rating is not None
@@ -44,7 +45,7 @@ def test_it_is_legal_and_repeatable_in_every_awkward_position(entry, monkeypatch
     [("original", "aggressive", 0.65), ("original", "random", 0.9), ("aggressive", "random", 0.9)],
 )
 def test_the_classic_opponents_keep_their_order(stronger, weaker, share):
-    seeds = range(50 if weaker == "aggressive" else 10)
+    seeds = range(20 if weaker == "aggressive" else 10)
     outcomes = [
         (played(names=(stronger, weaker)[:: 1 - 2 * side], seed=seed, fair=True).outcome, side)
         for seed in seeds

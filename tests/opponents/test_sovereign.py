@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 
 from starclash import Goal, find_opponent
@@ -11,8 +13,10 @@ def test_its_weights_are_within_a_megabyte():
 
 @pytest.mark.parametrize("systems", [6, 12, 20])
 def test_it_beats_original_and_finishes_the_game(systems):
-    games = [played(50, ("sovereign", "original"), systems=systems, seed=seed, fair=True) for seed in range(3)]
-    assert [game.outcome.winner for game in games if game.outcome].count(0) >= 2
+    """In the best of three, so the third is played only if it is needed."""
+    games = (played(50, ("sovereign", "original"), systems=systems, seed=seed, fair=True) for seed in range(3))
+    wins = (game for game in games if game.outcome and game.outcome.winner == 0)
+    assert len(list(islice(wins, 2))) == 2
 
 
 def test_its_chance_follows_the_position():

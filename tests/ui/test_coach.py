@@ -18,7 +18,7 @@ def words(device):
 
 
 @pytest.fixture
-def lost(home):
+def lost(home, brief_reviews):
     write_snapshot(thrown_away(), home / "saves" / "lost.clash")
 
 

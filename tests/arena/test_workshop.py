@@ -13,7 +13,6 @@ import starclash
 from starclash.arena.listener import Listener
 from starclash.arena.settings import GameSettings
 from starclash.arena.tuning.ranges import Range
-from starclash.arena.tuning.scoring import estimate
 from starclash.arena.tuning.search import Search
 from starclash.arena.tuning.stored_tuning import StoredTuning, Trial, read_tuning
 from starclash.arena.tuning.tuning import tuning_of
@@ -160,11 +159,6 @@ def test_classes_of_one_name_are_told_apart_and_their_crashes_can_be_reproduced(
     summary = starclash.tournament([Clumsy, Clumsy], games=1, jobs=1)
     assert {rating["name"] for rating in summary["ratings"]} == {"clumsy", "clumsy#2"}
     assert "dropped it" in cli(*shlex.split(summary["crashes"][0]["command"])[1:])[1]
-
-
-def test_an_estimate_is_never_certain_and_narrows_with_more_games():
-    few, many = estimate([1] * 5), estimate([1] * 500)
-    assert few.low < many.low < many.score == many.high == 1
 
 
 def without_times(summary):

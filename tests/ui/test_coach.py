@@ -8,7 +8,7 @@ from starclash import new_game
 from starclash.coach.career import daily
 from starclash.snapshot.snapshot import Snapshot
 from starclash.storage.files import write_snapshot
-from tests.coach.test_service_record import enter, finished
+from tests.coach.career.games import enter, finished
 from tests.support import thrown_away
 from tests.terminals import drive, menu
 

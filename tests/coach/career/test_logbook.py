@@ -22,7 +22,7 @@ from starclash.storage.disk import BadFile
 from starclash.storage.files import read_snapshot, write_snapshot
 from starclash.storage.library import pack_named
 from starclash.storage.progress import Stake
-from tests.coach.test_service_record import MONDAY, SAMPLES, ended
+from tests.coach.career.games import MONDAY, SAMPLES, ended
 from tests.support import course
 
 NEW = "--fair", "--systems", 4, "--seed", 3, "--opponent", "random"

@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from ..engine.errors import StarclashError
-from ..ui.preferences import stored_settings
+from ..ui.preferences import stored_look, stored_settings
 from ..ui.term.console import Console
 from ..ui.term.keyboard import Interrupted
-from ..ui.term.screen import Screen
+from ..ui.term.screen import Draw, Screen
 from ..ui.term.standard_screens import show_notes
 from ..ui.term.terminal import Terminal
 from .output import warn
@@ -24,13 +24,21 @@ if TYPE_CHECKING:
 _GARBAGE = 20_000  # new objects between collections. At Python's 700, one frame in four has to wait for one
 
 
-def full_screen(flags: ScreenFlags, make_root: Callable[[Console], Screen], notes: Sequence[str] = ()) -> int:
-    """Runs a screen until it closes, and returns the exit status. The notes are shown first."""
+def full_screen(
+    flags: ScreenFlags, make_root: Callable[[Console], Screen], notes: Sequence[str] = (), title: Draw | None = None
+) -> int:
+    """Runs a screen until it closes, and returns the exit status.
+
+    The title is drawn while the screen is being made, and the notes are shown over the screen.
+    """
     notes = list(notes)
-    preferences = flags.preferences(stored_settings(notes.append))
     try:
         with Terminal(flags.ascii) as terminal:
-            console = Console(terminal, preferences)
+            if title and (look := stored_look()):
+                Console(terminal, flags.preferences(look)).show(title)
+            console = Console(terminal, flags.preferences(stored_settings(notes.append)))
+            if title:
+                console.show(title)
             root = make_root(console)
             show_notes(root, notes)
             gc.freeze()  # or each full collection would sweep all the modules, and hold up a frame

@@ -32,7 +32,6 @@ def _on_screen(flags: GameFlags) -> int:
     early = _launcher(flags) if may_be_refused else None
 
     def titled_menu(console: "Console") -> "Screen":
-        console.show(draw_title)
         from .front_ends import launched
         from .output import warn
 
@@ -43,7 +42,7 @@ def _on_screen(flags: GameFlags) -> int:
         return menu
 
     with ExitStack() as closing:
-        return full_screen(flags, titled_menu)
+        return full_screen(flags, titled_menu, title=draw_title)
 
 
 def _launcher(flags: GameFlags) -> "GameLauncher":

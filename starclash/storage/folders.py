@@ -18,6 +18,10 @@ def home() -> Path:
     return platformdirs.user_data_path("starclash", appauthor=False)
 
 
+def settings() -> Path:
+    return home() / "settings.toml"
+
+
 def saves() -> Path:
     return home() / "saves"
 

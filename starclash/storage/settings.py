@@ -1,7 +1,6 @@
 """The player's settings, kept as a small TOML file. The title waits for them, so little is imported unless needed."""
 
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from . import disk, folders
@@ -40,7 +39,7 @@ def load_settings() -> tuple[Settings, str | None]:
     written = {name.strip().lower(): _tidied(value) for name, value in values.items()}
     usable = {name: value for name, value in written.items() if value in VALUES.get(name, ())}
     complaints = [_complaint(name) for name in written if name not in usable]
-    notice = f"{_path()}: {'; '.join(complaints[:5])}. The other settings apply." if complaints else None
+    notice = f"{folders.settings()}: {'; '.join(complaints[:5])}. The other settings apply." if complaints else None
     return Settings(**usable), notice
 
 
@@ -56,25 +55,21 @@ def store_setting(name: str, value: Any) -> None:
     document = editable(text)
     spellings = [written for written in values if written.strip().lower() == name]
     document.update(dict.fromkeys(spellings or [name], value))
-    disk.write(_path(), toml_text(document, text).encode())
-
-
-def _path() -> Path:
-    return folders.home() / "settings.toml"
+    disk.write(folders.settings(), toml_text(document, text).encode())
 
 
 def _read() -> tuple[str, dict[str, Any]]:
     """The file's text, and its values."""
-    if not _path().exists():
+    if not folders.settings().exists():
         return "", {}
     from .decoding import decoded
     from .toml_text import toml_values, with_lawful_spaces
 
-    text = decoded(disk.read(_path(), _LARGEST))
+    text = decoded(disk.read(folders.settings(), _LARGEST))
     try:
         values = toml_values(text)
     except (ValueError, RecursionError) as error:
-        raise BadFile(_path(), str(error)[:200]) from None
+        raise BadFile(folders.settings(), str(error)[:200]) from None
     return with_lawful_spaces(text), values
 
 
@@ -92,7 +87,9 @@ def _complaint(name: str) -> str:
 
 
 def _set_aside(reason: str) -> str:
-    aside = _path().with_suffix(".damaged")
+    aside = folders.settings().with_suffix(".damaged")
     with suppress(OSError):
-        _path().replace(aside)
-    return f"{_path()} is damaged ({reason}). The default settings apply, and the file is kept as {aside.name}."
+        folders.settings().replace(aside)
+    return (
+        f"{folders.settings()} is damaged ({reason}). The default settings apply, and the file is kept as {aside.name}."
+    )

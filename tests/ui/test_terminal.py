@@ -10,6 +10,7 @@ import pytest
 from starclash import Order
 from starclash.storage import autosave, saves
 from starclash.storage.files import read_snapshot
+from starclash.ui.preferences import stored_settings
 from tests.support import eventually, plugin
 from tests.terminals import Pty
 
@@ -174,3 +175,18 @@ def test_a_paste_is_text_that_waits_on_the_command_line():
         terminal.send("\x1b[200~3 b\re\r\r\x1b[201~").see("> 3 b e")
         terminal.send("\r").see("3 Bastion → Ember")
         assert terminal.send("\x03").finish() == 130 and b"\x1b[?2004l" in terminal.raw
+
+
+def test_the_title_has_the_stored_theme_before_the_settings_are_read_and_never_an_older_one(home):
+    def colours_of_the_title(prelude=""):
+        program = f"import sys, starclash.ui.preferences as p, starclash.cli.main as m\n{prelude}\nsys.exit(m.main())"
+        with Pty(command=(sys.executable, "-c", program)) as terminal:
+            terminal.see("Press any key")
+            return set(re.findall(rb"38;5;(\d+)m", terminal.raw))
+
+    home.mkdir()
+    (home / "settings.toml").write_text('theme = "green"')
+    stored_settings(print)
+    assert colours_of_the_title("import signal; p.load_settings = signal.pause") == {b"28", b"34", b"83"}
+    (home / "settings.toml").write_text('theme = "amber"')
+    assert colours_of_the_title() == {b"130", b"172", b"220"}

@@ -1,12 +1,11 @@
 """A grid of styled cells, and rectangles of it to draw in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from operator import ne
 
-from ...phrasing.ink import Ink, Line, Span, clip, width
-from .strip import Strip, strip_of
+from ...phrasing.ink import Ink, Line, Span, cells, clip, width
 
 _RUN_OF_CHANGES = re.compile(rb"[^\0]+(?:\0{1,3}[^\0]+)*")  # so short a gap costs less to rewrite than to jump
 
@@ -15,30 +14,28 @@ class Canvas:
     def __init__(self, columns: int, rows: int) -> None:
         self.columns, self.rows = columns, rows
         self.text = [[" "] * columns for _ in range(rows)]
-        self.inks = [bytearray([Ink.PLAIN]) * columns for _ in range(rows)]
-        self._strips: list[tuple[int, int, Strip]] = []  # with the column and row of each, in the order laid
+        self.inks = [[Ink.PLAIN] * columns for _ in range(rows)]
+        self._keys: list[list[str | None]] = [[None] * columns for _ in range(rows)]
 
     @property
     def area(self) -> "Area":
         return Area(self, 0, 0, self.columns, self.rows)
 
-    def lay(self, x: int, y: int, strip: Strip) -> None:
-        row, end = self.text[y], x + strip.length
+    def lay(self, x: int, y: int, text: Sequence[str], ink: Ink, key: str | None) -> None:
+        row, end = self.text[y], x + len(text)
         # Half of a wide character cannot be shown.
         if not row[x]:
             row[x - 1] = " "
         if end < self.columns and not row[end]:
             row[end] = " "
-        row[x:end] = strip.text
-        self.inks[y][x:end] = strip.inks
-        self._strips.append((x, y, strip))
+        row[x:end] = text
+        self.inks[y][x:end] = [ink] * len(text)
+        if key:
+            self._keys[y][x:end] = [key] * len(text)
 
     def key_at(self, x: int, y: int) -> str | None:
         """That of the uppermost text there that has one."""
-        for left, row, strip in reversed(self._strips):
-            if row == y and (key := strip.key_at(x - left)):
-                return key
-        return None
+        return self._keys[y][x] if x in range(self.columns) and y in range(self.rows) else None
 
     def lines(self) -> list[str]:
         return ["".join(row).rstrip() for row in self.text]
@@ -75,18 +72,20 @@ class Area:
         return self.part(max(0, self.width - width) // 2, max(0, self.height - height) // 2, width, height)
 
     def put(self, x: int, y: int, text: str, ink: Ink = Ink.PLAIN, key: str | None = None) -> int:
-        return self.write(x, y, [Span(text, ink, key)])
+        """Returns the column after the text."""
+        shown: Sequence[str] = cells(text)
+        end = x + len(shown)
+        if x < 0 or end > self.width:
+            shown = _cut(shown, max(-x, 0), max(self.width - x, 0))
+        if shown and 0 <= y < self.height:
+            self.canvas.lay(self.left + max(x, 0), self.top + y, shown, ink, key)
+        return end
 
     def write(self, x: int, y: int, line: Line) -> int:
         """Returns the column after the line."""
-        strip = strip_of(*line)
-        end = x + strip.length
-        if x < 0 or end > self.width:
-            strip = strip.cut(-x, self.width - x)
-            x = max(x, 0)
-        if strip.length and 0 <= y < self.height:
-            self.canvas.lay(self.left + x, self.top + y, strip)
-        return end
+        for part in line:
+            x = self.put(x, y, part) if isinstance(part, str) else self.put(x, y, *part)
+        return x
 
     def centre(self, y: int, line: Line) -> None:
         self.write(max(0, self.width - width(line)) // 2, y, line)
@@ -115,3 +114,13 @@ class Area:
     def footnote(self, line: Line, right: bool = False) -> None:
         """Writes into the bottom edge of a box."""
         self.write(self.width - width(line) - 4 if right else 2, self.height - 1, [" ", *line, " "])
+
+
+def _cut(text: Sequence[str], start: int, end: int) -> list[str]:
+    """A wide character that is cut in two becomes a space."""
+    kept = list(text[start:end])
+    if kept and not kept[0]:
+        kept[0] = " "
+    if kept and end < len(text) and not text[end]:
+        kept[-1] = " "
+    return kept

@@ -1,1 +1,1 @@
-"""One small module for each command."""
+"""The commands. `arguments.py` lists them, each with its module."""

@@ -42,8 +42,8 @@ _COMMANDS = {
     "scenarios": Command("scenarios:run", "list, start, install, remove or check scenario packs", _SCENARIOS),
     "edit": Command("edit:run", "make scenarios and packs on the map"),
     "convert": Command("convert:run", "between .clash, .toml, .clashpack and folders; and from a 1983 .gam"),
-    "host": Command("host:run", "invite a player at another computer"),
-    "join": Command("join:run", "accept an invitation"),
+    "host": Command("network:host", "invite a player at another computer"),
+    "join": Command("network:join", "accept an invitation"),
 }
 _MENU = Command("menu:run", "STARCLASH II. With no command: the title, and then the menu.", _COMMANDS)
 

@@ -1,6 +1,5 @@
 """What the editor opens for a user's words. A source is edited in place, and anything else as a copy."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from ..engine.errors import StarclashError
@@ -76,11 +75,6 @@ def new_pack(words: str) -> PackDraft:
     folder = folders.typed_path(words)
     require_new_folder(folder)
     return PackDraft(folder)
-
-
-def left_unsaved() -> Iterator[str]:
-    """The files whose work was kept for later, or cut off."""
-    return (kept.path for kept in drafts.all_kept())
 
 
 def _source_in(words: str, tell: Tell) -> Path | None:

@@ -1,6 +1,6 @@
 """A Dialogue: something begun that takes the player's input until it is finished, such as a question or a draft."""
 
-from .messages import Finding
+from .messages import Reply
 
 
 class Dialogue:
@@ -36,7 +36,7 @@ class Dialogue:
     def tick(self) -> None:
         pass
 
-    def receive(self, finding: Finding) -> None:
+    def receive(self, reply: Reply) -> None:
         pass
 
     def close(self) -> None:

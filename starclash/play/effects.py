@@ -1,7 +1,8 @@
 """The work that a turn asks to have done, since it touches a file, a process or the other player."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from ..engine.orders import Order
 from ..engine.view import View
@@ -12,91 +13,65 @@ if TYPE_CHECKING:
     from ..coach.review.game_review import Judged
 
 
-@dataclass(frozen=True)
-class HandIn:
+class Effect(Struct):
+    pass
+
+
+class HandIn(Effect):
     cycle: int
     desk: Desk
 
 
-@dataclass(frozen=True)
-class NoteAid:
+class NoteAid(Effect):
     aid: str
 
 
-@dataclass(frozen=True)
-class Resign:
+class Resign(Effect):
     pass
 
 
-@dataclass(frozen=True)
-class Consult:
+class Consult(Effect):
     """Asks an opponent for our side's orders. The same one answers until it is dismissed."""
 
     adviser: Entry | str
     memory: str | None = None
 
 
-@dataclass(frozen=True)
-class DismissAdviser:
+class DismissAdviser(Effect):
     pass
 
 
-@dataclass(frozen=True)
-class ListOpponents:
+class ListOpponents(Effect):
     pass
 
 
-@dataclass(frozen=True)
-class SeatOpponent:
+class SeatOpponent(Effect):
     entry: Entry
 
 
-@dataclass(frozen=True)
-class RetryOpponent:
+class RetryOpponent(Effect):
     pass
 
 
-@dataclass(frozen=True)
-class Save:
+class Save(Effect):
     header: str
 
 
-@dataclass(frozen=True)
-class Keep:
+class Keep(Effect):
     """Brings the autosave up to date."""
 
 
-@dataclass(frozen=True)
-class Say:
+class Say(Effect):
     text: str
 
 
-@dataclass(frozen=True)
-class SetClassic:
+class SetClassic(Effect):
     classic: bool
 
 
-@dataclass(frozen=True)
-class MarkOrders:
+class MarkOrders(Effect):
     """Compares a try at a problem with the better orders."""
 
     view: View
     problem: "Judged"
     orders: tuple[Order, ...]
-
-
-Effect = (
-    HandIn
-    | NoteAid
-    | Resign
-    | Consult
-    | DismissAdviser
-    | ListOpponents
-    | SeatOpponent
-    | RetryOpponent
-    | Save
-    | Keep
-    | Say
-    | SetClassic
-    | MarkOrders
-)

@@ -1,7 +1,8 @@
 """What `update` is told: the player's input, the passing of time, and what came of an effect."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from ..engine.errors import StarclashError
 from ..match.access import SideState, Status
@@ -14,36 +15,34 @@ if TYPE_CHECKING:
     from ..coach.review.problems import Mark
 
 
-@dataclass(frozen=True)
-class Pressed:
+class Message(Struct):
+    pass
+
+
+class Pressed(Message):
     key: str
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Message):
     """A whole line, from the plain mode or the command line."""
 
     line: str
 
 
-@dataclass(frozen=True)
-class Pasted:
+class Pasted(Message):
     text: str
 
 
-@dataclass(frozen=True)
-class Tick:
+class Tick(Message):
     """The pause that the state asked for is over."""
 
 
-@dataclass(frozen=True)
-class Begin:
+class Begin(Message):
     deputy: Entry | None = None  # plays in the person's place
     after_setup: bool = False
 
 
-@dataclass(frozen=True)
-class Changed:
+class Changed(Message):
     """How the game stands now, which may be just as it stood."""
 
     side: SideState
@@ -52,33 +51,29 @@ class Changed:
     home: DisplayName
 
 
-@dataclass(frozen=True)
-class Answered:
+class Reply(Message):
+    """What came of an effect. It goes to the dialogue that has the floor."""
+
+
+class Answered(Reply):
     """What came of `Consult`."""
 
     answer: Answer | StarclashError
 
 
-@dataclass(frozen=True)
-class Listed:
+class Listed(Reply):
     """What came of `ListOpponents`."""
 
     catalogue: Catalogue
 
 
-@dataclass(frozen=True)
-class Kept:
+class Kept(Reply):
     """What came of `Keep`."""
 
     problem: str | None
 
 
-@dataclass(frozen=True)
-class Marked:
+class Marked(Reply):
     """What came of `MarkOrders`."""
 
     mark: "Mark"
-
-
-Finding = Answered | Listed | Kept | Marked
-Message = Pressed | Typed | Pasted | Tick | Begin | Changed | Finding

@@ -1,8 +1,9 @@
 """What has happened, for a front end to show in its own way."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from pathlib import Path
+
+from msgspec import Struct
 
 from ..match.access import Retry, Sequel
 from ..staff.desk import Disposition
@@ -40,70 +41,61 @@ class Page(Enum):
     SOLUTION = auto()
 
 
-@dataclass(frozen=True)
-class Remark:
+class News(Struct):
+    pass
+
+
+class Remark(News):
     text: str
     alert: bool = False
     advice: str = ""  # our own words, with actions in braces
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(News):
     """Something new is on the desk, and should be read back."""
 
     disposition: Disposition
 
 
-@dataclass(frozen=True)
-class Ranged:
+class Ranged(News):
     first: int
     second: int
 
 
-@dataclass(frozen=True)
-class Saved:
+class Saved(News):
     path: Path
 
 
-@dataclass(frozen=True)
-class Shown:
+class Shown(News):
     """The player has asked for a display."""
 
     display: DisplayName
     again: bool  # whether it was on show already
 
 
-@dataclass(frozen=True)
-class Steer:
+class Steer(News):
     """For the display on show, which may scroll, rotate or change its looks."""
 
     key: str
 
 
-@dataclass(frozen=True)
-class CycleOpened:
+class CycleOpened(News):
     """The player has a cycle before them that they have not seen."""
 
     resolved: bool  # whether a Resolution Phase has passed since they last looked
     recalled_for: str = ""  # why an advance or a deputy has stopped
 
 
-@dataclass(frozen=True)
-class Read:
+class Read(News):
     title: str
     text: str
     offer: str = ""  # the word of an action that the text invites
 
 
-@dataclass(frozen=True)
-class Open:
+class Open(News):
     page: Page
 
 
-@dataclass(frozen=True)
-class Leave:
+class Leave(News):
     to_menu: bool
     sequel: Sequel | Retry | None = None  # a game to go on to
-
-
-News = Remark | Written | Ranged | Saved | Shown | Steer | CycleOpened | Read | Open | Leave

@@ -7,7 +7,7 @@ from .dialogue import Dialogue
 from .dispatch import obey_key, obey_line
 from .effects import Effect
 from .game import cycle
-from .messages import Answered, Begin, Changed, Kept, Listed, Marked, Message, Pasted, Pressed, Tick, Typed
+from .messages import Begin, Changed, Message, Pasted, Pressed, Reply, Tick, Typed
 from .news import News, Open, Page, Ranged, Read, Remark, Steer, Written
 from .state import PlayState
 from .turn import PlayerTurn
@@ -37,7 +37,7 @@ def _apply(state: PlayState, message: Message) -> None:
             state.tick()
         case Pasted(text) if state.dialogue:
             _paste(state, state.dialogue, text)
-        case Answered() | Listed() | Kept() | Marked() if state.dialogue:
+        case Reply() if state.dialogue:
             state.dialogue.receive(message)
         case Begin() if isinstance(state, PlayerTurn):
             cycle.begin(state, message)

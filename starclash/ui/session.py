@@ -12,7 +12,7 @@ from ..match.access import GameAccess, SideAccess
 from ..match.answer import Answer, consult_meanwhile
 from ..phrasing.career import closing_words
 from ..play import effects
-from ..play.messages import Answered, Begin, Changed, Finding, Kept, Listed, Message
+from ..play.messages import Answered, Begin, Changed, Kept, Listed, Message, Reply
 from ..play.news import DisplayName, News, Read, Remark, Saved
 from ..play.turn import PlayerTurn
 from ..play.update import update
@@ -197,8 +197,8 @@ class Session:
             person.adviser.close()
         person.adviser = None
 
-    def _deliver(self, person: _Person, finding: Finding) -> None:
-        self._later(partial(self._update, person, finding))
+    def _deliver(self, person: _Person, reply: Reply) -> None:
+        self._later(partial(self._update, person, reply))
 
     def _later(self, work: Callable[[], object]) -> None:
         self._finished_work.append(work)

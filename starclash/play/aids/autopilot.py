@@ -13,7 +13,7 @@ from ...text import plural, sentence
 from ..dialogue import Dialogue
 from ..effects import Consult, DismissAdviser
 from ..input.opponent_choice import OpponentChoice, choose_opponent
-from ..messages import Answered, Finding
+from ..messages import Answered, Reply
 from ..news import Read, Remark
 from ..turn import PlayerTurn
 from .hints import ADVISER, failure
@@ -89,10 +89,10 @@ class Deputy(Autopilot):
         self.thinking = True
         self.turn.emit(Consult(self.who, self.memory))
 
-    def receive(self, finding: Finding) -> None:
-        if not isinstance(finding, Answered):
+    def receive(self, reply: Reply) -> None:
+        if not isinstance(reply, Answered):
             return
-        turn, answer = self.turn, finding.answer
+        turn, answer = self.turn, reply.answer
         self.thinking = False
         if isinstance(answer, StarclashError):
             self.close()

@@ -13,7 +13,7 @@ from ...staff.desk import Desk
 from ...text import plural
 from ..dialogue import Dialogue
 from ..effects import Consult, DismissAdviser
-from ..messages import Answered, Finding
+from ..messages import Answered, Reply
 from ..news import Read
 from ..turn import PlayerTurn
 from .rated_games import ask_before, is_mopping_up, note_aid
@@ -33,13 +33,13 @@ class HintRequest(Dialogue):
         self.close()
         return True
 
-    def receive(self, finding: Finding) -> None:
-        if not isinstance(finding, Answered):
+    def receive(self, reply: Reply) -> None:
+        if not isinstance(reply, Answered):
             return
         self.close()
-        if isinstance(finding.answer, StarclashError):
-            raise StarclashError(failure(ADVISER, finding.answer))
-        self._offer(finding.answer)
+        if isinstance(reply.answer, StarclashError):
+            raise StarclashError(failure(ADVISER, reply.answer))
+        self._offer(reply.answer)
 
     def close(self) -> None:
         super().close()

@@ -9,7 +9,7 @@ from ...text import one_line
 from ..dialogue import Dialogue
 from ..effects import Keep, Resign, Save
 from ..input.questions import Question, TextDraft
-from ..messages import Finding, Kept
+from ..messages import Kept, Reply
 from ..news import Leave
 from ..state import PlayState
 from ..turn import PlayerTurn
@@ -26,10 +26,10 @@ class Departure(Dialogue):
     turn: PlayerTurn
     leave: Leave
 
-    def receive(self, finding: Finding) -> None:
-        if not isinstance(finding, Kept):
+    def receive(self, reply: Reply) -> None:
+        if not isinstance(reply, Kept):
             return
-        if finding.problem:
+        if reply.problem:
             self.close()
             self.turn.ask(Question("Leave, and lose the game?", self._go, warning="It cannot be saved."))
         else:

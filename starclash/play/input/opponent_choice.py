@@ -9,7 +9,7 @@ from ...plugins.discovery import Catalogue
 from ...plugins.sources import Entry
 from ..dialogue import Dialogue
 from ..effects import ListOpponents
-from ..messages import Finding, Listed
+from ..messages import Listed, Reply
 from ..turn import PlayerTurn
 from .questions import Then
 
@@ -29,9 +29,9 @@ class OpponentChoice(Dialogue):
     def busy(self) -> bool:
         return self.catalogue is None
 
-    def receive(self, finding: Finding) -> None:
-        if isinstance(finding, Listed):
-            self.catalogue = finding.catalogue
+    def receive(self, reply: Reply) -> None:
+        if isinstance(reply, Listed):
+            self.catalogue = reply.catalogue
             names = [entry.name for entry in self.catalogue.entries]
             self.cursor = names.index(self.default) if self.default in names else 0
 

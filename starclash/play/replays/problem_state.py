@@ -9,7 +9,7 @@ from ...phrasing.orders import orders_in_words
 from ...staff.desk import Desk, all_orders
 from ..dialogue import Dialogue
 from ..effects import MarkOrders
-from ..messages import Finding, Marked
+from ..messages import Marked, Reply
 from ..news import CycleOpened, Leave, Open, Page
 from ..state import Mode
 from ..turn import PlayerTurn
@@ -66,11 +66,11 @@ class Marking(Dialogue):
 
     state: ProblemState
 
-    def receive(self, finding: Finding) -> None:
-        if not isinstance(finding, Marked):
+    def receive(self, reply: Reply) -> None:
+        if not isinstance(reply, Marked):
             return
         self.close()
-        state, mark = self.state, finding.mark
+        state, mark = self.state, reply.mark
         if mark.passed:
             better = orders_in_words(state.view, state.problem.better)
             state.advice = f"Solved: that is about as good as {better}. {state.way_on}"

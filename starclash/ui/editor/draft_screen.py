@@ -12,9 +12,9 @@ from ...keys import as_command, key_name, with_substitute
 from ...phrasing.ink import Ink, Line, Span, clickable, pad, side_by_side, unmarked
 from ...plugins.runner import Runner
 from ..term.console import Console
-from ..term.question_boxes import ChoiceBox, MenuItem
+from ..term.question_boxes import ChoiceBox
 from ..term.screen import Screen
-from ..term.standard_screens import Reader
+from ..term.standard_screens import MenuItem, Reader
 from . import saving
 
 _HEARTBEAT = 1  # seconds between looks at the disk

@@ -7,15 +7,16 @@ from pathlib import Path
 from ...editor import what_to_open
 from ...editor.pack_draft import PackDraft
 from ...editor.what_to_open import AnyDraft
-from ...phrasing.ink import Ink, Line, unmarked, wrapped
+from ...phrasing.ink import Ink, unmarked, wrapped
 from ...plugins.runner import Runner
 from ...storage import folders
+from ...storage.drafts import all_kept
 from ...storage.pack_source import INDEX
 from ..term.console import Console
 from ..term.decoration import draw_stars
-from ..term.question_boxes import LineQuestion, MenuItem
+from ..term.question_boxes import LineQuestion
 from ..term.screen import Screen
-from ..term.standard_screens import BoxMenu, show_notes
+from ..term.standard_screens import BoxMenu, MenuItem, show_notes
 from .pack_editor import PackEditor
 from .scenario_editor import ScenarioEditor
 from .template_menu import TemplateMenu
@@ -34,16 +35,15 @@ class EditorMenu(BoxMenu):
     about = "Start a scenario, or go on with one. A pack is a folder of scenarios, which you can install or send."
 
     def __init__(self, console: Console, runner: Runner) -> None:
-        super().__init__(draw_stars)
+        super().__init__(behind=draw_stars)
+        self.notes = wrapped(f"Files go in {unmarked(str(Path.cwd()))}", 50, Ink.FAINT)
         self._console, self._runner = console, runner
         self.resume()
 
     def resume(self) -> None:
-        unsaved = [
-            MenuItem(f"Unsaved: {_short(path)}", partial(self._open, path)) for path in what_to_open.left_unsaved()
-        ]
+        unsaved = [MenuItem(f"Unsaved: {_short(kept.path)}", partial(self._open, kept.path)) for kept in all_kept()]
         at_hand = [path for path in folders.listing(Path.cwd()) if os.path.lexists(path / INDEX)]
-        self._items = [
+        self.items = [
             *unsaved,
             *TemplateMenu(self, lambda document, name: self._edit(what_to_open.unnamed(document, name))).menu_items(),
             MenuItem("A new pack", self._ask_for_a_name, "P"),
@@ -53,17 +53,7 @@ class EditorMenu(BoxMenu):
                 for path in at_hand[:_MOST_LISTED]
             ),
         ]
-        self.letters = "".join(item.letter for item in self._items)
-        self.cursor = min(self.cursor, len(self._items) - 1)
-
-    def items(self) -> list[Line]:
-        return [[item.label] for item in self._items]
-
-    def notes(self) -> tuple[Line, ...]:
-        return wrapped(f"Files go in {unmarked(str(Path.cwd()))}", 50, Ink.FAINT)
-
-    def choose(self, index: int) -> None:
-        self._items[index].act()
+        self.cursor = min(self.cursor, len(self.items) - 1)
 
     def _ask_for_a_name(self) -> None:
         about = "The name of its folder, by which players will know it too."

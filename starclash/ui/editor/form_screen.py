@@ -11,8 +11,9 @@ from ...phrasing.ink import Ink, Line, Span, clip, offer, pad, unmarked, wrapped
 from ...storage.toml_fields import Mistake
 from ...text import one_line, sentence
 from ..term.canvas import Area
-from ..term.question_boxes import ChoiceBox, LineQuestion, MenuItem
+from ..term.question_boxes import ChoiceBox, LineQuestion
 from ..term.screen import Draw, Screen
+from ..term.standard_screens import MenuItem
 from ..term.text_area import TextArea
 from ..term.widgets import fill, menu
 

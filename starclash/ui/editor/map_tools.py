@@ -7,7 +7,8 @@ from ...editor.mirror import Half, mirrored
 from ...engine.sector import Point
 from ...keys import system_click
 from ..scale_map import ABOVE, SIDE
-from ..term.question_boxes import ChoiceBox, MenuItem
+from ..term.question_boxes import ChoiceBox
+from ..term.standard_screens import MenuItem
 from .draft_screen import DraftScreen
 from .editor_state import STRIDE, EditorState
 

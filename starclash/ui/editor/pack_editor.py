@@ -16,7 +16,8 @@ from ...storage.packs import NAME_RULE
 from ...text import plural
 from ..term.canvas import Area
 from ..term.console import Console
-from ..term.question_boxes import ChoiceBox, LineQuestion, MenuItem, whether_to_remove
+from ..term.question_boxes import ChoiceBox, LineQuestion, whether_to_remove
+from ..term.standard_screens import MenuItem
 from ..term.widgets import fill, menu
 from . import saving
 from .draft_screen import DraftScreen, Tool, offered

@@ -17,9 +17,9 @@ from ...play.messages import Begin
 from ..game.game_screen import GameScreen
 from ..session import Session
 from ..term.canvas import Area
-from ..term.question_boxes import ChoiceBox, MenuItem
-from ..term.screen import Screen
-from ..term.widgets import Scroll, listing, sheet
+from ..term.question_boxes import ChoiceBox
+from ..term.standard_screens import MenuItem, Proposal
+from ..term.widgets import listing, sheet
 from .draft_screen import DraftScreen
 from .editor_state import EditorState
 
@@ -99,13 +99,13 @@ class Playtesting:
         self._screen.open(GameScreen(session, Begin(), follow))
 
 
-class WorkScreen(Screen):
+class WorkScreen(Proposal):
     help = """The built-in opponents take the player's seat, against the scenario's own opponent. The work goes \
 on when you go back to the map, for as long as you change nothing but texts."""
 
     def __init__(self, title: str, work: Background, keep: Callable[[Solution], object]) -> None:
         self._title, self._work, self._keep = title, work, keep
-        self._scroll = Scroll()
+        super().__init__(self._keep_any_solution)
 
     def draw(self, area: Area) -> None:
         bulletin = self._work.bulletin
@@ -113,13 +113,10 @@ on when you go back to the map, for as long as you change nothing but texts."""
         prompt = offer(*keeping, ("Esc", "back" if self._work.is_done else "back, while it goes on"))
         corner = () if self._work.is_done else [Span(f"Working: {bulletin.share:.0%}", Ink.KEY)]
         box = sheet(area, self._title, prompt, corner)
-        listing(box, wrapped(unmarked("\n".join(bulletin.lines)), box.width - 4), self._scroll, skip=1)
+        listing(box, wrapped(unmarked("\n".join(bulletin.lines)), box.width - 4), self.scroll, skip=1)
 
-    def press(self, key: str) -> None:
-        self._scroll.press(key)
-        if key in ("ESC", "ENTER"):
-            self.close()
-        if key == "ENTER" and (solution := self._work.bulletin.solution):
+    def _keep_any_solution(self) -> None:
+        if solution := self._work.bulletin.solution:
             self._keep(solution)
 
 

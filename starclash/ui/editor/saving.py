@@ -9,8 +9,9 @@ from ...editor.draft import Draft
 from ...engine.errors import StarclashError
 from ...phrasing.ink import unmarked
 from ...storage import folders
-from ..term.question_boxes import ChoiceBox, LineQuestion, MenuItem, whether_to_replace
+from ..term.question_boxes import ChoiceBox, LineQuestion, whether_to_replace
 from ..term.screen import Screen
+from ..term.standard_screens import MenuItem
 
 Then = Callable[[], object]
 

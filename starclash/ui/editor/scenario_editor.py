@@ -11,7 +11,8 @@ from ...text import plural
 from ..scale_map import ABOVE, AXES, SIDE, Aspect
 from ..term.canvas import Area
 from ..term.console import Console
-from ..term.question_boxes import ChoiceBox, MenuItem
+from ..term.question_boxes import ChoiceBox
+from ..term.standard_screens import MenuItem
 from . import saving
 from .draft_screen import DraftScreen, Tool, offered
 from .editor_state import EditorState

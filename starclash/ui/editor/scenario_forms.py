@@ -10,9 +10,9 @@ from ...editor.fleets_and_hints import FLEETS, HINTS, TableKind
 from ...keys import as_command
 from ...phrasing.ink import Ink, Line, Span, clip, offer, wrapped
 from ..term.canvas import Area
-from ..term.question_boxes import ChoiceBox, MenuItem
+from ..term.question_boxes import ChoiceBox
 from ..term.screen import Draw
-from ..term.standard_screens import Menu
+from ..term.standard_screens import Menu, MenuItem
 from ..term.widgets import fill, menu, sheet
 from .draft_screen import DraftScreen, Tool, explained, offered, tool_for
 from .editor_state import EditorState

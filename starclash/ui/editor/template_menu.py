@@ -12,8 +12,9 @@ from ...engine.sector import MAX_SYSTEMS, MIN_SYSTEMS
 from ...storage.library import find_packs
 from ...storage.packs import Pack, PackEntry
 from ...storage.saves import saved_games
-from ..term.question_boxes import ChoiceBox, LineQuestion, MenuItem
+from ..term.question_boxes import ChoiceBox, LineQuestion
 from ..term.screen import Screen
+from ..term.standard_screens import MenuItem
 
 _USUAL_SYSTEMS = 8
 

@@ -1,6 +1,7 @@
 """Two ways to an action by its word: the command line, and the Esc menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 from os.path import commonprefix
 
 from ...keys import clicked_item, item_click
@@ -10,7 +11,7 @@ from ...play.state import PlayState
 from ...play.turn import PlayerTurn
 from ..term.canvas import Area
 from ..term.screen import Draw
-from ..term.standard_screens import BoxMenu, LineInput
+from ..term.standard_screens import BoxMenu, LineInput, MenuItem
 from ..term.widgets import fill, flowed, typing_line
 
 Obey = Callable[[str], object]
@@ -69,24 +70,19 @@ class GameMenu(BoxMenu):
     about = "The game saves itself in every cycle, and `Continue` in the main menu goes on with it."
 
     def __init__(self, turn: PlayerTurn, behind: Draw, obey: Obey) -> None:
-        super().__init__(behind)
-        self._obey = obey
-        self._fate = "the game cannot be saved" if turn.status.unsaved else "the game is kept"
-        self._seed = turn.status.seed
-        self._entries = {action.word: action.menu for action in available_actions(turn) if action.menu}
+        entries = {action.word: action.menu for action in available_actions(turn) if action.menu}
+        fate = "the game cannot be saved" if turn.status.unsaved else "the game is kept"
         if turn.status.is_try_out:
-            self.about, self._fate = "", "this try is not kept"
-            self._entries["leave"] = self._entries["leave"]._replace(label="The editor")
-        self.letters = "B" + "".join(entry.letter for entry in self._entries.values())
-
-    def items(self) -> Sequence[Line]:
-        labels = [f"{entry.label} ({self._fate})" if entry.leaves else entry.label for entry in self._entries.values()]
-        return [[label] for label in ("Back to the game", *labels)]
-
-    def notes(self) -> list[Line]:
-        return [] if self._seed is None else [[Span(f"Seed {self._seed}", Ink.FAINT)]]
+            self.about, fate = "", "this try is not kept"
+            entries["leave"] = entries["leave"]._replace(label="The editor")
+        items = [MenuItem("Back to the game", lambda: None, "B")]
+        for word, entry in entries.items():
+            label = f"{entry.label} ({fate})" if entry.leaves else entry.label
+            items.append(MenuItem(label, partial(obey, word), entry.letter))
+        super().__init__(items, behind)
+        if turn.status.seed is not None:
+            self.notes = [[Span(f"Seed {turn.status.seed}", Ink.FAINT)]]
 
     def choose(self, index: int) -> None:
         self.close()
-        if index:
-            self._obey(list(self._entries)[index - 1])
+        super().choose(index)

@@ -11,7 +11,7 @@ from ...storage import folders
 from ..displays.panels import COLUMN, draw_micro_tank, draw_situation
 from ..term.canvas import Area
 from ..term.decoration import draw_large, draw_stars
-from ..term.standard_screens import with_letters
+from ..term.standard_screens import MenuItem, rows_of
 from ..term.widgets import fill, menu, sheet
 
 
@@ -39,8 +39,7 @@ def draw_fault(area: Area, choice: FaultChoice) -> None:
     detail = wrapped(unmarked(choice.fault.detail.strip()), inside.width)[-room:]
     fill(inside, [*head, [], *detail])
     inside.put(0, inside.height - 5, clip(f"Logged in {folders.opponents_log()}", inside.width), Ink.FAINT)
-    letters = "".join(remedy.key for remedy in choice.remedies)
-    items = with_letters([[remedy.label] for remedy in choice.remedies], letters)
+    items = rows_of([MenuItem(remedy.label, remedy.then, remedy.key) for remedy in choice.remedies])
     menu(inside.part(0, inside.height - 3), items, choice.cursor)
 
 

@@ -1,7 +1,5 @@
 """What the status line says while a dialogue has the floor."""
 
-from functools import singledispatch
-
 from ...engine.errors import IllegalOrder
 from ...engine.orders import Order
 from ...engine.view import System
@@ -30,12 +28,41 @@ _PRESS_A_KEY: Line = [Span("Press a key", Ink.KEY), " (", Span("S", Ink.KEY, "S"
 _ROOM = 76
 
 
-@singledispatch
 def prompt(dialogue: Dialogue) -> Line:
+    match dialogue:
+        case Question():
+            return _question(dialogue)
+        case TextDraft():
+            return typing_line(dialogue.label, dialogue.text, _ROOM, dialogue.limit)
+        case SystemQuestion(lead=lead, origin=origin):
+            so_far: Line = [named(origin), " to "] if origin else []
+            return [lead, " ", *so_far, _CURSOR, "   ", *_BACK_OUT]
+        case OrderDraft():
+            return _order(dialogue)
+        case StrikeDraft():
+            return _strike(dialogue)
+        case StandingDraft():
+            return _standing(dialogue)
+        case DispositionsReview(turn=turn):
+            return describe(turn.view, turn.desk, dialogue.current, turn.aids)
+        case TankMenu():
+            keys = offer(("D", "depth glyphs"), ("E", "reverse the eclipse order"))
+            return ["Tank options:  ", *keys, "  ", *_BACK_OUT]
+        case SetupPause():
+            return _setup_pause(dialogue)
+        case ResolutionPause():
+            return _PRESS_A_KEY
+        case HintRequest():
+            return [f"Asking {ADVISER}…"]
+        case Advance():
+            return marked("Advancing. `Any key` stops.")
+        case Deputy():
+            return [Span(dialogue.name, Ink.TITLE), *marked(" is in command. `Any key` takes it back.")]
+        case JumpDraft():
+            return marked(f"Jump to cycle `{dialogue.cycle}_`   `Enter`")
     return ()
 
 
-@prompt.register
 def _question(question: Question) -> Line:
     warning: Line = [Span(question.warning, Ink.ALERT), " "] if question.warning else []
     answers: Line = [" (", Span("y", Ink.KEY, "y"), "/", Span("n", Ink.KEY, "n"), ")"]
@@ -43,18 +70,6 @@ def _question(question: Question) -> Line:
     return [*warning, Span(question.text, Ink.TITLE), *answers, *by_enter]
 
 
-@prompt.register
-def _text(draft: TextDraft) -> Line:
-    return typing_line(draft.label, draft.text, _ROOM, draft.limit)
-
-
-@prompt.register
-def _system(question: SystemQuestion) -> Line:
-    origin: Line = [named(question.origin), " to "] if question.origin else []
-    return [question.lead, " ", *origin, _CURSOR, "   ", *_BACK_OUT]
-
-
-@prompt.register
 def _order(draft: OrderDraft) -> Line:
     if draft.source and draft.candidate:
         return _candidate_order(draft, draft.source, draft.candidate)
@@ -78,7 +93,6 @@ def _candidate_order(draft: OrderDraft, source: System, destination: System) -> 
     return [*describe(view, desk, order, with_odds=True), *marked("? `Enter`")]
 
 
-@prompt.register
 def _strike(draft: StrikeDraft) -> Line:
     if draft.count:
         return [f"Send {draft.count} from ", _CURSOR]
@@ -88,52 +102,15 @@ def _strike(draft: StrikeDraft) -> Line:
     return [*marked("Press the `initial` of each source.  "), *offer((ALL, "every source")), "  ", *_BACK_OUT]
 
 
-@prompt.register
 def _standing(draft: StandingDraft) -> Line:
     way = route(draft.turn.view, draft.source.id, draft.destination.id)
     advice = "   `Enter`" if draft.keep else "   `Enter` alone sends its output"
     return [*way, ": send all above ", Span(f"{draft.keep}_", Ink.KEY), *marked(advice)]
 
 
-@prompt.register
-def _dispositions(review: DispositionsReview) -> Line:
-    return describe(review.turn.view, review.turn.desk, review.current, review.turn.aids)
-
-
-@prompt.register
-def _tank_options(options: TankMenu) -> Line:
-    return ["Tank options:  ", *offer(("D", "depth glyphs"), ("E", "reverse the eclipse order")), "  ", *_BACK_OUT]
-
-
-@prompt.register
 def _setup_pause(pause: SetupPause) -> Line:
     view = pause.turn.view
     if pause.turn.shared:
         return ["Set-up is complete. ", *_PRESS_A_KEY]
     ours, theirs = named(view.systems[view.my_home]), named(view.systems[view.enemy_home])
     return ["Your home is ", ours, ", theirs ", theirs, ". ", *_PRESS_A_KEY]
-
-
-@prompt.register
-def _resolution_pause(pause: ResolutionPause) -> Line:
-    return _PRESS_A_KEY
-
-
-@prompt.register
-def _hint(request: HintRequest) -> Line:
-    return [f"Asking {ADVISER}…"]
-
-
-@prompt.register
-def _advance(advance: Advance) -> Line:
-    return marked("Advancing. `Any key` stops.")
-
-
-@prompt.register
-def _deputy(deputy: Deputy) -> Line:
-    return [Span(deputy.name, Ink.TITLE), *marked(" is in command. `Any key` takes it back.")]
-
-
-@prompt.register
-def _jump(draft: JumpDraft) -> Line:
-    return marked(f"Jump to cycle `{draft.cycle}_`   `Enter`")

@@ -1,6 +1,6 @@
 """Watching a replay on the full screen."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from ...match.replay import Replay
 from ...phrasing.goals import ending_of
@@ -12,7 +12,7 @@ from ...text import sentence
 from ..replay_session import PlayOn
 from ..term.canvas import Area
 from ..term.screen import Screen
-from ..term.standard_screens import BoxMenu, Notice
+from ..term.standard_screens import BoxMenu, MenuItem, Notice
 from .footer import footer, offers
 from .play_screen import GamelessScreen
 from .viewport import Viewport
@@ -55,14 +55,10 @@ class WatcherQuestion(BoxMenu):
     title = "Who is watching? The other must look away"
 
     def __init__(self, replay: Replay, start: int) -> None:
-        super().__init__()
-        self._replay, self._start = replay, start
+        def watch_as(side: int) -> None:
+            self.open(ReplayScreen(replay, side, start))
 
-    def items(self) -> Sequence[Line]:
-        return [[self._replay.commander(side)] for side in self._replay.open_sides]
-
-    def choose(self, index: int) -> None:
-        self.open(ReplayScreen(self._replay, self._replay.open_sides[index], self._start))
+        super().__init__([MenuItem(replay.commander(side), partial(watch_as, side)) for side in replay.open_sides])
 
     def resume(self) -> None:
         self.close()

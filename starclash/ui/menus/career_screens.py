@@ -11,15 +11,15 @@ from ...phrasing import career
 from ...phrasing.ink import Ink, Line, Span, clip, offer, pad, wrapped
 from ...text import plural
 from ..term.canvas import Area
-from ..term.screen import Screen
-from ..term.widgets import Curve, Scroll, fill, listing, plot, row_of, sheet
+from ..term.standard_screens import Proposal
+from ..term.widgets import Curve, fill, listing, plot, row_of, sheet
 
 _CHART_ROWS = 8
 _NAMES = 11  # columns for the opponents beside the chart
 _LATEST = 50  # games that are listed
 
 
-class RecordScreen(Screen):
+class RecordScreen(Proposal):
     help = """`The service record` has every game that you have finished. A game is rated if you played it \
 yourself from the start, against a built-in opponent, on a fair sector that was new to you. A hint or a deputy makes \
 it unrated, and after going back to a save only a loss is rated. A game that was clearly lost by then counts as lost. \
@@ -27,9 +27,8 @@ The range in brackets is a 95% interval, and the faint lines show it. Until you 
 a bound. A lead of 500 gives odds of about ten to one."""
 
     def __init__(self, play: Callable[[Suggestion], object]) -> None:
-        self._play = play
         self._record = ServiceRecord()
-        self._scroll = Scroll()
+        super().__init__(lambda: play(self._record.suggestion))
 
     def draw(self, area: Area) -> None:
         record = self._record
@@ -44,14 +43,7 @@ a bound. A lead of 500 gives odds of about ten to one."""
         if record.interval and record.interval.is_closed:
             rows = _CHART_ROWS + (inside.height - 21) // 2
             _draw_ratings(inside.part(0, len(head), height=rows), record)
-        listing(box, self._lines(inside.width), self._scroll, skip=len(head) + rows + 1)
-
-    def press(self, key: str) -> None:
-        if key in ("ENTER", "ESC"):
-            self.close()
-        if key == "ENTER":
-            self._play(self._record.suggestion)
-        self._scroll.press(key)
+        listing(box, self._lines(inside.width), self.scroll, skip=len(head) + rows + 1)
 
     def _lines(self, room: int) -> list[Line]:
         record, half = self._record, room // 2
@@ -69,12 +61,13 @@ a bound. A lead of 500 gives odds of about ten to one."""
         return lines + [line for error in record.damaged for line in wrapped(f"Skipped {error}", room, Ink.ALERT)]
 
 
-class DailyScreen(Screen):
+class DailyScreen(Proposal):
     help = """`The daily sector` is the same for everyone, and needs no network. Your first attempt counts: if \
 you leave it, it waits for you. The streak is the days in a row on which you finished one without a deputy."""
 
     def __init__(self, play: Callable[[date], object]) -> None:
-        self._play, self._day = play, date.today()
+        self._day = date.today()
+        super().__init__(lambda: play(self._day))
         record = ServiceRecord()
         self._streak, self._shared = record.streak, career.to_share(record, self._day)
 
@@ -85,12 +78,6 @@ you leave it, it waits for you. The streak is the days in a row on which you fin
         streak = plural(self._streak, "day")
         rule = f"Everyone has this same start today, and your first attempt counts. Streak: {streak}."
         fill(inside, [*self._week(), [], *wrapped("\n".join(self._shared) or rule, inside.width)])
-
-    def press(self, key: str) -> None:
-        if key in ("ENTER", "ESC"):
-            self.close()
-        if key == "ENTER":
-            self._play(self._day)
 
     def _week(self) -> Sequence[Line]:
         lines: list[Line] = []

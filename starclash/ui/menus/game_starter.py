@@ -51,7 +51,7 @@ class HostsLobby(InvitationPage):
     prompt = (Span("Waiting for the guest…   ", Ink.TITLE), *InvitationPage.prompt)
 
     def __init__(self, game: GameAccess, welcome: Welcome, begin: Callable[[], object]) -> None:
-        super().__init__(welcome)
+        super().__init__(welcome, begin)
         self._game, self._begin = game, begin
 
     def poll(self) -> None:
@@ -62,9 +62,7 @@ class HostsLobby(InvitationPage):
 
     def press(self, key: str) -> None:
         super().press(key)
-        if key == "ENTER":
-            self._begin()
-        elif key == "ESC":
+        if key == "ESC":
             self._game.close()
 
 

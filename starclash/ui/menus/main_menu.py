@@ -22,9 +22,8 @@ from ..pages.invitation import InvitationInput
 from ..pages.settings_menu import SettingsMenu
 from ..term.canvas import Area
 from ..term.decoration import draw_stars
-from ..term.question_boxes import MenuItem
 from ..term.screen import Quit
-from ..term.standard_screens import Menu, Reader, show_notes, with_letters
+from ..term.standard_screens import ItemMenu, MenuItem, Reader, rows_of, show_notes
 from ..term.widgets import fill, menu
 from .career_screens import DailyScreen, RecordScreen
 from .classic_setup import SetupScreen
@@ -37,10 +36,9 @@ from .title import Title
 _PROMPT = offer(("↑↓", "choose"), ("Enter", "select"), ("?", "help and rules"))
 
 
-class MainMenu(Menu):
+class MainMenu(ItemMenu):
     def __init__(self, starter: GameStarter) -> None:
         self._starter = starter
-        self._items: list[MenuItem] = []
         self.resume()
 
     @property
@@ -48,15 +46,8 @@ class MainMenu(Menu):
         return f"{super().help}\n\n{RULES}"
 
     def resume(self) -> None:
-        self._items = self._items_now()
-        self.letters = "".join(item.letter for item in self._items)
+        self.items = self._items_now()
         self.cursor = 0
-
-    def count(self) -> int:
-        return len(self._items)
-
-    def choose(self, index: int) -> None:
-        self._items[index].act()
 
     def cancel(self) -> None:
         self.open(Title())
@@ -65,9 +56,9 @@ class MainMenu(Menu):
         draw_stars(area)
         page = area.middle(80, 24)
         inside = page.part(0, 0, 28, 23).box("STARCLASH II").part(1, 1)
-        items = with_letters([[item.label] for item in self._items], self.letters)
+        items = rows_of(self.items)
         menu(inside.part(width=inside.width - 1, height=len(items)), items, self.cursor)
-        fill(inside.part(0, len(items) + 1), wrapped(self._items[self.cursor].about, inside.width - 1, Ink.FAINT))
+        fill(inside.part(0, len(items) + 1), wrapped(self.items[self.cursor].about, inside.width - 1, Ink.FAINT))
         story = page.part(28, 0, 52, 23).box("THE STORY SO FAR").part(2, 1)
         fill(story, wrapped(STORY, story.width - 2))
         page.put(0, 23, " " * 79)

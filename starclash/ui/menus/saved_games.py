@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from ...keys import as_command
@@ -12,7 +13,7 @@ from ...storage.autosave import delete_save
 from ...storage.saves import Heading, SavedGame, saved_games
 from ..term.canvas import Area
 from ..term.screen import Screen
-from ..term.standard_screens import CHOOSING, BoxMenu, Menu, Notice
+from ..term.standard_screens import CHOOSING, BoxMenu, Menu, MenuItem, Notice
 from ..term.widgets import fill, menu, sheet
 
 _FIXED = 38  # the columns of all but a game's name
@@ -66,14 +67,7 @@ class SideQuestion(BoxMenu):
     about = "This game was hosted on another computer. You will host it now, and the other player joins you."
 
     def __init__(self, names: Sequence[str], then: Callable[[int], object]) -> None:
-        super().__init__()
-        self._names, self._then = names, then
-
-    def items(self) -> list[Line]:
-        return [[name] for name in self._names]
-
-    def choose(self, index: int) -> None:
-        self._then(index)
+        super().__init__([MenuItem(name, partial(then, side)) for side, name in enumerate(names)])
 
 
 def browse_saves(title: str, then: Callable[[Path], object], finished: bool = False) -> Screen:

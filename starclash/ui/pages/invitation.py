@@ -6,18 +6,18 @@ from ...match.access import Welcome
 from ...phrasing.ink import Ink, Line, Span, marked, offer, wrapped
 from ...shell import quoted
 from ..term.canvas import Area
-from ..term.screen import Screen
-from ..term.standard_screens import LineInput
+from ..term.standard_screens import LineInput, Proposal
 from ..term.widgets import fill, sheet, typing_line
 
 
-class InvitationPage(Screen):
+class InvitationPage(Proposal):
     help = """Select the invitation with the mouse, copy it, and send it to the other player in any way that you \
 trust. It stays the same for the whole game, and the `Esc` menu shows it again."""
     wants_mouse = False  # so that the text can be selected
     prompt: Line = offer(("Enter", "go to the game"), ("Esc", "back"), ("?", "help"))
 
-    def __init__(self, welcome: Welcome) -> None:
+    def __init__(self, welcome: Welcome, go_to_the_game: Callable[[], object] = lambda: None) -> None:
+        super().__init__(go_to_the_game)
         self._welcome = welcome
 
     def draw(self, area: Area) -> None:
@@ -30,10 +30,6 @@ trust. It stays the same for the whole game, and the `Esc` menu shows it again."
         lines += [[], [Span("Whoever has it can take the seat.", Ink.FAINT)], []]
         fill(page, [*lines, *wrapped(self._welcome.directions, room)])
         page.write(0, page.height - 1, self.prompt)
-
-    def press(self, key: str) -> None:
-        if key in ("ENTER", "ESC"):
-            self.close()
 
 
 class InvitationInput(LineInput):

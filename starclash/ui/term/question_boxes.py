@@ -1,44 +1,30 @@
 """Questions in a box, over whatever asks them. Esc leaves each unanswered."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from ...engine.errors import StarclashError
 from ...keys import with_paste
-from ...phrasing.ink import Ink, Line, clip, offer, wrapped
+from ...phrasing.ink import Ink, clip, offer, wrapped
 from ...text import sentence
 from .canvas import Area
 from .screen import Draw, nothing
-from .standard_screens import BoxMenu, LineInput
+from .standard_screens import BoxMenu, LineInput, MenuItem
 from .widgets import fill, typing_line
 
 _WIDTH = 66  # of the text in a box
-
-
-class MenuItem(NamedTuple):
-    label: str
-    act: Callable[[], object]
-    letter: str = " "
-    about: str = ""
 
 
 class ChoiceBox(BoxMenu):
     """It closes before the option is acted on."""
 
     def __init__(self, title: str, items: Sequence[MenuItem], behind: Draw = nothing, about: str = "") -> None:
-        super().__init__(behind)
-        self.title, self.about, self._items = title, about, items
-        self.letters = "".join(item.letter for item in items).rstrip()
-
-    def items(self) -> list[Line]:
-        return [[clip(item.label, _WIDTH)] for item in self._items]
-
-    def notes(self) -> Sequence[Line]:
-        return wrapped(self.about, _WIDTH, Ink.FAINT) if self.about else ()
+        super().__init__([item._replace(label=clip(item.label, _WIDTH)) for item in items], behind)
+        self.title, self.about = title, about
+        self.notes = wrapped(about, _WIDTH, Ink.FAINT) if about else ()
 
     def choose(self, index: int) -> None:
         self.close()
-        self._items[index].act()
+        super().choose(index)
 
 
 class LineQuestion(LineInput):

@@ -1,8 +1,9 @@
 """Screens for any purpose: a text to read, a notice, a menu and a line to type. Esc backs out of each."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from ...keys import as_command, clicked_item, edited, moved, with_paste
+from ...keys import as_command, clicked_item, edited, item_click, moved, with_paste
 from ...phrasing.ink import Ink, Line, Span, offer, width, wrapped
 from .canvas import Area
 from .screen import Draw, Screen, nothing
@@ -51,11 +52,25 @@ class Notice(Screen):
         self.close()
 
 
+class Proposal(Screen):
+    """Enter takes it up, and Esc turns it down. Any other key may scroll it."""
+
+    def __init__(self, accept: Callable[[], object]) -> None:
+        self._accept = accept
+        self.scroll = Scroll()
+
+    def press(self, key: str) -> None:
+        self.scroll.press(key)
+        if key in ("ENTER", "ESC"):
+            self.close()
+        if key == "ENTER":
+            self._accept()
+
+
 class Menu(Screen):
-    """A pointer over some items, each of which may have a letter of its own."""
+    """A pointer over some rows."""
 
     about = ""  # for the help
-    letters = ""
     cursor = 0
 
     @property
@@ -72,45 +87,51 @@ class Menu(Screen):
         self.close()
 
     def press(self, key: str) -> None:
-        chosen = self._chosen_by(as_command(key))
+        self.cursor = moved(self.cursor, key, self.count())
         if key == "ESC":
             self.cancel()
-        elif chosen is None:
-            self.cursor = moved(self.cursor, key, self.count())
-        else:
-            self.cursor = chosen
-            self.choose(chosen)
-
-    def _chosen_by(self, key: str) -> int | None:
-        if key == "ENTER":
-            return self.cursor
-        if len(key) == 1 and key != " " and key in self.letters:
-            return self.letters.index(key)
-        return clicked_item(key)
+        elif key == "ENTER" or clicked_item(key) is not None:
+            self.choose(self.cursor)
 
 
-class BoxMenu(Menu):
+class MenuItem(NamedTuple):
+    label: str
+    act: Callable[[], object]
+    letter: str = ""
+    about: str = ""
+    setting: str = ""  # its present value, which stands beside it
+
+
+class ItemMenu(Menu):
+    """Each item says what is done when it is taken."""
+
+    items: Sequence[MenuItem] = ()
+
+    def count(self) -> int:
+        return len(self.items)
+
+    def choose(self, index: int) -> None:
+        self.items[index].act()
+
+    def press(self, key: str) -> None:
+        for index, item in enumerate(self.items):
+            if item.letter == as_command(key):
+                key = item_click(index)
+        super().press(key)
+
+
+class BoxMenu(ItemMenu):
     """A menu in a box, over whatever `behind` draws."""
 
     title = ""
+    notes: Sequence[Line] = ()  # they stand under the items
 
-    def __init__(self, behind: Draw = nothing) -> None:
-        self.behind = behind
-
-    def items(self) -> Sequence[Line]:
-        raise NotImplementedError
-
-    def notes(self) -> Sequence[Line]:
-        """They stand under the items."""
-        return ()
-
-    def count(self) -> int:
-        return len(self.items())
+    def __init__(self, items: Sequence[MenuItem] = (), behind: Draw = nothing) -> None:
+        self.items, self.behind = items, behind
 
     def draw(self, area: Area) -> None:
         self.behind(area)
-        items = with_letters(self.items(), self.letters) if self.letters else self.items()
-        notes = self.notes()
+        items, notes = rows_of(self.items), self.notes
         widest = max(map(width, [*items, CHOOSING, [self.title], *notes]))
         margins = 4 + (len(notes) + 1 if notes else 0)
         box = area.middle(widest + 8, len(items) + margins)
@@ -150,8 +171,12 @@ class LineInput(Screen):
         self.text = with_paste(self.text, text, self.limit)
 
 
-def with_letters(items: Sequence[Line], letters: str) -> list[Line]:
-    return [[Span(letter, Ink.KEY), "  ", *item] for letter, item in zip(letters.ljust(len(items)), items)]
+def rows_of(items: Sequence[MenuItem]) -> list[Line]:
+    """If any has a letter, there is a column for them."""
+    labels: list[Line] = [[item.label, Span(item.setting, Ink.KEY)] for item in items]
+    if not any(item.letter for item in items):
+        return labels
+    return [[Span(item.letter or " ", Ink.KEY), "  ", *label] for item, label in zip(items, labels)]
 
 
 def show_notes(over: Screen, notes: Sequence[str]) -> None:

@@ -59,7 +59,8 @@ def _write_game(flags: ConvertFlags) -> None:
 def _write_pack(flags: ConvertFlags, as_folder: bool) -> None:
     if flags.cycle is not None:
         raise StarclashError("--cycle is for one game, written as .clash or .toml")
-    pack, target = as_pack(flags.source, warn), Path(flags.target)
+    pack = as_pack(flags.source, warn)
+    target = Path(flags.target)
     if flags.position:
         positions = [entry_of(each.name, as_a_position(pack.open(each))) for each in pack.entries]
         pack = pack._replace(entries=tuple(positions))

@@ -15,13 +15,13 @@ from .systems import lettered, named
 _GOOD_ODDS = 0.75
 
 
-def as_typed(orders: Iterable[Order], names: Sequence[str], between: str = "") -> str:
-    """Such as 6 B A, 2 B C. Each order stands `between` two such marks."""
-    return ", ".join(f"{between}{shorthand(order, names)}{between}" for order in orders)
+def as_typed(orders: Iterable[Order], names: Sequence[str], mark: str = "") -> str:
+    """Such as 6 B A, 2 B C. A `mark` stands on each side of each order."""
+    return ", ".join(f"{mark}{shorthand(order, names)}{mark}" for order in orders)
 
 
 def orders_in_words(view: View, orders: Iterable[Order]) -> str:
-    return as_typed(orders, system_names(view), between="`") or "nothing"
+    return as_typed(orders, system_names(view), mark="`") or "nothing"
 
 
 def route(view: View, source: int, destination: int) -> list[Span | str]:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Effect(Struct):
-    pass
+    """`ui/session.py` runs each kind."""
 
 
 class HandIn(Effect):

@@ -72,7 +72,8 @@ class ScenarioEditor(DraftScreen):
         room = (body.width - _PANEL) // len(aspects)
         self._maps = [self._draw_map(body.part(i * room, 0, room), aspect) for i, aspect in enumerate(aspects)]
         draw_panel(body.part(len(aspects) * room), state.sketch, state.selected)
-        tools, moving, asking = self.tools, offer(("←↑↓→", "move")), offer(("?", "help"))
+        tools = self.tools
+        moving, asking = offer(("←↑↓→", "move")), offer(("?", "help"))
         area.write(1, area.height - 3, self.status() or self._troubles(area.width - 2) or self._playtesting.news())
         area.write(1, area.height - 2, [*moving, "  ", *offered(tools, "edit add remove undo save leave"), *asking])
         area.write(1, area.height - 1, offered(tools, "Scenario Fleets Hints Play Assess Solve more"))

@@ -87,8 +87,8 @@ class PlayScreen(Screen):
             if key == "Y":
                 self.obey(text.offer)
 
-        prompt: Line = offer(("y", offered.help.lower()), ("Esc", "back"))
-        return Reader(text.title, text.text, prompt, take_offer)
+        keys = offer(("y", offered.help.lower()), ("Esc", "back"))
+        return Reader(text.title, text.text, keys, take_offer)
 
 
 class GamelessScreen(PlayScreen):

@@ -14,7 +14,7 @@ from ..term.widgets import listing
 from . import tank
 from .display import Display
 from .panels import COLUMN, FIGURES, SITUATION_ROWS, draw_micro_tank, draw_situation
-from .resolution import ResolutionPanel
+from .resolution import draw_last_resolution
 from .staff_tank import StaffTank
 
 
@@ -62,13 +62,9 @@ map. Contact lists undecided battles. Economics gives the units that each occupi
 class StaffReport(Report):
     """On a large terminal, it has the whole tank and the last resolution too."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._resolution = ResolutionPanel()
-
     def draw_below_situation(self, area: Area, view: View) -> None:
         if area.height >= 12:
-            self._resolution.draw(area.part(0, 4), view)
+            draw_last_resolution(area.part(0, 4), view)
             area = area.part(height=4)
         super().draw_below_situation(area, view)
 

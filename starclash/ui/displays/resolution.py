@@ -42,23 +42,14 @@ battles and changes of owner, in that order."""
         return [*told, *production_sentences(view), *state.desk.notices]
 
 
-class ResolutionPanel:
-    """For a narrow column, where what matters most comes first. It is worded once for each view."""
-
-    def __init__(self) -> None:
-        self._view: View | None = None
-        self._room = 0
-        self._report: list[Line] = []
-
-    def draw(self, area: Area, view: View) -> None:
-        inside = area.box("LAST RESOLUTION").part(1)
-        room = inside.width - 1
-        if view is not self._view or room != self._room:
-            self._view, self._room = view, room
-            self._report = _headlines(view, room)
-            for title, body in reversed(_stages(view, room).items()):
-                self._report += [[Span(title, Ink.TITLE)], *body]
-        fill(inside, self._report)
+def draw_last_resolution(area: Area, view: View) -> None:
+    """For a narrow column, where what matters most comes first."""
+    inside = area.box("LAST RESOLUTION").part(1)
+    room = inside.width - 1
+    lines = _headlines(view, room)
+    for title, body in reversed(_stages(view, room).items()):
+        lines += [[Span(title, Ink.TITLE)], *body]
+    fill(inside, lines)
 
 
 def in_brief(view: View, room: int) -> list[Line]:

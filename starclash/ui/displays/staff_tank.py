@@ -15,7 +15,7 @@ from . import tank_panel
 from .camera import Camera
 from .marks import Cell, Route, draw_blasts, draw_dots, place, place_around
 from .panels import COLUMN, SITUATION_ROWS, draw_situation
-from .resolution import ResolutionPanel
+from .resolution import draw_last_resolution
 from .tank import WIDTH, Drawn, Label, Tank, depth_glyph
 
 _MOST_ROUTES = 12  # more dotted lines than this are a fog
@@ -24,10 +24,6 @@ _EDGES = [(a, a | bit) for a in range(8) for bit in (1, 2, 4) if not a & bit]
 
 class StaffTank(Tank):
     rotation_step = 15
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._resolution = ResolutionPanel()
 
     def draw(self, area: Area, state: PlayState) -> None:
         if area.width < WIDTH + COLUMN:
@@ -40,7 +36,7 @@ class StaffTank(Tank):
         rows = _panel_rows(rest.height, state)
         self.draw_panel(rest.part(height=rows), state)
         if rest.height - rows >= 3:
-            self._resolution.draw(rest.part(0, rows), state.view)
+            draw_last_resolution(rest.part(0, rows), state.view)
 
     def draw_panel(self, area: Area, state: PlayState) -> None:
         if state.selected is None:

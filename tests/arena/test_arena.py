@@ -1,11 +1,8 @@
 import json
-import shlex
 
 import pytest
 
-import starclash
 from starclash.storage.files import read_snapshot
-from tests.support import plugin
 
 
 @pytest.fixture
@@ -58,16 +55,6 @@ def test_an_interrupted_run_resumes_to_the_same_results(arena, cli, tmp_path):
     )
     assert len(lines.read_text().splitlines()) == 8
     assert "differs in its systems" in cli("arena", "original", "random", "--out", "kept")[2]
-
-
-def test_an_exception_forfeits_and_the_summary_leads_to_a_replay_with_the_prints(cli, tmp_path):
-    plugin(tmp_path, file="new", body="print('at', view.cycle)\nassert view.cycle < 3\nreturn [Order(0, 0, 1)]")
-    plugin(tmp_path, file="old")
-    status, out, _ = cli("arena", "old.py", "new.py", "--games", 2, "--jobs", 1)
-    assert status == 0 and "old.py against new.py: 100.0%" in out and "assert view.cycle < 3" in out
-    command = shlex.split(out.partition("To watch new.py lose: ")[2])
-    assert starclash.load(command[2]).outcome == (0, "forfeit")
-    assert "at 2\nIllegal order dropped" in cli(*command[1:], "--plain")[1]
 
 
 def test_sprt_stops_once_it_is_known(arena):

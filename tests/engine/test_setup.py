@@ -2,10 +2,12 @@ import hashlib
 from dataclasses import replace
 from itertools import combinations
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import starclash
 from starclash import Fleet, Goal, Owner, StarclashError, new_game
 from starclash.engine.ending import Aim
 from starclash.engine.luck import luck_of, rolls
@@ -161,3 +163,8 @@ def test_only_a_start_that_is_the_same_for_both_sides_is_mirrored():
 def test_a_system_that_would_eclipse_its_own_twin_is_placed_again():
     points = new_game(2, seed=91, fair=True).sector.points
     assert len(points) == 2 and not eclipses(*points)
+
+
+def test_a_game_may_be_set_up_with_numpys_numbers():
+    game = starclash.new_game(np.int8(6), 58.0, np.uint64(7), np.array([1, 0]))
+    assert game == starclash.new_game(6, 58, 7, (1, 0)) and type(game.view(np.int64(1)).side) is int

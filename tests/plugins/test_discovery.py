@@ -74,3 +74,21 @@ def test_code_is_never_loaded_from_the_current_folder_unasked(tmp_path, home, mo
     with pytest.raises(StarclashError):
         discovery.by_name("stray.py")
     assert discovery.by_name("mine") and not (tmp_path / "touched").exists()
+
+
+def test_every_implementation_of_the_hook_counts(tmp_path):
+    path = plugin(tmp_path)
+    more = "class Yours(Mine):\n    name = 'yours'\n"
+    more += "@hookimpl(specname='starclash_opponents')\ndef more():\n    yield Yours\n"
+    path.write_text(path.read_text() + more)
+    assert [discovery.locate(f"{path}:{name}").name for name in ("mine", "yours")] == ["mine", "yours"]
+
+
+def test_a_plugin_that_is_asked_for_has_longer_to_start_and_others_are_surveyed_once(home, tmp_path, monkeypatch):
+    monkeypatch.setattr(discovery, "TIME_LIMIT", 0)
+    plugin(home / "opponents", name="slow", before="time.sleep(1)")
+    plugin(home / "opponents", name="quick", before=f"open({str(tmp_path / 'imports')!r}, 'a').write('x')")
+    names = ["slow", "quick", "random"]
+    locator = discovery.Locator(names, discovery.Runner(time_limit=0.5))
+    assert [locator.locate(name).name for name in names] == names
+    assert (tmp_path / "imports").read_text() == "x"

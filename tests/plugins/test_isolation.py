@@ -16,9 +16,7 @@ from starclash.plugins.faults import Fault
 from starclash.plugins.memory import from_json, to_json
 from starclash.plugins.runner import Runner
 from starclash.plugins.sources import Entry, Source
-from starclash.wire.views import decode_view, encode_view
-from tests.storage.everything import everything
-from tests.support import ROOT, course, eventually, played, plugin
+from tests.support import ROOT, eventually, played, plugin
 
 pytestmark = pytest.mark.usefixtures("new_interpreters")
 
@@ -36,17 +34,6 @@ def is_gone(pid):
         return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
-
-
-def test_views_cross_the_wire_whole_first_and_then_as_changes():
-    sent = received = None
-    for game in course(new_game(seed=2), ("original", "aggressive")):
-        message = json.loads(json.dumps(encode_view(view := game.view(1), sent)))
-        assert message["type"] == ("update" if sent else "view") and ("history" in message) == (not sent)
-        sent, received = view, decode_view(message, received)
-        assert received == view and received.rng.random() == view.rng.random()
-    view = everything(conceded=True).game.view(0)
-    assert decode_view(json.loads(json.dumps(encode_view(view, None))), None) == view
 
 
 @pytest.mark.parametrize("trust", [False, True])

@@ -3,14 +3,17 @@
 import hashlib
 import pickle
 import random
+import re
 from collections import deque
 from dataclasses import replace
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import starclash
 from starclash import (
     Fleet,
     Fought,
@@ -25,7 +28,7 @@ from starclash import (
 )
 from starclash.engine.luck import FACES, rolls
 from tests.strategies import any_orders, by_hand, ordinary
-from tests.support import A, B, C, played, sector, star
+from tests.support import A, B, C, four_against_one, played, sector, star
 
 
 def true_to_life(game, side=0, rng=None):
@@ -161,3 +164,29 @@ def test_the_same_dice_give_the_same_future_in_every_release():
             future.step(any_orders(future.my_units, dice), any_orders(future.enemy_units, dice))
             seen.append(repr([state(future), future.view(0).rng.random(), future.view(1).rng.random()]))
     assert hashlib.sha256(repr(seen).encode()).hexdigest()[:12] == "6a8b5ae3a11a"
+
+
+@pytest.mark.parametrize(
+    ("orders", "legal"),
+    [
+        ([(A, B, 2)], True),
+        ([[A, B, 2.0]], True),
+        (np.array([[A, B, 2]], np.uint8), True),
+        ([Order(A, np.int64(B), np.float32(2))], True),
+        *(([order], False) for order in [(A, B, 1.5), (A, B, True), (A, B, np.True_), (A, B, "2"), (A, B), "012"]),
+        *(([order], False) for order in [(A, -1, 2), (A, A, 2), (A, B, 21), (A, B, float("nan")), None, {A, B, 2}]),
+    ],
+)
+def test_the_engine_and_the_simulator_take_and_refuse_the_same_orders(orders, legal):
+    game = four_against_one().game
+    simulation = Simulation(game.view(0), guess(game.view(0)))
+    if legal:
+        simulation.step(orders)
+        after, _ = starclash.resolve(game, [orders, None])
+        assert after.turns[0].orders[0] == (Order(A, B, 2),) and simulation.my_units == list(after.position.units[0])
+        assert {type(units) for units in (*simulation.my_units, *after.turns[0].orders[0][0])} == {int}
+        return
+    with pytest.raises(IllegalOrder) as simulated:
+        simulation.step(orders)
+    with pytest.raises(IllegalOrder, match=re.escape(str(simulated.value))):
+        starclash.resolve(game, [orders, []])

@@ -41,6 +41,11 @@ def test_games_are_counted_by_their_ending_and_sectors_by_their_mean_score():
     assert (standings.games, standings.cycles, standings.adjudicated) == (11, 110, 2)
 
 
+def test_a_game_that_was_cut_short_is_no_draw():
+    pairing = standings_after(game(0, None, unfinished=True)).pairings[0, 1]
+    assert (pairing.draws, pairing.unfinished) == (0, 1)
+
+
 def test_no_games_are_an_even_score():
     assert Pairing().score == 0.5
 

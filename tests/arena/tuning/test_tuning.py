@@ -1,10 +1,6 @@
-"""Rerunning a decision, tuning, and tournaments from Python."""
+"""`starclash tune`."""
 
 import json
-import shlex
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -16,11 +12,9 @@ from starclash.arena.tuning.ranges import Range
 from starclash.arena.tuning.search import Search
 from starclash.arena.tuning.stored_tuning import StoredTuning, Trial, read_tuning
 from starclash.arena.tuning.tuning import tuning_of
-from starclash.storage import autosave
-from tests.support import ROOT, plugin
+from tests.arena.short_games import SMALL
+from tests.support import ROOT
 
-SHORT = "--games", 2, "--seed", 1, "--jobs", 1, "--systems", 4
-COUNTS = "self.memory = (self.memory or 0) + 1\n"
 BOLD = """
 from starclash import find_opponent, hookimpl
 
@@ -39,43 +33,12 @@ def starclash_opponents():
 """
 
 
-def test_each_crash_is_kept_with_the_command_that_reproduces_it(cli, tmp_path):
-    plugin(tmp_path, COUNTS + "assert self.memory < 4 + view.side, f'remembers {self.memory}'")
-    crashes = json.loads(cli("arena", "mine.py", "random", *SHORT, "--json")[1])["crashes"]
-    assert [crash["cycle"] for crash in crashes] == [4, 5]
-    for crash in crashes:
-        status, out, _ = cli(*shlex.split(crash["command"])[1:])
-        assert status == 1 and f"remembers {crash['cycle']}" in out
-    assert f"To reproduce it: {crashes[0]['command']}" in cli("arena", "mine.py", "random", *SHORT)[1]
-
-
-def test_a_decision_is_rerun_with_the_memory_of_its_time_and_only_its_breakpoint_stops(cli, tmp_path):
-    sends = "return [Order(view.my_home, view.enemy_home, 1)]"
-    plugin(tmp_path, COUNTS + sends)
-    cli("arena", "random", "mine.py", *SHORT, "--max-cycles", 6, "--out", "run")
-    words = ["opponents", "check", "mine.py", "--from", str(min((tmp_path / "run").glob("*.clash"))), "--cycle", "4"]
-    assert "(side 1), in cycle 4" in (out := cli(*words)[1]) and "Orders then: the same" in out
-    plugin(tmp_path, COUNTS + "breakpoint()\n" + sends)
-    command = [sys.executable, "-m", "starclash", *words, "--trust"]
-    done = subprocess.run(command, input="p 'seen', view.cycle, self.memory\nc\n", capture_output=True, text=True)
-    assert "('seen', 4, 4)" in done.stderr and "Orders then: the same" in done.stdout
-    plugin(tmp_path)
-    assert "first differ from the record's in cycle 1" in (out := cli(*words)[1]) and "Orders now:  none" in out
-
-
-def test_a_rerun_does_not_show_an_open_games_orders(cli, typed):
-    typed("done")
-    cli("play", "--plain")
-    out = cli("opponents", "check", "original", "--from", autosave.to_continue().path, "--cycle", 1)[1]
-    assert "still open" in out and "Orders now" not in out
-
-
 @pytest.fixture
 def tune(cli, tmp_path):
     (tmp_path / "bold.py").write_text(BOLD)
 
     def run(*words, opponent="bold.py"):
-        flags = *SHORT, "--games", 8, "--max-cycles", 40, "--adjudicate", "--trust"
+        flags = *SMALL, "--games", 8, "--max-cycles", 40, "--adjudicate", "--trust"
         run.status, out, run.error = cli("tune", opponent, *words, "--against", "random", *flags, "--json")
         return json.loads(out) if out else None
 
@@ -147,41 +110,3 @@ def test_a_resumed_tuning_still_tells_of_its_forfeits(tune, tmp_path):
 def test_a_released_tuning_still_opens():
     record = read_tuning(ROOT / "tests" / "storage" / "samples" / "v1-tuning.json")
     assert len(record.trials) == 3 and set(record.best.values) == {"lapses"}
-
-
-def test_classes_of_one_name_are_told_apart_and_their_crashes_can_be_reproduced(cli):
-    class Clumsy:
-        name = "clumsy"
-
-        def orders(self, view):
-            raise ValueError("dropped it")
-
-    summary = starclash.tournament([Clumsy, Clumsy], games=1, jobs=1)
-    assert {rating["name"] for rating in summary["ratings"]} == {"clumsy", "clumsy#2"}
-    assert "dropped it" in cli(*shlex.split(summary["crashes"][0]["command"])[1:])[1]
-
-
-def without_times(summary):
-    return {key: value for key, value in summary.items() if key != "ms_per_cycle"}
-
-
-def test_a_tournament_from_a_thread_returns_what_the_command_prints(cli):
-    with ThreadPoolExecutor() as pool:
-        summary = pool.submit(starclash.tournament, ["original", "random"], 2, 1, systems=4, jobs=2).result()
-    assert without_times(summary) == without_times(json.loads(cli("arena", "original", "random", *SHORT, "--json")[1]))
-    with pytest.raises(starclash.StarclashError, match="did you mean original"):
-        starclash.tournament(["orignal", "random"])
-
-
-def test_a_script_without_a_guard_may_enter_its_own_class_and_one_from_a_file(tmp_path):
-    plugin(tmp_path)
-    (tmp_path / "script.py").write_text(
-        "import functools, starclash\n"
-        "@functools.cache\ndef count(n):\n    return n and 1 + count(n - 1)\n"
-        "class Heir(starclash.find_opponent('original')):\n    name = 'heir'\n"
-        "    def orders(self, view):\n        return count(3) and super().orders(view)\n"
-        "idle = starclash.find_opponent('mine.py')\n"
-        "print(starclash.tournament([Heir, idle], games=2, seed=1, systems=4, jobs=2)['pairings'])"
-    )
-    out = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True, check=True).stdout
-    assert "'a': 'heir', 'b': 'mine', 'games': 2, 'wins': 2" in out

@@ -57,3 +57,36 @@ def test_every_key_of_the_json_outputs_is_in_the_docs(cli, tmp_path, home, typed
     for page, output in [("files.md", shown), ("arena.md", [summary, results])]:
         text = (ROOT / "docs" / page).read_text("utf-8")
         assert {key for key in keys_in(output) if f"`{key}`" not in text and key.isidentifier()} <= {"mine", "random"}
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("play --systems 1", "from 2 to 20"),
+        ("play --systems many", "invalid int value"),
+        ("play --opponent nobody", "no opponent named"),
+        ("play --hotseat --opponent random", "two people"),
+        ("play absent.clash", "absent.clash: cannot be read"),
+        ("play academy:absent", "has no scenario"),
+        ("play acadamy:1", "did you mean academy"),
+        ("play academy:1 --seed 3", "set-up is fixed"),
+        ("play", "needs a terminal"),
+        ("arena original random --games 0", "must be from 1"),
+        ("arena original random aggressive --sprt", "exactly two"),
+        ("convert academy:1 out.txt", "the ending must be"),
+        ("join nonsense", "not a whole invitation"),
+        ("host --resume", "none to resume"),
+    ],
+)
+def test_a_mistake_gets_one_plain_message(cli, words, cause):
+    status, out, error = cli(*words.split())
+    assert status in (1, 2) and not out and cause in error and error.count("\n") == 1
+
+
+def test_an_opponent_cannot_pass_for_a_built_in_one(cli, tmp_path):
+    status, _, error = cli("play", "--plain", "--opponent", plugin(tmp_path, name="Original", file="copy"))
+    assert status == 1 and "give it another `name`" in error
+
+
+def test_an_unknown_users_folder_is_just_a_missing_file(cli):
+    assert "no such file" in cli("show", "~nobody-at-all/game.clash")[2]

@@ -146,7 +146,7 @@ def test_a_tuning_of_format_1_goes_on(cli, home):
         assert f"Going on after {trials} trials" in error
 
 
-def test_a_file_in_the_current_folder_does_not_hide_a_workers_library(cli, tmp_path):
+def test_a_file_in_the_current_folder_does_not_hide_a_workers_library(cli, new_interpreters, tmp_path):
     (tmp_path / "select.py").write_text("open('was-run', 'w')")
     (tmp_path / "own").mkdir()
     (tmp_path / "own" / "beside.py").write_text("")

@@ -1,10 +1,14 @@
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
+from starclash.storage.envelope import PACK, seal
 from starclash.storage.files import read_snapshot
+from starclash.storage.packs import entry_of, read_pack
 from tests.editor.siege import SIEGE, SOLVED
+from tests.storage.everything import everything
 
 
 @pytest.fixture
@@ -100,3 +104,39 @@ def test_a_version_number_is_no_ending(cli, tmp_path):
 @pytest.mark.parametrize("name", ["rim.", ".rim", "rim..2", "con.2", "rim.toml", "rim.clashpack"])
 def test_a_pack_is_not_given_a_name_that_would_hide_it(cli, name):
     assert "cannot be a pack's name" in cli("scenarios", "new", name)[2]
+
+
+def test_a_new_pack_checks_converts_both_ways_and_installs(cli, pack, tmp_path):
+    status, out, _ = cli("scenarios", "check", "mine")
+    assert status == 0 and "the solution   wins" in out and "no orders      fails" in out and "aggressive" in out
+    for source, target in [("mine", "a.clashpack"), ("a.clashpack", "again"), ("again", "b.clashpack")]:
+        assert cli("convert", source, target)[0] == 0
+    assert (tmp_path / "a.clashpack").read_bytes() == (tmp_path / "b.clashpack").read_bytes()
+    assert cli("scenarios", "add", "mine")[0] == 0 and "mine:first" in cli("scenarios")[1]
+
+
+def test_adding_again_offers_to_replace_and_names_a_missing_opponent(cli, pack):
+    cli("scenarios", "add", "mine")
+    (pack / "first.toml").write_text((pack / "first.toml").read_text().replace('"original"', '"stranger"'))
+    assert "exists already" in cli("scenarios", "add", "mine")[2]
+    assert "not installed: stranger" in cli("scenarios", "add", "mine", "--force")[2]
+
+
+def test_a_broken_pack_is_skipped_and_a_packs_names_and_texts_stay_text(cli, home, tmp_path):
+    (home / "scenarios").mkdir(parents=True)
+    noisy = replace(everything(), title="\x1b]0;owned\x07")
+    for name, scenario in [("escape", "../../out"), ("noisy", "fine")]:
+        body = {"title": "\x9b2J", "author": "", "description": "", "entries": [entry_of(scenario, noisy)]}
+        (home / "scenarios" / f"{name}.clashpack").write_bytes(seal(PACK, body))
+    status, out, error = cli("scenarios")
+    assert status == 0 and "noisy:fine" in out and "escape.clashpack: the pack is damaged" in error
+    assert not set(out + cli("show", "noisy:fine")[1]) & set("\x1b\x07\x9b")
+    assert cli("convert", "escape", "folder")[0] == 1 and not list(tmp_path.rglob("out*"))
+    assert read_pack(home / "scenarios" / "noisy.clashpack").title == "\x9b2J"
+
+
+def test_a_check_suggests_the_opponent_that_was_meant(cli, pack):
+    (pack / "first.toml").write_text((pack / "first.toml").read_text().replace('"original"', '"orignal"'))
+    status, out, error = cli("scenarios", "check", pack)
+    assert "no opponent named 'orignal': did you mean original?" in out
+    assert status == 1 and "the opponent cannot be found in: first" in error

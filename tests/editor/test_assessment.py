@@ -3,7 +3,6 @@ import pytest
 from starclash.editor import assessment
 from starclash.editor.assessment import Showing, assess
 from starclash.editor.document import Document
-from starclash.editor.mirror import Half, mirrored
 from starclash.editor.sketch import Sketch
 from tests.editor.siege import SIEGE
 
@@ -35,12 +34,3 @@ def test_a_siege_is_trivial_if_it_ends_before_the_enemy_comes_and_hopeless_if_no
     text = SIEGE.replace("units = 12", "units = 999").replace("cycle = 6", f"cycle = {cycle}")
     *_, report = assess(Sketch(Document.parse(text)).playable())
     assert report.gist.startswith(gist)
-
-
-def test_a_mirrored_fleet_is_the_other_sides_and_flies_between_the_twins():
-    fleet = {"side": "Argol", "from": "B", "to": "A", "units": 4, "arrives": 2}
-    sketch = Sketch(Document.parse(SIEGE).with_another("fleets", fleet))
-    after = Sketch(mirrored(sketch, Half.LEFT))
-    assert [(star.letter, star.owner) for star in after.stars] == [("A", 0), ("B", 0), ("S", 1), ("C", 1)]
-    assert after.document.get("fleets") == [fleet, {"side": "Savvis", "from": "C", "to": "S", "units": 4, "arrives": 2}]
-    assert not after.mistakes

@@ -7,7 +7,7 @@ import pytest
 import starclash
 from starclash.storage import autosave
 from starclash.storage.library import pack_named
-from tests.support import played
+from tests.support import played, sector, star
 from tests.terminals import Pty
 
 GAME = "play", "--plain", "--systems", 5, "--depth", 1, "--seed", 12
@@ -58,3 +58,53 @@ def test_a_replay_waits_for_a_person_and_runs_through_for_a_pipe(cli, tmp_path):
         terminal.send("\r").see("Cycle 2 of")
         terminal.send("end\r").see("has no units left")
         assert terminal.send("\r").finish() == 0
+
+
+def test_the_plain_mode_plays_a_whole_game_in_words(cli, typed):
+    looks = ["help", "rules", "system b", "range a b", "times", "fleets", "intelligence", "threats", "last", "hint"]
+    typed(
+        "n",
+        "99",
+        "5",
+        "1",
+        "",
+        "random",
+        *[""] * 5,
+        "1 b e",
+        "half b d",
+        "undo",
+        "standing b e",
+        "strike c 2 b",
+        "orders",
+        "scratch 2",
+        "99 b a",
+        "fly",
+        *looks,
+        "save Mine",
+        "done",
+        "advance",
+        "deputy original",
+    )
+    status, out, _ = cli("--plain", "--seed", 12)
+    assert status == 0 and "\x1b" not in out and out.endswith(" has no units left.\n")
+    for words in [
+        "'99' will not do",
+        "B Bastion: ours, our home, builds 5",
+        "1 Bastion (ours) to Ember (unexplored) arrives cycle 2",
+        "Insufficient units",
+        "'fly' is not a command",
+        "clash1.clash",
+    ]:
+        assert words in out
+
+
+def test_the_plain_mode_keeps_standing_orders_through_a_deputy(cli, typed):
+    typed("standing b c", "deputy original 1", "orders")
+    assert "Each cycle" in cli("play", "--plain", "--systems", 3, "--seed", 1)[1].partition("Cycle 2>")[2]
+
+
+def test_the_plain_mode_lets_the_player_act_on_a_warning(cli, typed, tmp_path):
+    starclash.save(sector(star(0, 1, (1, 0)), star(), star(1, 1, (0, 1)), fleets=[(1, 2, 0, 90, 2)]), "raid.clash")
+    typed("done")
+    out = cli("play", "raid.clash", "--plain")[1]
+    assert "Type done again" in out and out.count("Cycle 1>") == 2

@@ -1,5 +1,6 @@
 """The far end of the protocol for a Python plugin. Its arguments are those of `main`."""
 
+import gc
 import importlib
 import json
 import os
@@ -30,6 +31,7 @@ def main(kind: str, target: str, label: str, *import_path: str) -> None:
     sys.path += import_path
     inbox, outbox = _take_the_pipes()
     importlib.import_module("starclash._api")  # first, since the libraries that we use are not the plugin's
+    gc.freeze()  # or a fifth of a short life goes on searching those for garbage
     watcher = Watcher(partial(_send_sighting, outbox))
     watcher.start()
     try:

@@ -126,6 +126,36 @@ def test_a_game_that_is_taken_over_is_not_rated_even_after_it_is_saved_here(play
     assert entries() == [("won", "takeover")] and rated() == [] and ServiceRecord().tallies == []
 
 
+def test_a_start_that_comes_with_someone_elses_orders_is_taken_over(play, tmp_path):
+    theirs = Desk(victory()[1].orders(1)[0])
+    write_snapshot(Snapshot(victory()[0], seats=SEATS).with_desk(0, theirs), tmp_path / "theirs.clash")
+    play(["theirs.clash"], "done", "resign", "y")
+    assert entries() == [("lost", "takeover")]
+
+
+def test_a_scenario_that_begins_with_a_history_is_the_players_own(play, tmp_path):
+    write_snapshot(best_results.attempt(Snapshot(victory()[3], seats=SEATS)), tmp_path / "lesson.clash")
+    assert "A new best" in play(["lesson.clash"], "done", "resign", "y") and entries() == [("lost",)]
+
+
+def test_to_play_on_from_someone_elses_finished_game_is_a_retry_and_no_more(play, tmp_path):
+    write_snapshot(Snapshot(victory()[-1], seats=SEATS), tmp_path / "theirs.clash")
+    play(["theirs.clash", "--cycle", 3], "done", "resign", "y")
+    assert entries() == [("lost", "retry")] and rated() == []
+
+
+def test_only_the_players_own_game_is_found_left_open(play):
+    start = Snapshot(victory()[0], seats=SEATS)
+    play(NEW, *moves(1, 3))
+    assert logbook.left_open(start).snapshot.game == victory()[2]
+    write_snapshot(Snapshot(victory()[5], seats=SEATS), *latest())
+    assert logbook.left_open(start) is None
+
+
+def test_a_position_keeps_the_digest_under_which_players_progress_is_stored():
+    assert logbook.digest_of(victory()[0]) == "8b35b36fd99c"
+
+
 def test_a_game_that_went_on_elsewhere_for_one_cycle_is_not_rated(play):
     play(NEW, *moves(1, 4))
     write_snapshot(Snapshot(victory()[4], seats=SEATS), *latest())
@@ -163,6 +193,12 @@ def test_to_go_back_from_a_clearly_lost_game_is_to_lose_it(play, again):
     assert "rates it as lost" in play(again, "quit") and entries() == []
     play(again, *moves())
     assert rated() == ["lost"] and entries() == [("lost",), ("won", "retry")]
+
+
+def test_a_game_that_was_given_up_is_the_only_loss_from_its_start(play):
+    play(NEW, *LOSING)
+    play(NEW, "done", "resign", "y")
+    assert [game.rated_as for game in ServiceRecord().games] == ["lost", None]
 
 
 def test_to_change_the_opponent_of_a_clearly_lost_game_is_to_lose_to_the_first(play):

@@ -95,8 +95,8 @@ def test_a_run_of_wins_is_a_shutout_however_long():
 
 def test_the_tallies_leave_out_games_that_say_little_of_an_opponent():
     unsaying = {"company": Company.KEYBOARD}, {"scenario": "any"}, {"aids": ("retry",)}, {"aids": ("takeover",)}
-    write_entries(*unsaying, {"company": Company.NETWORK}, {"aids": ("retry",), "rated_as": Result.LOST})
-    assert ServiceRecord().tallies == [Tally("original", 0, 1, 0), Tally("over the network", 1, 0, 0)]
+    write_entries(*unsaying, {}, {}, {"company": Company.NETWORK}, {"aids": ("retry",), "rated_as": Result.LOST})
+    assert ServiceRecord().tallies == [Tally("original", 2, 1, 0), Tally("over the network", 1, 0, 0)]
 
 
 def test_a_packs_progress_counts_the_scenarios_that_were_won():

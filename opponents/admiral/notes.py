@@ -1,34 +1,47 @@
 """The plan in plain sentences, for the player's hint."""
 
+import textwrap
 from collections import Counter
 
 from starclash import Order, Owner, View
 
 from .operations import Operation
 
+_LONGEST_NOTE = 200  # characters; the game cuts off any more
+_VERBS = {Owner.ME: "Reinforce", Owner.ENEMY: "Attack", Owner.NOBODY: "Claim"}
+
+Wave = Counter[tuple[int, int]]  # the units that land together, by their wait and their source
+
 
 def describe(view: View, operations: list[Operation], moves: list[Order]) -> list[str]:
-    landings: dict[tuple[int, int], Counter[tuple[int, int]]] = {}
+    waves: dict[int, dict[int, Wave]] = {}  # by target and step
     for target, step, legs in operations:
+        wave = waves.setdefault(target, {}).setdefault(step, Counter())
         for source, wait, units in legs:
-            landings.setdefault((target, step), Counter())[wait, source] += units
-    notes = [_operation(view, target, step, legs) for (target, step), legs in landings.items()]
-    return [*notes, *[_move(view, move) for move in moves]] or ["Stand fast: no move would gain anything yet."]
+            wave[wait, source] += units
+    sentences = [sentence for target, by_step in waves.items() for sentence in _campaign(view, target, by_step)]
+    sentences += [_move(view, move) for move in moves]
+    notes = [note for sentence in sentences for note in textwrap.wrap(sentence, _LONGEST_NOTE, break_on_hyphens=False)]
+    return notes or ["Stand fast: no move would gain anything yet."]
 
 
-def _operation(view: View, target: int, step: int, legs: Counter[tuple[int, int]]) -> str:
+def _campaign(view: View, target: int, waves: dict[int, Wave]) -> list[str]:
     system = view.systems[target]
-    verb = {Owner.ME: "Defend", Owner.ENEMY: "Take", Owner.NOBODY: "Claim"}[system.owner]
-    parts = [
-        f"{units} from {view.systems[source].name} {_when(view, wait)}"
-        for (wait, source), units in sorted(legs.items())
-    ]
-    force = parts[0] if len(parts) == 1 else f"{legs.total()}: {', '.join(parts)}"
-    return f"{verb} {system.name} in cycle {view.cycle + step} with {force}."
+    first, *later = [f"in cycle {view.cycle + step} with {_force(view, waves[step])}." for step in sorted(waves)]
+    return [f"{_VERBS[system.owner]} {system.name} {first}", *[f"Follow up {wave}" for wave in later]]
 
 
-def _when(view: View, wait: int) -> str:
-    return "now" if wait == 0 else "next cycle" if wait == 1 else f"in cycle {view.cycle + wait}"
+def _force(view: View, wave: Wave) -> str:
+    fleets = [_fleet(view, source, wait, units) for (wait, source), units in sorted(wave.items())]
+    return fleets[0] if len(fleets) == 1 else f"{wave.total()}: {', '.join(fleets)}"
+
+
+def _fleet(view: View, source: int, wait: int, units: int) -> str:
+    """A later fleet may count on units that are still to be built, or to land."""
+    system = view.systems[source]
+    when = {0: "now", 1: "next cycle"}.get(wait, f"in cycle {view.cycle + wait}")
+    shortfall = f" ({system.my_units} there so far)" if units > system.my_units else ""
+    return f"{units} from {system.name} {when}{shortfall}"
 
 
 def _move(view: View, move: Order) -> str:

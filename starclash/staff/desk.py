@@ -13,6 +13,11 @@ class Standing(NamedTuple):
     destination: int
     keep: int | None = None
 
+    def sends(self, garrison: int, output: int, reserve: int) -> int:
+        """`reserve` is the part of the garrison that strikes have a claim on."""
+        free = max(0, garrison - max(self.keep or 0, reserve))
+        return min(free, output) if self.keep is None else free
+
 
 class Strike(NamedTuple):
     """Orders to one target, each held back until the cycle that makes it land in cycle `lands`."""
@@ -73,21 +78,36 @@ def available(view: View, desk: Desk) -> list[int]:
     return unspent(view, firm_orders(view, desk))
 
 
-def reserved(view: View, desk: Desk, source: int) -> int:
-    """Units that must stay at `source` now if its later departures for strikes are to be met."""
+def reserved(view: View, desk: Desk, source: int, wait: int = 0) -> int:
+    """Units that must stay at `source`, `wait` cycles from now, if its later departures for strikes are to be met."""
+    then = view.cycle + wait
     output = view.systems[source].productivity or 0
     later = sorted((s.leaves(view, leg), leg.units) for s in desk.strikes for leg in s.legs if leg.source == source)
     promised = needed = 0
     for cycle, units in later:
-        if cycle > view.cycle:
+        if cycle > then:
             promised += units
-            needed = max(needed, promised - output * (cycle - view.cycle))
+            needed = max(needed, promised - output * (cycle - then))
     return needed
 
 
 def with_order(view: View, desk: Desk, order: Order) -> Desk:
     """Raises IllegalOrder with the manual's refusal."""
     return desk._replace(orders=(*desk.orders, admit(order, available(view, desk), system_names(view))))
+
+
+def with_only(view: View, desk: Desk, orders: tuple[Order, ...]) -> Desk:
+    """With these in place of its orders. A strike gives way too if it has a fleet due now, or they take its units."""
+    spent_from, left = {order.source for order in orders}, unspent(view, list(orders))
+    changed = desk._replace(orders=orders, strikes=())
+    for strike in desk.strikes:
+        with_it = with_strike(changed, strike)
+        is_due = any(strike.leaves(view, leg) <= view.cycle for leg in strike.legs)
+        shared_sources = spent_from & {leg.source for leg in strike.legs}
+        is_robbed = any(reserved(view, with_it, source) > left[source] for source in shared_sources)
+        if not is_due and not is_robbed:
+            changed = with_it
+    return changed
 
 
 def with_strike(desk: Desk, strike: Strike) -> Desk:
@@ -108,11 +128,11 @@ def free_for_strike(view: View, desk: Desk, target: int) -> dict[int, int]:
 def standing_orders(view: View, desk: Desk) -> list[Order]:
     """What each standing order sends this cycle, which may be no units."""
     left, orders = available(view, desk), []
-    for source, destination, keep in desk.standing:
-        free = left[source] - max(keep or 0, reserved(view, desk, source))
-        units = max(0, min(free, view.systems[source].productivity or 0) if keep is None else free)
+    for order in desk.standing:
+        source = order.source
+        units = order.sends(left[source], view.systems[source].productivity or 0, reserved(view, desk, source))
         left[source] -= units
-        orders.append(Order(source, destination, units))
+        orders.append(Order(source, order.destination, units))
     return orders
 
 

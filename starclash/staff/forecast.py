@@ -8,8 +8,8 @@ from ..engine.battle import LEAST_SHARE, SHARE_SPREAD
 from ..engine.errors import IllegalOrder
 from ..engine.orders import Order, admit
 from ..engine.position import GROWTH_ODDS, MAX_UNITS, Fleet, halved
-from ..engine.view import Owner, View, garrisons, system_names
-from .desk import Desk, Strike, all_orders, unspent
+from ..engine.view import Owner, System, View, garrisons, system_names
+from .desk import Desk, Strike, all_orders, reserved, unspent
 from .enemy.threats import ThreatBoard
 from .odds import battle_odds
 
@@ -43,16 +43,42 @@ def intended(view: View, desk: Desk) -> list[Fleet]:
     """The fleets that a desk will launch: this cycle's, and its plans' later ones."""
     orders = all_orders(view, desk)
     fleets = [launched(view, order, view.cycle) for order in orders]
-    for strike in desk.strikes:
-        fleets += [launched(view, leg, c) for leg in strike.legs if (c := strike.leaves(view, leg)) > view.cycle]
+    longest_wait = max((strike.lands - view.cycle for strike in desk.strikes), default=0)
+    if desk.standing:
+        longest_wait = max(longest_wait, HORIZON - 1)
+    arriving = Counter[tuple[int, int]]()  # by system and cycle
+    for fleet in (*view.my_fleets, *fleets):
+        arriving[fleet.destination, fleet.arrives] += fleet.units
     left = unspent(view, orders)
-    for source, destination, keep in desk.standing:
-        output = view.systems[source].productivity or 0
-        for cycle in range(view.cycle + 1, view.cycle + HORIZON):
-            units = output if keep is None else max(0, left[source] + output - keep)
-            left[source] += output - units
-            fleets += [launched(view, Order(source, destination, units), cycle)] * bool(units)
+    for wait in range(1, longest_wait + 1):
+        for system in view.systems:
+            gained = _our_output(system) + arriving[system.id, view.cycle + wait]
+            left[system.id] = min(left[system.id] + gained, MAX_UNITS)
+        for order in _planned_orders(view, desk, wait, left):
+            fleet = launched(view, order, view.cycle + wait)
+            arriving[fleet.destination, fleet.arrives] += fleet.units
+            fleets.append(fleet)
     return fleets
+
+
+def _planned_orders(view: View, desk: Desk, wait: int, left: list[int]) -> Iterator[Order]:
+    """Those of a desk's plans, `wait` cycles from now. Their units are taken from `left`, the garrisons by then."""
+    for strike in desk.strikes:
+        for leg in strike.legs:
+            if strike.leaves(view, leg) == view.cycle + wait:
+                sends_all = leg.source in strike.all_from and left[leg.source]
+                units = left[leg.source] if sends_all else leg.units
+                left[leg.source] = max(0, left[leg.source] - units)
+                yield leg._replace(units=units)
+    for order in desk.standing:
+        source = order.source
+        if units := order.sends(left[source], _our_output(view.systems[source]), reserved(view, desk, source, wait)):
+            left[source] -= units
+            yield Order(source, order.destination, units)
+
+
+def _our_output(system: System) -> int:
+    return (system.productivity or 0) if system.owner is Owner.ME else 0
 
 
 def timeline_of(view: View, system: int, planned: Iterable[Fleet] = ()) -> Iterator[Forecast]:
@@ -104,7 +130,7 @@ def with_all_from(view: View, strike: Strike, sources: Container[int]) -> Strike
     legs = []
     for leg in strike.legs:
         source, wait = view.systems[leg.source], strike.leaves(view, leg) - view.cycle
-        built = wait * (source.productivity or 0) if leg.source in sources and source.owner is Owner.ME else 0
+        built = wait * _our_output(source) if leg.source in sources else 0
         legs.append(leg._replace(units=min(leg.units + built, MAX_UNITS)))
     return strike._replace(legs=tuple(legs), all_from=tuple(leg.source for leg in legs if leg.source in sources))
 

@@ -47,6 +47,15 @@ class Arrival(NamedTuple):
     cycle: int
 
 
+class Defeat(NamedTuple):
+    """One way of losing a system: by that cycle the attackers outnumber the defenders."""
+
+    chance: float
+    cycle: int
+    attackers: int
+    defenders: int
+
+
 class Row(NamedTuple):
     system: System
     verdict: SystemVerdict
@@ -98,12 +107,35 @@ class Ledger:
         at_once = self._board.most(target, self._view.cycle + 1, launching=True)
         return max(at_once, self._board.most(target, cycle))
 
+    def defeats(self, target: int, timeline: Sequence[Forecast]) -> list[Defeat]:
+        """By the likely landings, with those in contact already. No two of them can both happen."""
+        in_sight = [landing for landing in self._likely.at(target) if landing.cycle <= timeline[-1].cycle]
+        weighed = sorted(sorted(in_sight, key=_weight)[-_MOST_WEIGHED:], key=lambda landing: landing.cycle)
+        defeats = []
+        futures = [(1.0, 0)]  # in which it still holds: the chance, and the units that have landed
+        for landing in weighed:
+            coming = timeline[landing.cycle - timeline[0].cycle]
+            bound = self._board.most(target, landing.cycle)  # two departures may be rival guesses at the same units
+            struck = [(chance * landing.chance, min(units + landing.units, bound)) for chance, units in futures]
+            futures = [(chance * (1 - landing.chance), units) for chance, units in futures]
+            for chance, units in struck:
+                if units + coming.theirs > coming.mine:
+                    defeats.append(Defeat(chance, coming.cycle, units + coming.theirs, coming.mine))
+                else:
+                    futures.append((chance, units))
+        return defeats
+
+    def _risk(self, target: int, timeline: Sequence[Forecast]) -> float:
+        if is_lost_in_contact(timeline):
+            return 1
+        return sum([defeat.chance for defeat in self.defeats(target, timeline)])
+
     def _row(self, system: System) -> Row:
         view = self._view
         timeline = list(islice(timeline_of(view, system.id, self._touching[system.id]), HORIZON))
         landings = self._likely.at(system.id)
         ours = next((Arrival(coming.landing, coming.cycle) for coming in timeline if coming.landing), None)
-        risk = _risk(timeline, landings) if system.owner is Owner.ME else 0
+        risk = self._risk(system.id, timeline) if system.owner is Owner.ME else 0
         within_reach = self._within_reach(system, timeline) if system.owner is not Owner.ME else None
         most = self.most(system.id, view.cycle + HORIZON)
         verdict = _verdict(system, timeline, risk, within_reach)
@@ -115,6 +147,11 @@ class Ledger:
             if units and units + coming.mine > _MARGIN * (coming.theirs + coming.productivity):
                 return Arrival(units, coming.cycle)
         return None
+
+
+def is_lost_in_contact(timeline: Sequence[Forecast]) -> bool:
+    """Whether, with average luck, a system of ours falls to the units that are there already."""
+    return any(coming.owner is not Owner.ME for coming in timeline)
 
 
 def _verdict(system: System, timeline: list[Forecast], risk: float, within_reach: Arrival | None) -> SystemVerdict:
@@ -149,20 +186,3 @@ def _likely(landings: Sequence[Landing]) -> Arrival | None:
 
 def _weight(landing: Landing) -> float:
     return landing.units * landing.chance
-
-
-def _risk(timeline: list[Forecast], landings: Sequence[Landing]) -> float:
-    """The chance that in some cycle the attackers outnumber the defence, those in contact already included."""
-    if any(coming.owner is not Owner.ME for coming in timeline):
-        return 1
-    in_sight = [landing for landing in landings if landing.cycle <= timeline[-1].cycle]
-    weighed = sorted(sorted(in_sight, key=_weight)[-_MOST_WEIGHED:], key=lambda landing: landing.cycle)
-    risk = 0.0
-    futures = [(1.0, 0)]  # in which it still holds: the chance, and the units that have landed
-    for landing in weighed:
-        coming = timeline[landing.cycle - timeline[0].cycle]
-        spared = [(chance * (1 - landing.chance), units) for chance, units in futures]
-        struck = [(chance * landing.chance, units + landing.units) for chance, units in futures]
-        risk += sum([chance for chance, units in struck if units + coming.theirs > coming.mine])
-        futures = spared + [(chance, units) for chance, units in struck if units + coming.theirs <= coming.mine]
-    return risk

@@ -99,6 +99,15 @@ def test_a_hint_can_be_accepted_and_is_noted(sit, venue):
     assert eventually(lambda: person.desk.orders) and person.snapshot.seats[0].aids == ("hint",)
 
 
+def test_a_hint_says_what_it_would_do_to_the_desk(sit):
+    person = sit()
+    person.do("1 d c | standing c d | strike e a", "1dc y c d ENTER x e a ENTER")
+    person.do("hint", "+ END")
+    assert "replace your 1 order" in person.text and "Your strike on Ember is called off" in person.text
+    person.do("accept", "y")
+    assert has(person, strikes=(), standing=(Standing(C, D),))
+
+
 def test_a_deputy_plays_and_hands_back_the_standing_orders(person):
     person.do("standing c d", "y c d ENTER")
     assert "in command again" in person.do("deputy random 1", ";deputy_random_1 ENTER")

@@ -1,6 +1,8 @@
+import pytest
+
 from starclash import Arrived, Goal, Order, ThreatBoard, plan_strike
 from starclash.engine.ending import Aim
-from starclash.staff.desk import Desk, Standing, all_orders, carried_over
+from starclash.staff.desk import Desk, Standing, Strike, all_orders, carried_over
 from starclash.staff.forecast import forecast, intended, strike_of, with_all_from
 from starclash.staff.lookout import Lookout
 from tests.support import A, B, C, D, sector, star, step
@@ -96,3 +98,11 @@ def test_the_player_is_called_while_a_deadline_can_still_be_met():
     game = sector(star(0, 1, (50, 0)), star(0, 1, (50, 0)), star(), star(1, 1, (0, 1)), goal=Goal(Aim.TAKE, 0, 6, D))
     quiet, some, last = reasons_to_call(game, Desk(), [], [], [])
     assert quiet is None and "not all of our units" in some and "the last cycle in which an order can land" in last
+
+
+@pytest.mark.parametrize(
+    "desk", [Desk(standing=(Standing(A, B, 0),)), Desk(strikes=(Strike(B, 3, (Order(A, B, 2),), all_from=(A,)),))]
+)
+def test_a_plan_that_sends_all_is_expected_to_pass_on_what_lands_at_its_source(desk):
+    view = sector(star(0, 1, (1, 0)), star(0), star(1, 1, (0, 1)), fleets=[(0, C, A, 30, 2)]).view(0)
+    assert next(fleet.units for fleet in intended(view, desk) if fleet.departed == 2) >= 31

@@ -56,3 +56,9 @@ def test_likely_landings_come_true_about_as_often_as_they_say():
     for is_likely in (False, True):
         said, landed = zip(*(case for case in cases if (case[0] > 0.4) == is_likely))
         assert abs(sum(said) - sum(landed)) < 0.15 * len(said)
+
+
+def test_two_departures_of_which_one_has_landed_are_not_added_up():
+    theirs = star(1, 1, (0, 20)), star(1, 1, (0, 1)), star(1, 1, (0, 20))
+    game, _ = step(sector(star(0, 1, (25, 0)), star(0), *theirs), theirs=[Order(C, D, 20), Order(4, A, 20)])
+    assert len(ThreatBoard(game.view(0)).threats) == 2 and ledger(game).rows[A].risk == 0

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 
 from ...engine.errors import StarclashError
-from ...engine.orders import Order
 from ...match.answer import Answer
 from ...phrasing.advice import Explanation
-from ...phrasing.orders import orders_in_words
 from ...plugins.faults import Fault
 from ...snapshot.seats import HINT, MOPPING_UP
-from ...staff.desk import Desk
+from ...staff.desk import with_only
 from ...text import plural
 from ..dialogue import Dialogue
 from ..effects import Consult, DismissAdviser
@@ -48,12 +46,9 @@ class HintRequest(Dialogue):
     def _offer(self, answer: Answer) -> None:
         turn = self.turn
         turn.hinted = answer.orders
-        explanation = Explanation(turn.view, _with_hint(turn, answer.orders), turn.board, turn.likely)
-        lines = [f"{ADVISER} would order: {orders_in_words(turn.view, answer.orders)}."]
-        lines += ["", "`Its plan`", *answer.notes]
-        lines += ["", "`It expects`", *explanation.expectations(), "", "`It risks`", *explanation.risks()]
+        explanation = Explanation(turn.view, turn.desk, answer.orders, turn.board, turn.likely)
         note_aid(turn, _aid(turn))
-        turn.emit(Read("HINT", "\n".join(lines), offer="accept"))
+        turn.emit(Read("HINT", explanation.text(ADVISER, answer.notes), offer="accept"))
 
 
 def ask_for_hint(turn: PlayerTurn) -> None:
@@ -71,15 +66,8 @@ def _aid(turn: PlayerTurn) -> str:
 def accept_hint(turn: PlayerTurn) -> None:
     if turn.hinted is None:
         raise StarclashError("there has been no hint in this cycle")
-    turn.write(_with_hint(turn, turn.hinted))
+    turn.write(with_only(turn.view, turn.desk, turn.hinted))
     turn.remark(f"{plural(len(turn.hinted), 'order')} given.", advice="{Undo} to take that back.")
-
-
-def _with_hint(turn: PlayerTurn, orders: tuple[Order, ...]) -> Desk:
-    """A strike with a fleet due now gives way too, since the hint has other uses for those units."""
-    view, desk = turn.view, turn.desk
-    later = [strike for strike in desk.strikes if all(strike.leaves(view, leg) > view.cycle for leg in strike.legs)]
-    return desk._replace(orders=orders, strikes=tuple(later))
 
 
 def failure(name: str, error: StarclashError) -> str:

@@ -24,7 +24,7 @@ _OPPONENTS = {
 _SCENARIOS = {
     "new": Command("scenarios:new", "write a commented pack to start from"),
     "add": Command("scenarios:add", "install a pack, a pack's folder or one scenario"),
-    "remove": Command("scenarios:remove", "remove an installed pack, and keep its records"),
+    "remove": Command("scenarios:remove", "remove an installed pack, or take a file off My scenarios"),
     "check": Command("scenario_checks:check", "validate, and say how hard each scenario is"),
     "solve": Command("scenario_checks:solve", "find a winning line, and write it in as the solution and par"),
 }

@@ -3,10 +3,15 @@
 from ..editor.what_to_open import opened
 from ..engine.errors import StarclashError
 from ..flags import RunningFlags, argument
+from ..match.choices import Choices
 from ..storage.finding import is_one_game
-from ..ui.editor.editor_menu import EditorMenu, editor_for
+from ..ui.editor.editor_menu import editor_for
+from ..ui.menus.game_starter import GameStarter
+from ..ui.menus.my_scenario_list import editor_menu
 from . import scenario_checks, show
+from .front_ends import launched
 from .full_screen import full_screen
+from .launcher import GameLauncher
 from .output import warn
 from .shared_flags import ScreenFlags, cycle_flag
 
@@ -24,10 +29,19 @@ def run(flags: EditFlags) -> int:
         _report(flags)
         return 0
     if not flags.target:
-        return full_screen(flags, lambda console: EditorMenu(console, flags.runner))
+        return _menu(flags)
     notes: list[str] = []
     draft = opened(flags.target, notes.append, flags.cycle)
     return full_screen(flags, lambda console: editor_for(draft, console, flags.runner), notes)
+
+
+def _menu(flags: EditFlags) -> int:
+    """It has a launcher, since the user's own scenarios can be played from it."""
+    launcher = GameLauncher(flags.runner, Choices())
+    with launched(launcher, warn):
+        return full_screen(
+            flags, lambda console: editor_menu(GameStarter(console, launcher, launcher.runner, launcher.choices))
+        )
 
 
 def _report(flags: EditFlags) -> None:

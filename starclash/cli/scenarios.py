@@ -11,10 +11,11 @@ from ..plugins.discovery import Catalogue
 from ..shell import command
 from ..snapshot.seats import name_in, opponent_in
 from ..snapshot.snapshot import Snapshot
-from ..storage import disk, folders, installing
+from ..storage import disk, folders, installing, my_scenarios
 from ..storage.finding import as_pack
 from ..storage.installing import Installation
 from ..storage.library import find_packs
+from ..storage.my_scenarios import MY_SCENARIOS, MyScenario
 from ..storage.packs import require_new_folder
 from ..text import one_line, plural
 from .output import agrees, check_free, say, warn
@@ -30,7 +31,7 @@ class AddFlags(ForceFlag):
 
 
 class RemoveFlags(ForceFlag):
-    pack: str = argument("PACK")
+    pack: str = argument("PACK | FILE")
 
 
 def run(flags: Flags) -> None:
@@ -39,8 +40,17 @@ def run(flags: Flags) -> None:
         say(one_line(f"{pack.name}: {pack.title}" + (f", by {pack.author}" if pack.author else "")))
         say("\n".join(one_line(f"  {f'{pack.name}:{entry.name}':32} {entry.title}") for entry in pack.entries))
     say(f"\nPlay one with: starclash play PACK:SCENARIO\nYour own packs go in {folders.scenarios()}")
+    if mine := my_scenarios.listed():
+        say("\n".join(["", MY_SCENARIOS, *map(_line_for, mine)]))
+        say("\nPlay one with: starclash play FILE\nEdit one with: starclash edit FILE")
+        say("Take one off this list with: starclash scenarios remove FILE")
     for error in broken:
         warn(f"Skipped {error}")
+
+
+def _line_for(scenario: MyScenario) -> str:
+    trouble = f" ({scenario.trouble})" if scenario.trouble else ""
+    return one_line(f"  {scenario.path}  {scenario.title}{trouble}")
 
 
 def new(flags: NewFlags) -> None:
@@ -49,6 +59,7 @@ def new(flags: NewFlags) -> None:
     for name, template in (("pack.toml", "new_pack.toml"), ("first.toml", "new_scenario.toml")):
         text = resources.files(__package__).joinpath(template).read_text("utf-8")
         disk.write(folder / name, text.replace("NAME", folder.name).encode())
+    my_scenarios.add(folder / "first.toml")
     say(f"Wrote {folder / 'pack.toml'} and {folder / 'first.toml'}. Edit them, and then:")
     place = f"./{folder}" if str(folder).startswith("-") else folder
     for words in (("scenarios", "check", place), ("play", f"{place}:first"), ("scenarios", "add", place)):
@@ -70,6 +81,10 @@ def add(flags: AddFlags) -> None:
 
 
 def remove(flags: RemoveFlags) -> None:
+    if my_scenarios.is_listed(file := folders.typed_path(flags.pack)):
+        my_scenarios.forget(file.resolve())
+        say(f"Took {file} off {MY_SCENARIOS}. Nothing was done to the file.")
+        return
     path = installing.removable(flags.pack)
     if not flags.force and not agrees(f"Remove {path}?"):
         raise StarclashError(f"{path} was not removed: give --force to remove it without being asked")

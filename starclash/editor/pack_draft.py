@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import StarclashError
-from ..storage import disk, drafts, folders
+from ..storage import disk, drafts, folders, my_scenarios
 from ..storage.pack_source import INDEX, key_of, key_of_listed, read_folder
 from ..storage.packs import ENDING, NAME_RULE, Pack, is_scenario_name, scenario_name_for
 from ..text import plural
@@ -91,6 +91,7 @@ class PackDraft:
             raise StarclashError(f"this pack has a scenario named {name} already")
         path = self.folder / f"{name}.toml"
         disk.write(path, to_bytes(document, path))
+        my_scenarios.add(path)
         self._list(sorted(self._names(), key=lambda other: key_of_listed(other) == key_of_listed(name)))
         return path
 
@@ -98,7 +99,7 @@ class PackDraft:
         """Its file is put aside, and undoing this brings it back."""
         member.require_saved()
         names = self._names()
-        aside = member.path and disk.put_aside(member.path, self.folder / REMOVED)
+        aside = member.path and self._put_aside(member.path)
         self._list(names)  # so that there is a step to undo, even for a file that was not listed
         self._list([name for name in names if name != member.name])
         if member.path and aside:
@@ -109,7 +110,7 @@ class PackDraft:
         removal = self._latest_removal()
         if not removal or removal.path.exists() or not removal.aside.exists():
             return False
-        disk.put_aside(removal.aside, self.folder, removal.path.name)
+        my_scenarios.add(disk.put_aside(removal.aside, self.folder, removal.path.name))
         return True
 
     def redo_removal(self) -> bool:
@@ -117,7 +118,7 @@ class PackDraft:
         removal = self._latest_removal()
         if not removal or not removal.path.exists():
             return False
-        removal.aside = disk.put_aside(removal.path, self.folder / REMOVED)
+        removal.aside = self._put_aside(removal.path)
         return True
 
     def built(self) -> Pack:
@@ -129,6 +130,11 @@ class PackDraft:
             if member.sketch and not solution_holds(member.sketch.snapshot):
                 raise StarclashError(f"the solution of {member.name} no longer wins: open it, and F7 finds another")
         return read_folder(self.folder)
+
+    def _put_aside(self, path: Path) -> Path:
+        aside = disk.put_aside(path, self.folder / REMOVED)
+        my_scenarios.forget(path)
+        return aside
 
     def _latest_removal(self) -> _Removal | None:
         return next((removal for removal in self._removals if removal.after is self.index.document), None)

@@ -11,13 +11,14 @@ from ..match.rewind import as_a_position, before_any_concession, rewound
 from ..match.sides import as_two_people
 from ..snapshot.seats import DEFAULT_OPPONENT, OpponentSeat, PersonSeat
 from ..snapshot.snapshot import Snapshot
+from ..storage.my_scenarios import UNTITLED
 from ..storage.toml_writer import to_toml
 from .document import Document
 
 _SHORT_SEEDS = 10_000  # a scenario's seed is no secret, and people type it
 
 _TWO_HOMES = """\
-title = "Untitled"
+title = "{title}"
 opponent = "original"
 seed = {seed}
 
@@ -50,11 +51,11 @@ def short_seed() -> int:
 
 
 def two_homes() -> Document:
-    return Document.parse(_TWO_HOMES.format(seed=short_seed()))
+    return Document.parse(_TWO_HOMES.format(title=UNTITLED, seed=short_seed()))
 
 
 def new_sector(systems: int, fair: bool) -> Document:
-    return copy_of(Snapshot(new_game(systems, seed=short_seed(), fair=fair), "Untitled"))
+    return copy_of(Snapshot(new_game(systems, seed=short_seed(), fair=fair), UNTITLED))
 
 
 def copy_of(snapshot: Snapshot, cycle: int | None = None) -> Document:

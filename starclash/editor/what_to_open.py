@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from ..engine.errors import StarclashError
-from ..storage import disk, drafts, folders
+from ..storage import disk, folders
 from ..storage.finding import Tell, find_pack, is_one_game, name_in, open_game
 from ..storage.library import read_any_pack
 from ..storage.pack_source import INDEX, folder_files, key_of
 from ..storage.packs import require_new_folder, scenario_name_for
 from .document import Document
 from .draft import Draft, read_source
+from .file_names import free_path
 from .pack_draft import PackDraft
 from .sketch import require_a_map
 from .templates import copy_of, two_homes
@@ -66,8 +67,7 @@ def _is_a_save(document: Document) -> bool:
 
 
 def unnamed(document: Document, name: str) -> Draft:
-    wanted = Path.cwd() / f"{scenario_name_for(name) or 'untitled'}.toml"
-    return Draft(disk.free_name(wanted, _is_taken), document, is_named=False)
+    return Draft(free_path(name), document, is_named=False)
 
 
 def new_pack(words: str) -> PackDraft:
@@ -102,7 +102,3 @@ def _pack(path: Path, tell: Tell) -> PackDraft:
         disk.write(folder / name, data)
     tell(f"A built pack cannot be edited, so {pack.name} has been copied to {folder}")
     return PackDraft(folder)
-
-
-def _is_taken(path: Path) -> bool:
-    return path.exists() or drafts.kept_for(path.resolve()) is not None

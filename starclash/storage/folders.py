@@ -42,6 +42,10 @@ def scenarios() -> Path:
     return home() / "scenarios"
 
 
+def my_scenarios() -> Path:
+    return home() / "my-scenarios"
+
+
 def removed() -> Path:
     return home() / "removed"
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..engine.errors import StarclashError
 from ..text import folded, suggestion
 from . import folders
-from .best_results import fingerprint
+from .best_results import best, fingerprint
 from .disk import BadFile
 from .packs import ENDING, Pack, PackEntry, name_of_pack, read_pack
 
@@ -65,6 +65,16 @@ def place_of(fingerprints: Container[str]) -> Place | None:
                 if fingerprint(pack.open(entry)) in fingerprints:
                     return Place(pack, entry)
     return None
+
+
+def is_won(pack: Pack, entry: PackEntry) -> bool:
+    """Against the scenario's own opponent. One that is damaged is not."""
+    try:
+        scenario = pack.open(entry)
+    except BadFile:
+        return False
+    result = best(fingerprint(scenario), scenario.seats)
+    return result is not None and result.won
 
 
 def installed_as(name: str) -> Path | None:

@@ -19,6 +19,7 @@ class Settings(NamedTuple):
     animations: bool = True
     mouse: bool = True
     opens_on: str = "chart"
+    lessons: bool = True  # they lead the menu until they are won
 
 
 VALUES: dict[str, tuple[object, ...]] = {
@@ -27,6 +28,7 @@ VALUES: dict[str, tuple[object, ...]] = {
     "animations": _SWITCH,
     "mouse": _SWITCH,
     "opens_on": ("chart", "report"),
+    "lessons": _SWITCH,
 }
 
 

@@ -3,16 +3,14 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
 from ...plugins.discovery import built_in
 from ...snapshot.seats import RETRY, TAKEOVER
-from ...storage import best_results, service
-from ...storage.disk import BadFile
-from ...storage.library import find_packs
+from ...storage import service
+from ...storage.library import find_packs, is_won
 from ...storage.packs import Pack
 from ...storage.service import Company, Result, ServedGame
 from . import daily
@@ -106,10 +104,4 @@ def _is_tallied(game: ServedGame) -> bool:
 
 
 def _won_in(pack: Pack) -> int:
-    won = 0
-    for entry in pack.entries:
-        with suppress(BadFile):
-            scenario = pack.open(entry)
-            best = best_results.best(best_results.fingerprint(scenario), scenario.seats)
-            won += bool(best and best.won)
-    return won
+    return sum(is_won(pack, entry) for entry in pack.entries)

@@ -11,6 +11,7 @@ from ...engine.errors import StarclashError
 from ...keys import as_command, key_name, with_substitute
 from ...phrasing.ink import Ink, Line, Span, clickable, pad, side_by_side, unmarked
 from ...plugins.runner import Runner
+from ...storage.my_scenarios import MY_SCENARIOS, is_listed
 from ..term.console import Console
 from ..term.question_boxes import ChoiceBox
 from ..term.screen import Screen
@@ -112,7 +113,8 @@ class DraftScreen(Screen):
 
     def say_saved(self) -> None:
         path = self.draft.path
-        self.say(f"Saved {path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path}")
+        saved = f"Saved {path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path}"
+        self.say(f"{saved}, and listed under {MY_SCENARIOS}" if is_listed(path) else saved)
 
     def _offer_tools(self) -> None:
         items = [

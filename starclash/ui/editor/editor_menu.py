@@ -1,6 +1,7 @@
 """The editor's front door."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -9,8 +10,9 @@ from ...editor.pack_draft import PackDraft
 from ...editor.what_to_open import AnyDraft
 from ...phrasing.ink import Ink, unmarked, wrapped
 from ...plugins.runner import Runner
-from ...storage import folders
+from ...storage import folders, my_scenarios
 from ...storage.drafts import all_kept
+from ...storage.my_scenarios import MY_SCENARIOS
 from ...storage.pack_source import INDEX
 from ..term.console import Console
 from ..term.decoration import draw_stars
@@ -34,17 +36,19 @@ class EditorMenu(BoxMenu):
     title = "THE SCENARIO EDITOR"
     about = "Start a scenario, or go on with one. A pack is a folder of scenarios, which you can install or send."
 
-    def __init__(self, console: Console, runner: Runner) -> None:
+    def __init__(self, console: Console, runner: Runner, list_of_mine: Callable[[], Screen]) -> None:
         super().__init__(behind=draw_stars)
         self.notes = wrapped(f"Files go in {unmarked(str(Path.cwd()))}", 50, Ink.FAINT)
-        self._console, self._runner = console, runner
+        self._console, self._runner, self._list_of_mine = console, runner, list_of_mine
         self.resume()
 
     def resume(self) -> None:
         unsaved = [MenuItem(f"Unsaved: {_short(kept.path)}", partial(self._open, kept.path)) for kept in all_kept()]
         at_hand = [path for path in folders.listing(Path.cwd()) if os.path.lexists(path / INDEX)]
+        mine = MenuItem(MY_SCENARIOS, lambda: self.open(self._list_of_mine()), "M")
         self.items = [
             *unsaved,
+            *([mine] if my_scenarios.listed() else []),
             *TemplateMenu(self, lambda document, name: self._edit(what_to_open.unnamed(document, name))).menu_items(),
             MenuItem("A new pack", self._ask_for_a_name, "P"),
             MenuItem("Open a file or a pack's folder", self._ask_for_a_file, "O"),

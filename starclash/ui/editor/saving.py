@@ -6,9 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from ...editor.draft import Draft
+from ...editor.file_names import offered_path
 from ...engine.errors import StarclashError
 from ...phrasing.ink import unmarked
-from ...storage import folders
+from ...storage import folders, my_scenarios
+from ...storage.pack_source import INDEX
 from ..term.question_boxes import ChoiceBox, LineQuestion, whether_to_replace
 from ..term.screen import Screen
 from ..term.standard_screens import MenuItem
@@ -31,9 +33,12 @@ def save_as(over: Screen, draft: Draft, then: Then) -> None:
         if not words or words.endswith(("/", os.sep)):
             raise StarclashError("give the file a name")
         path = folders.typed_path(words if words.lower().endswith(".toml") else f"{words}.toml")
+        if path.name.lower() == INDEX:
+            raise StarclashError(f"{INDEX} is the name of a pack's own file: choose another")
         unless_taken(over, path, partial(_write, draft, then, path))
 
-    suggestion = draft.path.name if draft.path.parent == Path.cwd() else str(draft.path)
+    offered = offered_path(draft)
+    suggestion = offered.name if offered.parent == Path.cwd() else str(offered)
     about = f"A file's name or path. The current folder is {unmarked(str(Path.cwd()))}"
     over.open(LineQuestion("SAVE AS", about, take, over.draw).suggesting(suggestion))
 
@@ -66,4 +71,6 @@ def leave(over: Screen, draft: Draft) -> None:
 
 def _write(draft: Draft, then: Then, path: Path | None = None) -> None:
     draft.save(path)
+    if draft.path.name.lower() != INDEX:
+        my_scenarios.add(draft.path)
     then()

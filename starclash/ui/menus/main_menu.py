@@ -13,9 +13,8 @@ from ...phrasing.ink import Ink, offer, wrapped
 from ...phrasing.rules import RULES, STORY
 from ...play.messages import Begin
 from ...plugins.discovery import built_in
-from ...storage import folders
 from ...storage.autosave import to_continue
-from ...storage.library import pack_named
+from ...storage.library import is_won, pack_named
 from ..game.replay_screen import screen_to_watch
 from ..game.review_screen import ReviewScreen
 from ..pages.invitation import InvitationInput
@@ -23,17 +22,20 @@ from ..pages.settings_menu import SettingsMenu
 from ..term.canvas import Area
 from ..term.decoration import draw_stars
 from ..term.screen import Quit
-from ..term.standard_screens import ItemMenu, MenuItem, Reader, rows_of, show_notes
+from ..term.standard_screens import ItemMenu, MenuItem, Notice, Reader, rows_of, show_notes
 from ..term.widgets import fill, menu
 from .career_screens import DailyScreen, RecordScreen
 from .classic_setup import SetupScreen
 from .game_starter import GameStarter
+from .pack_list import PackList
 from .saved_games import SideQuestion, browse_saves
-from .scenario_browser import PackList, ScenarioList
+from .scenario_browser import ScenarioList
 from .setup_form import SetupForm
 from .title import Title
 
 _PROMPT = offer(("↑↓", "choose"), ("Enter", "select"), ("?", "help and rules"))
+_DISMISSING = offer(("Del", "dismiss the lessons"))
+_LESSONS = "academy"  # their pack
 
 
 class MainMenu(ItemMenu):
@@ -46,8 +48,15 @@ class MainMenu(ItemMenu):
         return f"{super().help}\n\n{RULES}"
 
     def resume(self) -> None:
+        self._invitation = self._to_the_next_lesson() if self._starter.console.preferences.settings.lessons else ""
         self.items = self._items_now()
         self.cursor = 0
+
+    def press(self, key: str) -> None:
+        if key in ("DELETE", "BACKSPACE") and self._is_on_the_invitation:
+            self._dismiss_lessons()
+        else:
+            super().press(key)
 
     def cancel(self) -> None:
         self.open(Title())
@@ -62,7 +71,7 @@ class MainMenu(ItemMenu):
         story = page.part(28, 0, 52, 23).box("THE STORY SO FAR").part(2, 1)
         fill(story, wrapped(STORY, story.width - 2))
         page.put(0, 23, " " * 79)
-        page.write(1, 23, _PROMPT)
+        page.write(1, 23, [*_PROMPT, "  ", *_DISMISSING] if self._is_on_the_invitation else _PROMPT)
 
     def play(self, game: GameAccess, how: Begin | None = None) -> None:
         """A scenario leads on to the list of scenarios."""
@@ -70,11 +79,29 @@ class MainMenu(ItemMenu):
             self._scenarios()
         self._starter.play(game, over=self, how=how)
 
+    @property
+    def _is_on_the_invitation(self) -> bool:
+        return bool(self._invitation) and self.cursor == 0
+
+    def _to_the_next_lesson(self) -> str:
+        """Nothing, once they are all won."""
+        lessons = pack_named(_LESSONS)
+        for number, entry in enumerate(lessons.entries, 1):
+            if not is_won(lessons, entry):
+                return f"Next is lesson {number} of {len(lessons.entries)}: {entry.title}. `Del` dismisses the lessons."
+        return ""
+
+    def _dismiss_lessons(self) -> None:
+        self._starter.console.preferences.change("lessons", False)
+        self.resume()
+        about = "`Learn to play` is now further down the menu. `Settings` can put it first again."
+        self.open(Notice("LESSONS DISMISSED", about, self.draw))
+
     def _items_now(self) -> list[MenuItem]:
         items = [
             MenuItem("New game", self._new_game, "N", "Against the program, or two people at this keyboard."),
             MenuItem("Load", self._load, "L", "Go on with a saved game."),
-            MenuItem("Scenarios", self._scenarios, "S", "Lessons, a campaign, problems and duplicate starts."),
+            MenuItem("Scenarios", self._scenarios, "S", "Lessons, a campaign, problems, and those that you make."),
             MenuItem("Daily sector", self._daily, "D", "The same start for everyone, and harder as the week goes on."),
             MenuItem("Watch a replay", self._replays, "W", "Every saved game is a replay too."),
             MenuItem("Review a game", self._reviews, "V", "See why it was lost, and try again from there."),
@@ -88,9 +115,8 @@ class MainMenu(ItemMenu):
         ]
         if latest := to_continue():
             items.insert(0, MenuItem("Continue", partial(self._resume_game, latest.path), "C", latest.summary()))
-        has_played = folders.listing(folders.saves())
-        academy = MenuItem("Learn to play", self._academy, "A", "The academy's short lessons teach the whole game.")
-        items.insert(-3 if has_played else 0, academy)
+        about = self._invitation or "The academy's short lessons teach the whole game."
+        items.insert(0 if self._invitation else -3, MenuItem("Learn to play", self._academy, "A", about))
         return items
 
     def _new_game(self) -> None:
@@ -159,12 +185,12 @@ class MainMenu(ItemMenu):
         self.open(PackList(self._starter))
 
     def _editor(self) -> None:
-        from ..editor.editor_menu import EditorMenu  # kept out of start-up
+        from .my_scenario_list import editor_menu  # the editor is kept out of start-up
 
-        self.open(EditorMenu(self._starter.console, self._starter.runner))
+        self.open(editor_menu(self._starter))
 
     def _academy(self) -> None:
-        self.open(ScenarioList(self._starter, pack_named("academy")))
+        self.open(ScenarioList(self._starter, pack_named(_LESSONS)))
 
     def _settings(self) -> None:
         self.open(SettingsMenu(self._starter.console.preferences))

@@ -15,6 +15,7 @@ _LABELS = {
     "opens_on": "A cycle opens on the",
     "animations": "Battle animations",
     "mouse": "Mouse",
+    "lessons": "Lessons first, until all won",
 }
 
 

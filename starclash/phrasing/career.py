@@ -37,7 +37,7 @@ def to_share(record: ServiceRecord, day: date) -> list[str]:
     aids = f"with {', '.join(served.aids)}" if served.aids else "unaided"
     lines = [
         f"starclash daily {day}, {daily.WEEK[day.weekday()].name}",
-        f"{served.result.capitalize()} against {served.opponent} in cycle {served.cycles + 1}, {aids}",
+        f"{served.result.capitalize()} against {served.opponent} in cycle {served.last_cycle}, {aids}",
     ]
     if held:
         lines.append(f"Systems held: {' '.join(map(str, held))} of {served.systems}")
@@ -90,10 +90,10 @@ def of_a_tally(tally: Tally) -> str:
 
 def of_a_game(game: ServedGame) -> str:
     if game.company is Company.KEYBOARD:
-        return f"Two at the keyboard, {plural(game.cycles, 'cycle')}"
+        return f"Two at the keyboard, ended in cycle {game.last_cycle}"
     aids = f" ({', '.join(game.aids)})" if game.aids else ""
     verb = game.result.capitalize() if game.played_out else "Clearly lost"
-    line = f"{verb} against {game.opponent} in {plural(game.cycles, 'cycle')}, {_start(game)}{aids}"
+    line = f"{verb} against {game.opponent} in cycle {game.last_cycle}, {_start(game)}{aids}"
     return f"{line}, rated as a loss" if game.rated_as not in (None, game.result) else line
 
 

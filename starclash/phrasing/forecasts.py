@@ -38,6 +38,9 @@ def ledger_sentence(row: Row) -> str:
 
 
 def threat_sentence(view: View, threat: Threat) -> str:
-    landings = ", ".join(f"{view.systems[system].letter} in {cycle}" for system, cycle in threat.landings)
+    places: dict[int, list[str]] = {}  # by cycle
+    for system, cycle in threat.landings:
+        places.setdefault(cycle, []).append(view.systems[system].letter)
+    landings = ", ".join(f"at {' or '.join(letters)} in cycle {cycle}" for cycle, letters in places.items())
     source = view.systems[threat.source].name
-    return f"Up to {threat.units} left {source} in cycle {threat.departed}, and can land at {landings}."
+    return f"Up to {threat.units} were sent from {source} in cycle {threat.departed}, and can land {landings}."

@@ -27,8 +27,8 @@ def goal_line(view: View) -> str:
     if not (goal := view.goal):
         return ""
     whose = "" if goal.side == view.side else "They: "
-    left = f" ({goal.cycle - view.cycle} left)" if goal.cycle and not outcome_of(view) else ""
-    return whose + goal_text(goal, system_names(view)) + left
+    to_go = f" ({goal.cycle - view.cycle} to go)" if goal.cycle and not outcome_of(view) else ""
+    return whose + goal_text(goal, system_names(view)) + to_go
 
 
 def goal_sentence(view: View) -> str:

@@ -47,6 +47,7 @@ class ServedGame(msgspec.Struct, frozen=True, kw_only=True):
     cycles: int  # that were resolved
 
     # Since version 2
+    first_cycle: int = 1  # a scenario may begin later
     utc_offset: Annotated[int, msgspec.Meta(gt=-_DAY, lt=_DAY)] | None = None  # in seconds, where it was played
     rated_as: Result | None = None
     played_out: bool = True  # if not, it was given up when it was clearly lost
@@ -57,6 +58,11 @@ class ServedGame(msgspec.Struct, frozen=True, kw_only=True):
     def is_ratable(self) -> bool:
         """As far as its set-up goes."""
         return self.built_in and self.fair and not self.scenario
+
+    @property
+    def last_cycle(self) -> int:
+        """The one that its final screen shows."""
+        return self.first_cycle + self.cycles
 
     @property
     def ended_on(self) -> date:

@@ -213,7 +213,7 @@ def test_a_scenario_shows_its_goal_and_hints_that_follow_the_player():
     lesson = replace(four_against_one(goal=Goal(Aim.KEEP, 0, 9, A)), scenario=Scenario("Read me.", hints=hints))
     for keys, words in [("", "Read me."), ("_", "Go to Brenn."), ("_ 1ab", "Now end"), ("_" + DONE, "Later.")]:
         assert words in drive(lesson, keys).text
-    assert "Keep Aldrin until cycle 9 (8 left)" in drive(lesson, "_ F2").text
+    assert "Keep Aldrin until cycle 9 (8 to go)" in drive(lesson, "_ F2").text
 
 
 def test_the_menu_offers_the_academy_first_and_the_browser_describes_it():

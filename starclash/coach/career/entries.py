@@ -60,6 +60,7 @@ def described(snapshot: Snapshot, ended_at: float) -> ServedGame:
         opponent=other.name if isinstance(other, OpponentSeat) else game.names[1 - side],
         built_in=isinstance(other, OpponentSeat) and not other.origin and _is_built_in(other.name),
         start=start_of(snapshot),
+        first_cycle=game.start.cycle,
         systems=len(game.sector.names),
         fair=is_mirrored(game),
         holdings=(game.start.owners.count(side), game.start.owners.count(1 - side)),

@@ -68,7 +68,7 @@ def in_brief(view: View, room: int) -> list[Line]:
             case Overflowed():
                 items.append([Span(f"{event.units} wasted at ", Ink.ALERT), lettered(view.systems[event.system]), "."])
             case Arrived() | Departed() if not ours:
-                verb = "reached" if isinstance(event, Arrived) else "left"
+                verb = "reached" if isinstance(event, Arrived) else "sent from"
                 units = Span(str(event.units), Ink.ENEMY)
                 items.append([units, f" {verb} ", lettered(view.systems[event.system]), "."])
     return _headlines(view, room) + (flowed(items, room, " ") or [[Span("All was quiet.", Ink.FAINT)]])

@@ -59,7 +59,7 @@ against every system that they could reach. Below is each departure that may sti
         lines += [self._exposure(state, system, cycles, planned) for system in exposed(view)]
         if not threats:
             return [*lines, [], [Span(_ALL_QUIET, Ink.FAINT)]]
-        lines += [[], [Span("Up to  from       left  can still land (cycle:systems)", Ink.FAINT)]]
+        lines += [[], [Span("Up to  from       sent  can still land (cycle:systems)", Ink.FAINT)]]
         for threat in sorted(threats, key=lambda threat: -threat.units):
             lines += _departure(view, threat, room)
         return lines

@@ -3,6 +3,7 @@
 import json
 import shutil
 import time
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pytest
@@ -11,6 +12,7 @@ from msgspec import structs
 from starclash.coach.career import entries
 from starclash.coach.career.rating import Rating
 from starclash.coach.career.service_record import ServiceRecord, Tally
+from starclash.engine.game import begin
 from starclash.storage import best_results, service
 from starclash.storage.files import write_snapshot
 from starclash.storage.library import pack_named
@@ -104,3 +106,15 @@ def test_a_packs_progress_counts_the_scenarios_that_were_won():
     for entry, won in zip(academy.entries, (True, True, False)):
         best_results.keep_if_best(ended(best_results.attempt(academy.open(entry)), won).seeded())
     assert {progress.pack: progress.won for progress in ServiceRecord().packs if progress.won} == {"academy": 2}
+
+
+@pytest.mark.parametrize("first_cycle", [1, 40])
+def test_the_record_and_the_best_result_give_a_win_the_same_cycle(cli, first_cycle):
+    academy = pack_named("academy")
+    lesson = academy.open(academy.entries[0])
+    game = lesson.game
+    start = begin(game.names, game.seed, game.sector, game.start._replace(cycle=first_cycle))
+    won = ended(best_results.attempt(replace(lesson, game=start))).seeded()
+    enter(won, 0)
+    assert f"in cycle {won.game.cycle}," in cli("record")[1]
+    assert str(best_results.achievement_in(won.game.outcome, won.game.cycle, won.seats)).endswith(f" {won.game.cycle}")

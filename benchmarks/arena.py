@@ -19,7 +19,7 @@ from starclash import Game, Order, new_game, resolve
 from starclash.arena.figures.standings import Standings
 from starclash.arena.games.schedule import Tournament
 from starclash.arena.workers.processes import in_this_process
-from starclash.engine.record import without_record
+from starclash.engine.replaying import without_record
 from starclash.plugins.discovery import by_name
 from starclash.plugins.runner import Runner
 

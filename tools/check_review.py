@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from starclash import Game
 from starclash.coach.review.game_review import Judged, Review
-from starclash.engine.record import replayed
+from starclash.engine.replaying import replayed
 
 from .planting import SPOILERS, Planted, play, while_open
 from .play_outs import true_cost

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from starclash import Game, Order, Owner, System, View, find_opponent, new_game, resolve
 from starclash.coach.review.mentor import mentor
-from starclash.engine.record import replayed
+from starclash.engine.replaying import replayed
 from starclash.staff.enemy.threats import ThreatBoard
 from starclash.staff.forecast import forecast, launched, timeline_of
 from starclash.staff.situation import situation

@@ -42,7 +42,7 @@ def menace(view: View, target: int, landings: list[list[Landing]], horizon: int,
     for system, trip in zip(view.systems, view.travel[target]):
         if 0 < trip <= horizon:
             weight = power(style.fading, trip - 1)
-            output = (system.productivity or 0) * (system.owner is Owner.ENEMY)
+            output = (system.productivity or 0) if system.owner is Owner.ENEMY else 0
             coming[trip] += (system.enemy_units + output) * weight
             for step in range(trip + 1, horizon + 1):
                 coming[step] += style.build_up * output * weight

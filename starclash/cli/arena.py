@@ -20,12 +20,12 @@ from ..snapshot.snapshot import Snapshot
 from ..text import plural
 from .output import say
 from .shared_flags import ScreenFlags
-from .tournaments import Progress, TournamentOptions
+from .tournaments import Progress, TournamentFlags
 
 _FOR_MANY_GAMES = {"games", "jobs", "sprt", "bounds", "json", "gauntlet", "adjudicate", "scheduler", "afresh"}
 
 
-class ArenaOptions(ArenaSettings, TournamentOptions, ScreenFlags):
+class ArenaFlags(ArenaSettings, TournamentFlags, ScreenFlags):
     entrants: list[str] = argument("OPPONENT", AN_OPPONENT, nargs="+")
     watch: bool = switch("show one game between two opponents, live")
 
@@ -48,25 +48,25 @@ class ArenaProgress(Progress):
         super().game_ended()
 
 
-def run(options: ArenaOptions) -> int | None:
-    if options.watch:
-        return _watch(options)
+def run(flags: ArenaFlags) -> int | None:
+    if flags.watch:
+        return _watch(flags)
     sys.breakpointhook = debug_here
-    progress = ArenaProgress(options, options.ascii)
+    progress = ArenaProgress(flags, flags.ascii)
     with progress.bar:
-        contest = Contest(options.entrants, options, progress)
+        contest = Contest(flags.entrants, flags, progress)
         progress.follow(contest)
-        status = _play(contest, options, progress)
+        status = _play(contest, flags, progress)
     if contest.standings.games:
-        say(json.dumps(contest.summary(), indent=2) if options.json else as_text(contest.summary()))
+        say(json.dumps(contest.summary(), indent=2) if flags.json else as_text(contest.summary()))
     return status
 
 
-def _play(contest: Contest, options: ArenaOptions, progress: Progress) -> int | None:
+def _play(contest: Contest, flags: ArenaFlags, progress: Progress) -> int | None:
     try:
         contest.play()
     except KeyboardInterrupt:
-        advice = " The same command goes on from there." if options.out else ""
+        advice = " The same command goes on from there." if flags.out else ""
         progress.tell(f"Interrupted after {plural(contest.standings.games, 'game')}.{advice}")
         return 130
     except Changed as change:
@@ -75,18 +75,18 @@ def _play(contest: Contest, options: ArenaOptions, progress: Progress) -> int | 
     return None
 
 
-def _watch(options: ArenaOptions) -> int:
+def _watch(flags: ArenaFlags) -> int:
     from ..ui.game.replay_screen import ReplayScreen  # the screen is not needed otherwise
     from ..ui.term.console import Console
     from .full_screen import full_screen
 
-    if options.plain:
+    if flags.plain:
         raise StarclashError("--watch needs the full screen, so it takes no --plain")
-    if len(options.entrants) > 2:
-        raise StarclashError(f"--watch needs exactly two opponents, not {len(options.entrants)}")
-    tournament = Contest(options.entrants, options, Listener()).tournament
+    if len(flags.entrants) > 2:
+        raise StarclashError(f"--watch needs exactly two opponents, not {len(flags.entrants)}")
+    tournament = Contest(flags.entrants, flags, Listener()).tournament
     with ExitStack() as stack:
-        players = [stack.enter_context(closing(options.runner.player(entry))) for entry in tournament.entries]
+        players = [stack.enter_context(closing(flags.runner.player(entry))) for entry in tournament.entries]
         duel = Duel(Snapshot(tournament.game(Fixture(0, 1, 0))), players)
         replay = Replay(duel.snapshot)
         stack.callback(setattr, replay, "live", False)
@@ -95,4 +95,4 @@ def _watch(options: ArenaOptions) -> int:
             replay.follow(duel, tournament.max_cycles, console.wake)
             return ReplayScreen(replay, side=0, playing=True)
 
-        return full_screen(options, live_replay)
+        return full_screen(flags, live_replay)

@@ -103,6 +103,5 @@ def parser() -> Parser:
 
 
 def flags_of(function: Callable[..., object]) -> type[Flags]:
-    """The class of its one parameter."""
-    kind: type[Flags] = next(iter(function.__annotations__.values()))
+    kind: type[Flags] = function.__annotations__["flags"]
     return kind

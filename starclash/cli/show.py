@@ -7,7 +7,7 @@ from typing import Any
 from ..coach.career.daily import day_of
 from ..engine.errors import Diverged, StarclashError
 from ..engine.game import opening
-from ..engine.record import replayed
+from ..engine.replaying import replayed
 from ..engine.sector import SIDES
 from ..match.rehearsal import verify
 from ..match.rewind import rewound

@@ -15,16 +15,16 @@ from .output import say, warn
 from .shared_flags import JsonFlag
 
 
-class TournamentOptions(GameSettings, JsonFlag):
+class TournamentFlags(GameSettings, JsonFlag):
     def idle(self) -> set[str]:
         for_new_sectors = {"systems", "depth", "extra", "fair"} if self.sectors else set()
         return for_new_sectors | ({"jobs"} if self.scheduler else {"send"})
 
 
 class Progress(Listener):
-    def __init__(self, options: TournamentOptions, only_ascii: bool = False) -> None:
+    def __init__(self, flags: TournamentFlags, only_ascii: bool = False) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the workers are dismissed
-        self._is_json = options.json
+        self._is_json = flags.json
         self.bar: tqdm[Any] = tqdm(unit=" games", leave=False, disable=None, ascii=only_ascii or None)
 
     def tell(self, news: str) -> None:

@@ -17,7 +17,7 @@ from ..flags import Flags, amount, argument, count, flag, switch
 from ..learn.pupil import Pupil
 from ..learn.training.measuring import STRONGEST, rating_by
 from ..learn.training.recipe import recipe_with
-from ..neural.network import Shape
+from ..neural.architecture import Shape
 from ..neural.stored_weights import shape_of
 from ..neural.trained import Trained
 from ..plugins.discovery import built_in, locate
@@ -36,7 +36,7 @@ _RECALLED = 10  # lines of an earlier run's curve
 _MINUTES = 5
 
 
-class TrainOptions(Flags):
+class TrainFlags(Flags):
     name: str = argument("NAME")
     minutes: float | None = amount("N", f"for this run (default {_MINUTES})")
     rounds: int | None = count("in all: a length that can be repeated", 10**8)
@@ -54,12 +54,12 @@ class TrainOptions(Flags):
             raise StarclashError("--minutes is not allowed with --rounds")
 
 
-def run(options: TrainOptions) -> None:
-    pupil, tell = Pupil(options.name), warn if options.json else say
-    settings = _settings_in(options.set)
-    seed = fresh_seed() if options.seed is None else check_seed(options.seed)
-    quarry = _net_or_entry(options.against) if options.against else None
-    model = _net_or_entry(options.copy_of) if options.copy_of else None
+def run(flags: TrainFlags) -> None:
+    pupil, tell = Pupil(flags.name), warn if flags.json else say
+    settings = _settings_in(flags.set)
+    seed = fresh_seed() if flags.seed is None else check_seed(flags.seed)
+    quarry = _net_or_entry(flags.against) if flags.against else None
+    model = _net_or_entry(flags.copy_of) if flags.copy_of else None
     if isinstance(model, Entry):
         raise StarclashError(f"--from takes a trained opponent, such as sovereign, and {model.name} is not one")
     model = model or (quarry if isinstance(quarry, StoredNet) else None)
@@ -70,19 +70,19 @@ def run(options: TrainOptions) -> None:
     with pupil.reserved():
         start = pupil.last_checkpoint() or first_checkpoint(seed, recipe_with(settings).shape, model)
         start = _with_settings(start, settings)
-        if options.seed is not None and str(seed) != start.seed:
+        if flags.seed is not None and str(seed) != start.seed:
             warn(f"{pupil.name} goes on with the seed that it began with, {start.seed}.")
         pupil.keep(start)
         doing = f"Going on with {pupil.name} from {_clock(start.seconds)}" if start.rounds else f"Training {pupil.name}"
         tell(f"{doing}, in {pupil.folder}\nCtrl-C stops it, and the same command goes on from there.\n")
         trainer = Trainer(start, str(pupil.checkpoint_file), quarry)
         try:
-            (_print_figures if options.json else _draw_curve)(trainer, _rounds(trainer, options, pupil))
+            (_print_figures if flags.json else _draw_curve)(trainer, _rounds(trainer, flags, pupil))
         finally:
             pupil.keep(trainer.checkpoint())
             tell(f"\n{pupil.name} has trained for {_clock(trainer.seconds)} ({trainer.rounds:,} rounds). Now:")
             tell(f"  starclash play --opponent {pupil.name}")
-            tell(f"  {command('arena', pupil.name, options.against or 'original')}")
+            tell(f"  {command('arena', pupil.name, flags.against or 'original')}")
 
 
 def _settings_in(words: Sequence[str]) -> dict[str, str]:
@@ -114,9 +114,9 @@ def _net_or_entry(spec: str) -> StoredNet | Entry:
     return read_net(Path(kind.net)) if kind.orders is Trained.orders else entry
 
 
-def _rounds(trainer: "Trainer", options: TrainOptions, pupil: Pupil) -> Iterator[tuple["Report", float]]:
+def _rounds(trainer: "Trainer", flags: TrainFlags, pupil: Pupil) -> Iterator[tuple["Report", float]]:
     """Each with the share of the run that is done."""
-    if options.rounds and trainer.rounds >= options.rounds:
+    if flags.rounds and trainer.rounds >= flags.rounds:
         return
     began = kept = time.monotonic()
     with closing(trainer.run()) as reports:
@@ -125,8 +125,8 @@ def _rounds(trainer: "Trainer", options: TrainOptions, pupil: Pupil) -> Iterator
             if now - kept > _KEEP_EVERY:
                 pupil.keep(trainer.checkpoint())
                 kept = now
-            minutes = options.minutes or _MINUTES
-            share = trainer.rounds / options.rounds if options.rounds else (now - began) / (60 * minutes)
+            minutes = flags.minutes or _MINUTES
+            share = trainer.rounds / flags.rounds if flags.rounds else (now - began) / (60 * minutes)
             yield report, min(share, 1)
             if share >= 1:
                 return

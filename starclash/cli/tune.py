@@ -10,13 +10,13 @@ from ..plugins.options import Value, worded
 from ..shell import quoted
 from ..text import plural
 from .output import say, warn
-from .tournaments import Progress, TournamentOptions
+from .tournaments import Progress, TournamentFlags
 
 if TYPE_CHECKING:
     from ..arena.tuning.tuning import Tuning
 
 
-class TuneOptions(TournamentOptions):
+class TuneFlags(TournamentFlags):
     tuned: str = argument("OPPONENT", "with any options that stay fixed")
     ranges: list[str] = argument("KEY=LOW:HIGH", "an attribute, and the values to search", nargs="+")
     against: list[str] = flag("OPPONENT", "its rivals", nargs="+", action="extend", required=True)
@@ -24,22 +24,22 @@ class TuneOptions(TournamentOptions):
     games: int | None = count("of a trial, for each rival (default 48)", 10**4, group="games")
 
 
-def run(options: TuneOptions) -> int | None:
+def run(flags: TuneFlags) -> int | None:
     with needing("tune", "Tuning"):
         from ..arena.tuning.tuning import tuning_of
 
-    progress = Progress(options)
+    progress = Progress(flags)
     try:
-        with progress.bar, tuning_of([options.tuned, *options.against], options.ranges, options, progress) as tuning:
-            conclusion = _tune(tuning, options.trials, progress.tell)
+        with progress.bar, tuning_of([flags.tuned, *flags.against], flags.ranges, flags, progress) as tuning:
+            conclusion = _tune(tuning, flags.trials, progress.tell)
     except KeyboardInterrupt:
         warn("Interrupted. The same command goes on from the last whole trial.")
         return 130
     if conclusion["first_fault"]:
         warn(f"\nSome games were forfeited. In the first, {conclusion['first_fault']}\n")
-    bare_spec = options.tuned.rpartition(":")[0] if tuning.has_fixed_options else options.tuned
+    bare_spec = flags.tuned.rpartition(":")[0] if tuning.has_fixed_options else flags.tuned
     conclusion["opponent"] = f"{bare_spec}:{conclusion.pop('options')}"
-    say(json.dumps(conclusion, indent=2) if options.json else _as_text(conclusion))
+    say(json.dumps(conclusion, indent=2) if flags.json else _as_text(conclusion))
     return None
 
 

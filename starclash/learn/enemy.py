@@ -9,7 +9,7 @@ from pathlib import Path
 from ..engine.errors import StarclashError
 from ..engine.game import Game
 from ..engine.orders import Order
-from ..engine.record import replayed
+from ..engine.replaying import replayed
 from ..match.answer import consult
 from ..plugins.faults import Fault
 from ..plugins.hooks import Opponent

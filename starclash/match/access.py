@@ -14,8 +14,8 @@ from ..plugins.faults import Fault
 from ..plugins.sources import Entry
 from ..snapshot.scenario import Scenario
 from ..staff.desk import Desk
+from ..storage.furthest_cycles import Stake
 from ..storage.packs import Pack, PackEntry
-from ..storage.progress import Stake
 from ..storage.service import ServedGame
 from .choices import Choices
 from .replay import Replay

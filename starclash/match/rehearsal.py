@@ -8,7 +8,7 @@ from ..engine.ending import Reason
 from ..engine.errors import Diverged, StarclashError
 from ..engine.game import opening
 from ..engine.orders import Order
-from ..engine.record import replayed
+from ..engine.replaying import replayed
 from ..engine.view import View
 from ..plugins.discovery import built_in, by_name
 from ..plugins.fingerprint import revision_of

@@ -8,7 +8,7 @@ from ..engine.errors import Diverged, StarclashError
 from ..engine.game import Game
 from ..engine.orders import Order
 from ..engine.position import Fleet
-from ..engine.record import replayed
+from ..engine.replaying import replayed
 from ..engine.sector import SIDES
 from ..engine.view import View
 from ..snapshot.seats import commander

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from ..engine.errors import StarclashError
 from ..engine.game import CONCESSIONS, Game, opening, restore
-from ..engine.record import replayed, without_record
+from ..engine.replaying import replayed, without_record
 from ..engine.sector import SIDES
 from ..plugins.player import Player
 from ..snapshot.seats import RETRY, OpponentSeat, PersonSeat, RemoteSeat, Seat, memory_in

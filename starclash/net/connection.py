@@ -6,7 +6,7 @@ import struct
 import msgpack
 import msgspec
 
-from .messages import Message, Ping
+from .peer_messages import Message, Ping
 
 HEARTBEAT = 3.0
 SILENCE = 10.0  # after this long the peer is taken for gone

@@ -10,7 +10,7 @@ from contextlib import suppress
 from ..match.access import MAX_MESSAGE, ChatLine
 from ..text import one_line
 from .connection import Connection
-from .messages import Message, Say
+from .peer_messages import Message, Say
 
 _KEPT = 200
 

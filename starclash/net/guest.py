@@ -27,7 +27,7 @@ from ..wire.views import decode_view
 from .connection import BROKEN, Connection, Garbled
 from .endpoint import Endpoint
 from .invitation import Invitation, fingerprint
-from .messages import VERSION, Hello, Orders, Refusal, Say, State
+from .peer_messages import VERSION, Hello, Orders, Refusal, Say, State
 
 _HOST_LIMIT = 4 * MAX_FILE
 _PATIENCE = 6.0  # for a connection and its greeting

@@ -25,7 +25,7 @@ from .connection import BROKEN, Connection, Garbled
 from .credentials import Credentials
 from .endpoint import Endpoint
 from .invitation import Invitation, directions
-from .messages import VERSION, Hello, Orders, Refusal, Say, State
+from .peer_messages import VERSION, Hello, Orders, Refusal, Say, State
 
 GREETING_TIME = 4.0
 _MOST_STRANGERS = 32

@@ -11,8 +11,8 @@ from random import Random
 import numpy as np
 
 from ..storage.nets import StoredNet
+from .architecture import action_of, draw, forward
 from .features import Array, features
-from .network import action_of, draw, forward
 from .observation import Column
 from .opinion import TEMPERATURE, Opinion
 from .stored_weights import weights_of

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..engine.orders import Order
+from .architecture import PORTIONS
 from .features import Array
-from .network import PORTIONS
 
 TEMPERATURE = 0.5  # training explores at 1. Play is surer of itself, yet still hard to foresee
 

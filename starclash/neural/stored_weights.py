@@ -7,8 +7,8 @@ import numpy as np
 
 from ..storage.disk import BadFile
 from ..storage.nets import StoredNet
+from .architecture import Shape, Weights, layout
 from .features import Array
-from .network import Shape, Weights, layout
 
 _STEPS = 2**11  # a stored weight is a whole number of steps, so it lies between -16 and 16
 _STORED = np.dtype("<i2")

@@ -9,7 +9,7 @@ import msgspec
 
 from ..engine.orders import Order
 from ..engine.view import View
-from ..wire.messages import PROTOCOL, Message
+from ..wire.view_messages import PROTOCOL, Message
 from ..wire.views import encode_view, follows
 from .child import Child
 from .faults import Fault, Kind

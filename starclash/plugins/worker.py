@@ -16,7 +16,7 @@ import msgspec
 
 from ..engine.errors import IllegalOrder
 from ..engine.orders import Order, as_order
-from ..wire.messages import PROTOCOL, Message
+from ..wire.view_messages import PROTOCOL, Message
 from ..wire.views import decode_view
 from .faults import Fault
 from .file_watch import Sighting, Watcher

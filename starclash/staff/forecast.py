@@ -1,5 +1,6 @@
 """What will be at a system in a later cycle, if the enemy sends nothing there and takes nothing away."""
 
+import math
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from ..engine.battle import LEAST_SHARE, SHARE_SPREAD
 from ..engine.errors import IllegalOrder
 from ..engine.orders import Order, admit
-from ..engine.position import GROWTH_ODDS, MAX_UNITS, Fleet, halved
+from ..engine.position import GROWTH_ODDS, MAX_UNITS, Fleet, halved, left_alone
 from ..engine.view import Owner, System, View, garrisons, system_names
 from .desk import Desk, Strike, all_orders, reserved, unspent
 from .enemy.threats import ThreatBoard
@@ -95,12 +96,17 @@ def timeline_of(view: View, system: int, planned: Iterable[Fleet] = ()) -> Itera
     cycle = view.cycle
     while True:
         cycle += 1
-        mine = min(max(0, mine - leaving[cycle]) + arriving[cycle] + int(output) * (owner is Owner.ME), MAX_UNITS)
-        theirs = min(theirs + output * (owner is Owner.ENEMY), MAX_UNITS)
+        mine = max(0, mine - leaving[cycle]) + arriving[cycle]
+        if owner is Owner.ME:
+            mine += int(output)
+        elif owner is Owner.ENEMY:
+            theirs += output
+        mine, theirs = min(mine, MAX_UNITS), min(theirs, MAX_UNITS)
         yield Forecast(cycle, owner, round(output), round(mine), round(theirs), arriving[cycle])
-        output += (owner is Owner.ENEMY) / GROWTH_ODDS  # ours is not counted on
+        if owner is Owner.ENEMY:  # our own growth is not counted on
+            output += 1 / GROWTH_ODDS
         mine, theirs = max(0, mine - _MEAN_SHARE * theirs), max(0, theirs - _MEAN_SHARE * mine)
-        alone = Owner.ME if mine and not theirs else Owner.ENEMY if theirs and not mine else owner
+        alone = {0: Owner.ME, 1: Owner.ENEMY, None: owner}[left_alone(math.ceil(mine), math.ceil(theirs))]
         if alone is not owner:
             owner, output = alone, halved(round(output))
 

@@ -29,16 +29,21 @@ def battle_odds(attackers: int, defenders: int, productivity: int = 0) -> float:
         fights.sort()
         luck, undecided = _spread()[dealt % _FIGHTS :], []
         dealt += len(fights) + 89
-        for (_, a, d, output), (first, second, grows) in zip(fights, luck):
-            a, d = a - _inflicted(d, first), d - _inflicted(a, second)
-            if a > 0 and d > 0:
-                output += grows and 0 < output < MAX_PRODUCTIVITY
-                d += output if d + output < MAX_UNITS else MAX_UNITS - d
-                if (verdict := _foregone(a, d, output)) is None:
-                    undecided.append((a / d, a, d, output))
-                won += verdict is True
-            else:
-                won += a > 0
+        for (_, attackers, defenders, output), (first, second, grows) in zip(fights, luck):
+            attackers, defenders = attackers - _inflicted(defenders, first), defenders - _inflicted(attackers, second)
+            if attackers <= 0:
+                continue
+            if defenders <= 0:
+                won += 1
+                continue
+            if grows and 0 < output < MAX_PRODUCTIVITY:
+                output += 1
+            defenders = min(defenders + output, MAX_UNITS)
+            is_won = _foregone(attackers, defenders, output)
+            if is_won is None:
+                undecided.append((attackers / defenders, attackers, defenders, output))
+            elif is_won:
+                won += 1
         fights = undecided
     return won / _FIGHTS
 

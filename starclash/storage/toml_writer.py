@@ -8,7 +8,7 @@ import tomlrt
 from ..engine.game import CONCESSIONS, Game
 from ..engine.orders import Order, shorthand
 from ..engine.position import Position
-from ..engine.record import replayed
+from ..engine.replaying import replayed
 from ..engine.sector import Sector, travel_table
 from ..snapshot.scenario import HINT_SYSTEMS, Hint
 from ..snapshot.seats import OpponentSeat, Seat, invitation_of, memory_in, opponent_in

@@ -11,8 +11,8 @@ from ..engine.events import Ended, Event
 from ..engine.log import Log
 from ..engine.position import Fleet
 from ..engine.view import System, View
-from . import messages
-from .messages import Message, Update, WholeView
+from . import view_messages
+from .view_messages import Message, Update, WholeView
 
 # An event's message has the same name and fields as the event.
 _SENT_AS = {kind: getattr(messages, kind.__name__) for kind in get_args(Event)}
@@ -41,7 +41,7 @@ def decode_view(message: Message, last: View | None) -> View:
         history = _extended(last.history, events)
     else:
         raise ValueError("an update came before any view")
-    messages.require_systems(_systems_named(received), len(last.systems))
+    view_messages.require_systems(_systems_named(received), len(last.systems))
     systems = list(last.systems)
     for new in received.systems:
         systems[new.id] = System(*systems[new.id][:4], new.owner, new.productivity, new.my_units, new.enemy_units)
@@ -63,7 +63,7 @@ def _update(view: View, last: View) -> Update:
     changed = [now for now, before in zip(view.systems, last.systems) if now != before]
     return Update(
         **_cycle(view),
-        systems=[messages.SystemState(s.id, s.owner, s.productivity, s.my_units, s.enemy_units) for s in changed],
+        systems=[view_messages.SystemState(s.id, s.owner, s.productivity, s.my_units, s.enemy_units) for s in changed],
         enemy_departures=_sent(view.enemy_departures[len(last.enemy_departures) :]),
         enemy_arrivals=_sent(view.enemy_arrivals[len(last.enemy_arrivals) :]),
     )
@@ -72,7 +72,7 @@ def _update(view: View, last: View) -> Update:
 def _whole(view: View) -> WholeView:
     return WholeView(
         **_cycle(view),
-        systems=[messages.System(**system._asdict()) for system in view.systems],
+        systems=[view_messages.System(**system._asdict()) for system in view.systems],
         enemy_departures=_sent(view.enemy_departures),
         enemy_arrivals=_sent(view.enemy_arrivals),
         side=1 if view.side else 0,
@@ -80,7 +80,7 @@ def _whole(view: View) -> WholeView:
         travel=view.travel,
         my_home=view.my_home,
         enemy_home=view.enemy_home,
-        goal=view.goal and msgspec.convert(view.goal._asdict(), messages.Goal),
+        goal=view.goal and msgspec.convert(view.goal._asdict(), view_messages.Goal),
         history=_sent(view.history),
     )
 
@@ -89,7 +89,9 @@ def _cycle(view: View) -> dict[str, Any]:
     return {
         "cycle": view.cycle,
         "seed": view._dice,
-        "my_fleets": [messages.Fleet(f.source, f.destination, f.units, f.departed, f.arrives) for f in view.my_fleets],
+        "my_fleets": [
+            view_messages.Fleet(f.source, f.destination, f.units, f.departed, f.arrives) for f in view.my_fleets
+        ],
         "enemy_in_hyperspace": view.enemy_in_hyperspace,
         "events": _sent(view.events),
     }
@@ -136,16 +138,16 @@ def _sent(events: Sequence[Event]) -> list[Any]:
 
 def _message(event: Event) -> Any:
     if isinstance(event, Ended):
-        return messages.Ended(event.cycle, msgspec.convert(event.outcome._asdict(), messages.Outcome))
+        return view_messages.Ended(event.cycle, msgspec.convert(event.outcome._asdict(), view_messages.Outcome))
     return msgspec.convert(event, _SENT_AS[type(event)], from_attributes=True)
 
 
-def _received(events: Sequence[messages.Event]) -> tuple[Event, ...]:
+def _received(events: Sequence[view_messages.Event]) -> tuple[Event, ...]:
     return tuple(map(_event, events))
 
 
-def _event(sent: messages.Event) -> Event:
-    if isinstance(sent, messages.Ended):
+def _event(sent: view_messages.Event) -> Event:
+    if isinstance(sent, view_messages.Ended):
         return Ended(sent.cycle, Outcome(sent.outcome.winner, sent.outcome.reason))
     event: Event = _RECEIVED_AS[type(sent)](*msgspec.structs.astuple(sent))
     return event

@@ -8,7 +8,7 @@ from starclash.engine.ending import Aim, Reason
 from starclash.engine.errors import Diverged
 from starclash.engine.game import concede, opening, restore
 from starclash.engine.log import Log
-from starclash.engine.record import replayed, without_record
+from starclash.engine.replaying import replayed, without_record
 from starclash.engine.view import outcome_of
 from tests.support import A, B, C, sector, star, step
 

@@ -12,11 +12,13 @@ from starclash import StarclashError, new_game, resolve
 from starclash.engine.luck import rolls
 from starclash.learn import Batch, compiled, observe, orders
 from starclash.learn.episode import reward
-from starclash.learn.training.starts import varied_start
+from starclash.learn.training.curriculum import varied_start
 from tests.strategies import any_orders, by_hand, ordinary
 from tests.support import played, sector, star
 
-varied = st.builds(lambda systems, seed: varied_start(systems, random.Random(seed)), st.integers(2, 20), st.integers())
+varied = st.builds(
+    lambda systems, seed: varied_start(systems, 10, 0.5, random.Random(seed)), st.integers(2, 20), st.integers()
+)
 
 
 def engine_rolls(game):

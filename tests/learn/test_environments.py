@@ -10,7 +10,7 @@ from pettingzoo.utils import parallel_to_aec
 
 import starclash
 from starclash import StarclashError
-from starclash.engine.record import replayed
+from starclash.engine.replaying import replayed
 from starclash.learn import Column, observe, parallel_env
 from tests.support import played, plugin, sector, star
 

@@ -10,7 +10,7 @@ from starclash.learn.training import learner
 from starclash.learn.training.experience import Decision, Experience, in_hindsight
 from starclash.learn.training.policy import Appraisal, Choice, Nets
 from starclash.learn.training.recipe import Recipe
-from starclash.neural.network import Outputs
+from starclash.neural.architecture import Outputs
 
 RECIPE = Recipe(seats=2, clip=0.2, promise_weight=10, chance_weight=0.5)
 

@@ -13,7 +13,7 @@ from starclash.learn.training.curriculum import varied_start
 from starclash.learn.training.measuring import rating_by
 from starclash.learn.training.recipe import Recipe, recipe_with
 from starclash.learn.training.trainer import Trainer
-from starclash.neural.network import Shape
+from starclash.neural.architecture import Shape
 from starclash.snapshot.snapshot import Snapshot
 from starclash.storage import nets
 from starclash.storage.nets import Measurement, Tally

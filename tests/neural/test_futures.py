@@ -10,7 +10,7 @@ from starclash import resolve
 from starclash.coach.review.mentor import mentor
 from starclash.engine.luck import FACES, rolls
 from starclash.neural.action_space import orders
-from starclash.neural.network import PORTIONS, action_of
+from starclash.neural.architecture import PORTIONS, action_of
 from starclash.neural.observation import Column, observe
 from starclash.neural.opinion import Opinion, Whims, as_table, chosen
 from starclash.neural.search.future_views import FutureViews

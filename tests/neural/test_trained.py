@@ -12,7 +12,7 @@ import pytest
 from starclash import Goal, StarclashError, Trained, find_opponent
 from starclash.engine.ending import Aim
 from starclash.neural import exact, opinion
-from starclash.neural.network import Shape, layout
+from starclash.neural.architecture import Shape, layout
 from starclash.neural.observation import observe
 from starclash.neural.search.foresight import is_worth_a_look
 from starclash.neural.search.future_views import FutureViews

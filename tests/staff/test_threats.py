@@ -4,7 +4,7 @@ from itertools import pairwise, product
 import pytest
 
 from starclash import Order, ThreatBoard, guess, new_game
-from starclash.engine.record import without_record
+from starclash.engine.replaying import without_record
 from starclash.staff.desk import Desk
 from starclash.staff.enemy import reckoning
 from starclash.staff.forecast import home_danger

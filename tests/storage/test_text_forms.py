@@ -4,7 +4,7 @@ from importlib import resources
 import pytest
 
 from starclash import Fleet, StarclashError, new_game
-from starclash.engine.record import without_record
+from starclash.engine.replaying import without_record
 from starclash.snapshot.seats import OpponentSeat, PersonSeat, RemoteSeat
 from starclash.snapshot.snapshot import Snapshot
 from starclash.storage import binary

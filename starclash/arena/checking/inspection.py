@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...engine.record import replayed
+from ...engine.replaying import replayed
 from ...match.answer import consult
 from ...match.duel import Duel
 from ...plugins.discovery import by_name

@@ -9,7 +9,7 @@ from itertools import takewhile
 from ...engine.errors import StarclashError
 from ...engine.game import Game
 from ...engine.orders import Order
-from ...engine.record import replayed
+from ...engine.replaying import replayed
 from ...engine.sector import SIDES
 from ...match.answer import Answer, consult
 from ...match.rewind import before_any_concession

@@ -44,10 +44,14 @@ class Pairing:
 
     def add(self, result: Result) -> None:
         score, sector = result.score, result.fixture.sector
-        self.wins += score == 1
-        self.losses += score == 0
-        self.draws += score == 0.5 and not result.unfinished
-        self.unfinished += result.unfinished
+        if result.unfinished:
+            self.unfinished += 1
+        elif score == 1:
+            self.wins += 1
+        elif score == 0:
+            self.losses += 1
+        else:
+            self.draws += 1
         if sector in self.half_sectors:
             self.whole_sectors[(self.half_sectors.pop(sector) + score) / 2] += 1
         else:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...engine.errors import StarclashError
 from ...engine.game import Game, opening
-from ...engine.record import replayed
+from ...engine.replaying import replayed
 from ...engine.setup import new_game
 from ...snapshot.seats import OpponentSeat, PersonSeat, opponent_in
 from ...snapshot.snapshot import Snapshot

@@ -12,7 +12,7 @@ from ...plugins.discovery import built_in
 from ...snapshot.seats import DEPUTY, RETRY, TAKEOVER, OpponentSeat, PersonSeat, Seat
 from ...snapshot.snapshot import Snapshot
 from ...storage import best_results, service
-from ...storage.progress import Stake
+from ...storage.furthest_cycles import Stake
 from ...storage.service import Company, Result, ServedGame
 from . import daily
 

@@ -20,7 +20,7 @@ from ...staff.estimate import clearly_lost
 from ...storage import best_results, folders, service
 from ...storage.disk import BadFile
 from ...storage.files import read_snapshot
-from ...storage.progress import Progress, Stake, read_progress, write_progress
+from ...storage.furthest_cycles import Progress, Stake, read_progress, write_progress
 from ...storage.service import ServedGame
 from ...storage.stored.game import StoredPosition
 from .entries import described, enter, enter_given_up, start_of

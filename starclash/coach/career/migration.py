@@ -7,10 +7,10 @@ from pathlib import Path
 from msgspec import structs
 
 from ...engine.errors import StarclashError
-from ...engine.record import replayed
+from ...engine.replaying import replayed
 from ...snapshot.seats import RETRY
 from ...snapshot.snapshot import Snapshot
-from ...storage import binary, disk, folders, progress, service
+from ...storage import binary, disk, folders, furthest_cycles, service
 from ...storage.saves import AUTOSAVE, lock_named
 from .entries import enter, start_of
 from .logbook import advanced, digest_of
@@ -18,7 +18,7 @@ from .logbook import advanced, digest_of
 
 def carry_over() -> None:
     """Once, and before any game takes a lock, so that no file that is copied in later can pass for the player's."""
-    done = progress.folder() / ".carried-over"
+    done = furthest_cycles.folder() / ".carried-over"
     if done.exists():
         return
     games: list[tuple[Snapshot, Path]] = []
@@ -44,7 +44,7 @@ def _furthest_first(saved: tuple[Snapshot, Path]) -> tuple[int, int, bool]:
 
 def _carry_over(snapshot: Snapshot, path: Path) -> None:
     start = start_of(snapshot)
-    before = progress.read_progress(start)
+    before = furthest_cycles.read_progress(start)
     if not snapshot.humans or digest_of(snapshot.game) in before.reached:
         return
     reached = tuple(dict.fromkeys([*before.reached, *map(digest_of, replayed(snapshot.game))]))
@@ -52,4 +52,4 @@ def _carry_over(snapshot: Snapshot, path: Path) -> None:
     after = advanced(before, snapshot, {RETRY} if has_branched else set())
     if snapshot.game.outcome and not service.served_from(start):  # a kill forestalled its entry
         enter(snapshot, binary.heading(disk.read(path), path).played_at or max(0, path.stat().st_mtime), after.stake)
-    progress.write_progress(start, structs.replace(after, reached=reached, autosave=path.name))
+    furthest_cycles.write_progress(start, structs.replace(after, reached=reached, autosave=path.name))

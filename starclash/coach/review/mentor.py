@@ -7,8 +7,8 @@ from random import Random
 import numpy as np
 
 from ...engine.view import View, outcome_of
+from ...neural.architecture import forward
 from ...neural.features import Array, features
-from ...neural.network import forward
 from ...neural.observation import Column, observe
 from ...neural.opinion import Opinion, Orders, favourite
 from ...neural.search.foresight import Heat, drawn_up, is_worth_a_look, winner

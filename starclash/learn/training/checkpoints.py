@@ -3,7 +3,7 @@
 import jax
 import numpy as np
 
-from ...neural.network import Shape, Weights
+from ...neural.architecture import Shape, Weights
 from ...neural.stored_weights import flattened, record_of, shape_of, unflattened, weights_of
 from ...storage.nets import Checkpoint, StoredLearner, StoredNet
 from .learner import Learner, new_learner

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...neural.network import Weights
+from ...neural.architecture import Weights
 from ...plugins.discovery import by_name
 from ...plugins.sources import Entry
 from .experience import Experience, gather

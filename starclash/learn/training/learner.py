@@ -10,8 +10,8 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
+from ...neural.architecture import Outputs, Weights, forward
 from ...neural.features import Array, Features
-from ...neural.network import Outputs, Weights, forward
 from .experience import Experience
 from .policy import Nets, likelihood, seen_in, without_routes
 from .recipe import Recipe

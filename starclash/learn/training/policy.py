@@ -6,8 +6,8 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
+from ...neural.architecture import Outputs, Shape, Weights, action_of, draw, forward, layout
 from ...neural.features import Array, Features, features
-from ...neural.network import Outputs, Shape, Weights, action_of, draw, forward, layout
 
 
 class Nets(NamedTuple):

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from ...engine.errors import StarclashError
 from ...engine.sector import MAX_SYSTEMS, MIN_SYSTEMS
-from ...neural.network import Shape
+from ...neural.architecture import Shape
 from ...text import suggestion
 
 Share = Annotated[float, Meta(ge=0, le=1)]

@@ -10,8 +10,8 @@ import numpy as np
 from ...engine.game import Game
 from ...engine.resolve import resolve
 from ...neural.action_space import orders
+from ...neural.architecture import Weights
 from ...neural.features import Array
-from ...neural.network import Weights
 from ...neural.observation import Column, observe, observe_truth, with_secrets
 from ...neural.traffic import HORIZON
 from ...plugins.sources import Entry

@@ -10,7 +10,7 @@ import jax
 import numpy as np
 from msgspec import structs
 
-from ...neural.network import Weights
+from ...neural.architecture import Weights
 from ...neural.stored_weights import record_of, shape_of
 from ...plugins.sources import Entry
 from ...storage.nets import Checkpoint, Measurement, StoredNet

@@ -2,7 +2,7 @@
 
 from ...snapshot.seats import MOPPING_UP
 from ...staff.estimate import beyond_doubt, clearly_lost
-from ...storage.progress import Stake
+from ...storage.furthest_cycles import Stake
 from ..effects import NoteAid
 from ..input.questions import Question, Then
 from ..news import Remark

@@ -8,7 +8,7 @@ from starclash.coach.career import entries
 from starclash.engine.game import concede
 from starclash.snapshot.seats import OpponentSeat, PersonSeat
 from starclash.snapshot.snapshot import Snapshot
-from starclash.storage.progress import Stake
+from starclash.storage.furthest_cycles import Stake
 from tests.support import ROOT, step
 
 MONDAY = date(2027, 1, 4)

@@ -20,8 +20,8 @@ from starclash.staff.estimate import beyond_doubt, clearly_lost
 from starclash.storage import autosave, best_results
 from starclash.storage.disk import BadFile
 from starclash.storage.files import read_snapshot, write_snapshot
+from starclash.storage.furthest_cycles import Stake
 from starclash.storage.library import pack_named
-from starclash.storage.progress import Stake
 from tests.coach.career.games import MONDAY, SAMPLES, ended
 from tests.support import course
 

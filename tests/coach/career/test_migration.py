@@ -10,7 +10,7 @@ from starclash.snapshot.seats import OpponentSeat, PersonSeat
 from starclash.snapshot.snapshot import Snapshot
 from starclash.storage import folders
 from starclash.storage.files import write_snapshot
-from starclash.storage.progress import Stake, read_progress
+from starclash.storage.furthest_cycles import Stake, read_progress
 from starclash.storage.saves import lock_named
 from tests.support import played
 

@@ -1,4 +1,4 @@
-"""Playing a game's record again."""
+"""Playing a game's turns again."""
 
 from collections.abc import Iterator
 

@@ -20,8 +20,10 @@ def league_in_format_2(stored: dict[str, Any]) -> dict[str, Any]:
     members = []
     for number, (label, digest) in enumerate(stored.pop("opponents")):
         needs = stored["needs"][number] if stored.get("needs") else None
-        if needs is None:
-            needs = {_WHOLE: digest} if digest else {"revision": str(FIRST_REVISION)}
+        if digest:
+            needs = (needs or {}) | {_WHOLE: digest}
+        elif needs is None:
+            needs = {"revision": str(FIRST_REVISION)}
         name = stored["names"][number] if stored.get("names") else label
         place = stored["places"][number] if stored.get("places") else number
         members.append({"label": label, "name": name, "place": place, "fingerprint": _fingerprint_from(needs)})
@@ -58,7 +60,7 @@ def completed(earlier: Fingerprint, version: Version) -> Fingerprint:
         for digest in digests:
             paths = _holders(name, digest, version)
             files |= {version.name_of(path): digest_of_file(path) for path in paths} or {name: digest}
-    return Fingerprint(earlier.identity, files)
+    return Fingerprint(earlier.identity or version.fingerprint.identity, files)
 
 
 def _holders(name: str, digest: str, version: Version) -> list[Path]:

@@ -56,6 +56,8 @@ class Lineup:
 
     def _judge(self, version: Version, path: Path) -> None:
         name, file = version.entry.name, version.name_of(path)
+        if version.has_only_grown(path):  # its closing decisions judge this run, and the next begins afresh
+            return
         if not any(path in each.written for each in self.versions):
             raise Changed(f"{name}'s {file} changed while the games ran, and one figure cannot be of two versions")
         if version.is_program:  # it is another entrant's output, which only lies in this one's folder

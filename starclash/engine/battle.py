@@ -9,7 +9,7 @@ LEAST_SHARE, SHARE_SPREAD = 0.25, 0.5
 def losses(strength: int, enemy: int, aim: int, rounding: int) -> int:
     """What `strength` units lose to `enemy` units: floor(enemy × f + u), at most all of them.
 
-    The two rolls give f in [0.25, 0.75) and u in [0, 1), in exact integer arithmetic.
+    The two rolls give f in [0.25, 0.75) and u in [0, 1), and a double holds every value here exactly.
     """
-    hits = enemy * (FACES // 2 + aim) // 2  # enemy × f, in parts of FACES
+    hits = int(enemy * (LEAST_SHARE * FACES + SHARE_SPREAD * aim))  # enemy × f, in parts of FACES
     return min((hits + rounding) // FACES, strength)

@@ -139,6 +139,14 @@ def _saw_name(watcher: Watcher, name: Any, *_: object) -> None:
     watcher.note_reading(_absolute(name))
 
 
+def _saw_database(watcher: Watcher, name: Any) -> None:
+    """Nothing tells what is done with it, so it may be written as well, unless it is opened as file:NAME?mode=ro."""
+    file, _, query = os.fsdecode(name).removeprefix("file:").partition("?")
+    watcher.note_reading(_absolute(file))
+    if "mode=ro" not in query:
+        watcher.note_writing(_absolute(file))
+
+
 def _saw_import(watcher: Watcher, module: str, compiled_file: str | None, *_: object) -> None:
     if compiled_file:
         watcher.note_reading(_absolute(compiled_file))
@@ -172,7 +180,7 @@ def _absolute(name: Any) -> Path:
 _AUDITED: dict[str, Callable[..., None]] = {
     "open": _saw_open,
     "import": _saw_import,
-    "sqlite3.connect": _saw_name,
+    "sqlite3.connect": _saw_database,
     "ctypes.dlopen": _saw_name,
     "os.rename": _saw_rename,
     "subprocess.Popen": _saw_launch,

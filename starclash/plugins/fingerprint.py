@@ -3,11 +3,12 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from .decisions import are_alike, audition
-from .digests import MISSING, Stamp, digest_of_file, digest_of_text, stamp_of
+from .digests import MISSING, Stamp, digest_of_bytes, digest_of_file, digest_of_text, stamp_of
 from .file_watch import WRITTEN, Sighting
 from .installed import is_head_of_a_library, is_in_a_library, is_installed
 from .programs import files_under, folder_of_program, is_our_output, named_paths
@@ -20,7 +21,7 @@ _CODE = (".py", ".so", ".pyd")  # a process reads these once, and is not reached
 class Fingerprint:
     """A file is named from the opponent's folder if it is in there, so that the folder may move."""
 
-    identity: str = ""  # a built-in opponent's revision, or a digest of a program's command
+    identity: str = ""  # a built-in opponent's revision, a plugin's file or module, or a digest of a command
     files: dict[str, str] = field(default_factory=dict)  # a digest, MISSING, or WRITTEN for a program's output
     decisions: list[str] = field(default_factory=list)
     bare_names: dict[str, list[str]] = field(default_factory=dict)  # in one from format 1, until it is matched
@@ -34,6 +35,7 @@ class Version:
         self.is_program = entry.source.kind == "exec"
         self.fingerprint = Fingerprint(_identity_of(entry))
         self.written: set[Path] = set()
+        self.sizes: dict[Path, int] = {}  # of a program's files, as the run began
         self.fails_here = False  # in its audition
 
     def files(self) -> dict[Path, str]:
@@ -59,11 +61,19 @@ class Version:
         paths = [path for path in self.files() if self.is_program or path.suffix not in _CODE]
         return [Sighting(str(path), digest_of_file(path)) for path in paths]
 
+    def has_only_grown(self, path: Path) -> bool:
+        """As a log does. Only a program's files are measured."""
+        with suppress(KeyError, OSError), path.open("rb") as file:
+            return digest_of_bytes(file.read(self.sizes[path])) == self.fingerprint.files[self.name_of(path)]
+        return False
+
     def difference_from(self, earlier: Fingerprint) -> str | None:
         """Why it cannot be taken for the opponent that had this fingerprint, in words that follow its name."""
         now = self.fingerprint
         if now.identity != earlier.identity:
-            return "'s command has changed" if self.is_program else "'s revision has changed"
+            return (
+                "'s revision has changed" if self.entry.source.built_in else " is started from another file or command"
+            )
         for name in earlier.files | now.files:
             then = earlier.files.get(name, MISSING)
             if WRITTEN not in (then, now.files.get(name)) and then != digest_of_file(self.folder / name):
@@ -96,6 +106,7 @@ def versions_of(entries: Sequence[Entry], time_limit: float) -> list[Version]:
         for path, stamp in _stamps_of_files(program).items():
             is_output = stamp != earlier.get(path) or is_our_output(path)
             program.fingerprint.files[program.name_of(path)] = WRITTEN if is_output else digest_of_file(path)
+            program.sizes[path] = stamp.size if stamp else 0
     return versions
 
 
@@ -139,7 +150,9 @@ def _code_of(entry: Entry) -> list[Path]:
 def _identity_of(entry: Entry) -> str:
     if entry.source.built_in:
         return str(entry.revision)
-    return digest_of_text(entry.source.target) if entry.source.kind == "exec" else ""
+    if entry.source.kind == "exec":
+        return digest_of_text(entry.source.target)
+    return Path(entry.source.target).name
 
 
 def _stamps_of_files(program: Version) -> dict[Path, Stamp | None]:

@@ -17,6 +17,30 @@ from .installed import is_installed
 
 MOST_FILES = 50_000
 
+_SCRIPTS = [
+    ".bat",
+    ".cjs",
+    ".class",
+    ".dll",
+    ".exe",
+    ".go",
+    ".jar",
+    ".java",
+    ".jl",
+    ".js",
+    ".lua",
+    ".mjs",
+    ".out",
+    ".php",
+    ".pl",
+    ".py",
+    ".R",
+    ".rb",
+    ".sh",
+    ".ts",
+    ".wasm",
+]
+
 
 def command_words(command: str) -> list[str]:
     """On Windows a backslash is part of a path, and not an escape."""
@@ -48,12 +72,12 @@ def named_paths(command: str) -> list[Path]:
 
 
 def folder_of_program(command: str) -> Path | None:
-    """Where the program's own code is, if the command shows that. An interpreter may stand before it."""
-    own = [path for path in named_paths(command) if not is_installed(path) and _may_hold_code(path)]
-    own.sort(key=lambda path: path.parent.name == "bin")
-    if not own:
+    """That of the first code in the command. An interpreter may stand before it, and so may any file of data."""
+    code = [path for path in named_paths(command) if not is_installed(path) and _is_code(path)]
+    code.sort(key=lambda path: path.parent.name == "bin")
+    if not code:
         return None
-    return own[0] if own[0].is_dir() else own[0].parent
+    return code[0] if code[0].is_dir() else code[0].parent
 
 
 def files_under(folder: Path) -> list[Path]:
@@ -71,9 +95,10 @@ def is_our_output(path: Path) -> bool:
     return False
 
 
-def _may_hold_code(path: Path) -> bool:
-    """The word `run` in `cargo run` may happen to be a league's folder too."""
-    return path.is_file() or (bool(folders.listing(path)) and not _is_left_out(path))
+def _is_code(path: Path) -> bool:
+    if path.is_dir():
+        return any(each.suffix in _SCRIPTS for each in folders.listing(path))
+    return path.suffix in _SCRIPTS or (not path.suffix and os.access(path, os.X_OK))
 
 
 def _walk(folder: Path) -> Iterator[Path]:

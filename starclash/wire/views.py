@@ -15,7 +15,7 @@ from . import view_messages
 from .view_messages import Message, Update, WholeView
 
 # An event's message has the same name and fields as the event.
-_SENT_AS = {kind: getattr(messages, kind.__name__) for kind in get_args(Event)}
+_SENT_AS = {kind: getattr(view_messages, kind.__name__) for kind in get_args(Event)}
 _RECEIVED_AS = {sent: kind for kind, sent in _SENT_AS.items()}
 
 

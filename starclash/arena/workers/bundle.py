@@ -104,19 +104,17 @@ class Packer:
         if private := [path for path in wanted if not _is_in_plain_view(path, version.folder)]:
             listed = "".join(f"\n  --send {quoted(str(path))}" for path in private)
             raise StarclashError(
-                f"{version.entry.name} reads files that are hidden, or outside {version.folder}. "
+                f"{version.entry.name} needs files that are hidden, or outside {version.folder}. "
                 f"They go to a cluster only if you name them:{listed}"
             )
         for path in wanted:
             self._add(path)
 
     def _add_program(self, version: Version) -> None:
-        """What its command names, the user has named."""
         command = version.entry.source.target
         named = [path for path in named_paths(command) if not is_installed(path)]
         self._folders |= set(filter(os.path.isdir, named))
-        for path in filter(os.path.isfile, named):
-            self._add(path)
+        self._add_needed(version, named)
         if folder_of_program(command):
             if Path.home().is_relative_to(version.folder):
                 raise StarclashError(f"all of {version.folder} would be sent: keep the program in a folder of its own")
@@ -125,7 +123,8 @@ class Packer:
     def _add_named(self, path: Path) -> None:
         if not path.exists():
             raise StarclashError(f"--send {path}: there is no such file or folder")
-        for file in files_under(path) if path.is_dir() else [path]:
+        files = [file for file in files_under(path) if _is_in_plain_view(file, path)] if path.is_dir() else [path]
+        for file in files:
             self._add(file)
 
     def _add(self, path: Path) -> None:

@@ -116,9 +116,18 @@ def test_a_program_is_known_by_its_folder_and_its_decisions_but_not_by_its_log(l
 
 @pytest.mark.parametrize(
     ("command", "folder"),
-    [("python dan", "dan"), ("python -m dan", "dan"), ("sh dan/__main__.py ../key", "dan"), ("cargo run", None)],
+    [
+        ("python dan", "dan"),
+        ("python -m dan", "dan"),
+        ("sh dan/__main__.py ../key", "dan"),
+        ("cargo run", None),
+        ("python --env=home/.env dan/__main__.py", "dan"),
+        ("cat home/.env", None),
+    ],
 )
 def test_a_programs_folder_is_that_of_the_first_file_in_its_command(cli, program, tmp_path, command, folder):
+    (tmp_path / "home").mkdir(exist_ok=True)
+    (tmp_path / "home" / ".env").touch()
     assert folder_of_program(command) == (folder and tmp_path / folder)
 
 
@@ -154,3 +163,27 @@ def test_a_file_in_the_current_folder_does_not_hide_a_workers_library(cli, new_i
     spec = f"exec:{shlex.quote(sys.executable)} own/program.py"
     status, out, _ = cli("arena", spec, "random", *SHORT, "--jobs", 2)
     assert status == 0 and "exited" not in out and not (tmp_path / "was-run").exists()
+
+
+def test_a_version_that_imports_an_earlier_one_is_not_taken_for_it(league, tmp_path):
+    first = plugin(tmp_path, file="first_version")
+    (tmp_path / "second.py").write_text("from first_version import starclash_opponents\n")
+    assert league("second.py") == 2 and league(first) == 4
+
+
+def test_an_opponent_may_write_to_a_database_in_a_passing_tournament(cli, tmp_path):
+    path = plugin(
+        tmp_path, "sqlite3.connect('log.db').execute(f'create table t{time.time_ns()} (x)')", before="import sqlite3"
+    )
+    assert cli("arena", path, "random", *SHORT)[0] == 0
+
+
+def test_a_programs_file_may_grow_during_a_league_but_not_be_rewritten(league, program, tmp_path):
+    for mode, status in [("a", 0), ("w", 1)]:
+        late = (
+            f"    if '\"position\"' in line and line.count('\"letter\"') == 4: open('dan/rare', {mode!r}).write('.')\n"
+        )
+        (tmp_path / "dan" / "__main__.py").write_text(PROGRAM + late)
+        (tmp_path / "dan" / "rare").write_text("earlier")
+        league(program)
+        assert league.status == status

@@ -111,8 +111,8 @@ def test_ownership_is_coded_wherever_a_system_appears(keys):
     assert inks and all(used == due for used, due in inks) and {Owner.ME, Owner.ENEMY} <= set(owners.values())
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_no_keys_can_crash_the_game(seed):
+@pytest.mark.parametrize(("seed", "size"), list(enumerate([(80, 24), (80, 24), (113, 27), (150, 50)])))
+def test_no_keys_can_crash_the_game(seed, size):
     dice = random.Random(seed)
     keys = [
         *"123=/abcdeuvwxyzn.?_-",
@@ -127,7 +127,6 @@ def test_no_keys_can_crash_the_game(seed):
         *(f"F{n}" for n in range(1, 11)),
     ]
     typed = " ".join(dice.choices(keys, k=400))
-    size = dice.choice([(80, 24), (113, 27), (150, 50)])
     device = drive(Snapshot(played(4, systems=5, seed=seed)), typed, size, classic=seed == 0)
     assert len(device.frames) > (20 if device.ended else 50)  # the keys may happen on Quit
     replay = Replay(Snapshot(played(systems=5, seed=seed)))

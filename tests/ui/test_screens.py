@@ -49,7 +49,7 @@ SCREENS = {
     "tank-selected": (midgame, "F2 c"),
     "tank-rotated": (midgame, "F2 RIGHT RIGHT UP"),
     "tank-depth": (midgame, "F2 F2 d"),
-    "system": (midgame, "F3 z d"),
+    "system": (midgame, "F3 d"),
     "hyperspace": (midgame, "F4"),
     "ranging": (midgame, "F6 a b"),
     "times": (midgame, "F8"),

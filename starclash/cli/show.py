@@ -17,7 +17,7 @@ from ..snapshot.seats import opponent_in
 from ..snapshot.snapshot import Snapshot
 from ..storage import best_results
 from ..storage.finding import open_game
-from ..storage.library import place_of
+from ..storage.library import Place, place_of
 from ..ui.scale_map import map_as_text, trips_as_text
 from .output import say, warn
 from .shared_flags import JsonFlag, cycle_flag, game_argument
@@ -107,7 +107,11 @@ def _verification(snapshot: Snapshot) -> dict[str, Any]:
     looks_like_a_scenario = snapshot.scenario.identity or snapshot.scenario.briefing or game.goal or day
     if not result or not looks_like_a_scenario:
         return {}
-    scenario = f"the daily sector of {day}" if day else _scenario_of(snapshot)
+    scenario = f"the daily sector of {day}" if day else None
+    if not day and (place := _place_of(snapshot)):
+        scenario = f"{place.pack.name}:{place.entry.name}"
+        par = place.pack.open(place.entry).scenario.par  # which rules out a surrender, whatever the file claims
+        snapshot = replace(snapshot, scenario=replace(snapshot.scenario, par=par))
     if not scenario and not snapshot.scenario.identity:
         return {}
     facts = {"scenario": scenario, "result": str(result), "verified": True}
@@ -121,15 +125,14 @@ def _verification(snapshot: Snapshot) -> dict[str, Any]:
     return facts
 
 
-def _scenario_of(result: Snapshot) -> str | None:
+def _place_of(result: Snapshot) -> Place | None:
     """The installed scenario that the game really began as, whatever the file claims."""
     start = replace(result, game=opening(result.game))
     prints = {
         best_results.fingerprint(replace(start, scenario=replace(start.scenario, seeded=seeded)))
         for seeded in (True, False)
     }
-    place = place_of(prints)
-    return f"{place.pack.name}:{place.entry.name}" if place else None
+    return place_of(prints)
 
 
 def _as_text(snapshot: Snapshot, facts: dict[str, Any]) -> str:

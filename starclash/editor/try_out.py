@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..match.access import Retry, Status
+from ..match.access import Retry, Status, Surrender
 from ..match.local import LocalGame
 from ..match.rewind import retried, with_memories
 from ..plugins.discovery import by_name
@@ -32,7 +32,8 @@ class TryOut(LocalGame):
         return TryOut(with_memories(start, whole, lambda name: self._runner.player(by_name(name))), self._runner)
 
     def status(self) -> Status:
-        return super().status()._replace(is_try_out=True)
+        """A win may be kept as the solution, so it has to be played out."""
+        return super().status()._replace(is_try_out=True, surrender=Surrender.NEVER)
 
     def solution(self, sketch: Sketch) -> Solution | None:
         """If it was won against the scenario's own opponent."""

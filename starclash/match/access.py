@@ -36,6 +36,10 @@ class SideAccess(Protocol):
     def state(self) -> SideState: ...
     def write(self, cycle: int, desk: Desk) -> None: ...
     def note_aid(self, aid: str) -> None: ...
+    def told(self) -> Sequence[str]:
+        """Which of victory and defeat the person has heard is at hand."""
+
+    def note_told(self, result: str) -> None: ...
     def resign(self) -> None: ...
 
 
@@ -98,6 +102,14 @@ class Credit(NamedTuple):
     best: str = ""  # once a scenario is over, how the result compares
 
 
+class Surrender(Enum):
+    """Whether the other side would give the game up."""
+
+    NEVER = auto()
+    NOT_NOW = auto()
+    OFFERED = auto()
+
+
 class Status(NamedTuple):
     """How the game is running, apart from the war itself."""
 
@@ -108,6 +120,7 @@ class Status(NamedTuple):
     seed: int | None = None  # once it is no secret
     credit: Credit = Credit()
     is_try_out: bool = False  # of a scenario in the editor, which it leads back to
+    surrender: Surrender = Surrender.NEVER
 
 
 class GameAccess(Protocol):
@@ -127,6 +140,9 @@ class GameAccess(Protocol):
     def status(self) -> Status: ...
     def seat_opponent(self, entry: Entry) -> None: ...
     def retry_opponent(self) -> None: ...
+    def accept_surrender(self) -> None:
+        """Raises StarclashError unless one is offered."""
+
     def say(self, text: str) -> None: ...
     def save(self, header: str) -> Path: ...
 

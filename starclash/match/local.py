@@ -1,6 +1,6 @@
 """A game that runs on this computer, as its front end sees it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -15,9 +15,10 @@ from ..snapshot.snapshot import Snapshot
 from ..staff.desk import Desk
 from ..storage.autosave import Autosave, NoAutosave
 from ..storage.saves import save_numbered
-from .access import Credit, SideState, Status, Stoppage
+from .access import Credit, SideState, Status, Stoppage, Surrender
 from .autosaved import AutosavedMatch, Witness
 from .replay import Replay
+from .surrender import surrender_in
 
 
 class LocalSide:
@@ -33,6 +34,13 @@ class LocalSide:
 
     def note_aid(self, aid: str) -> None:
         self._match.take_aid(self._side, aid)
+
+    def told(self) -> Sequence[str]:
+        return self._match.snapshot.seats[self._side].told
+
+    def note_told(self, result: str) -> None:
+        self._match.note_told(self._side, result)
+        self._match.save_now()
 
     def resign(self) -> None:
         self._match.resign(self._side)
@@ -81,6 +89,7 @@ class LocalGame:
                 unsaved=bool(self.match.autosave.problem),
                 seed=game.seed if game.outcome or self.seed_is_known else None,
                 credit=credit,
+                surrender=surrender_in(self.match.snapshot, self.opponent),
             )
 
     def seat_opponent(self, entry: Entry) -> None:
@@ -98,6 +107,12 @@ class LocalGame:
 
     def retry_opponent(self) -> None:
         self.match.retry(self._opponents_side)
+
+    def accept_surrender(self) -> None:
+        with self.match.lock:
+            if self.status().surrender is not Surrender.OFFERED:
+                raise StarclashError("the enemy does not offer to surrender")
+            self.match.resign(self._opponents_side)
 
     def say(self, text: str) -> None:
         raise StarclashError("there is nobody at another computer")

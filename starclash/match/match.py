@@ -98,6 +98,11 @@ class Match:
             seat = self.snapshot.seats[side]
             self.snapshot = self.snapshot.with_seat(side, replace(seat, aids=tuple(sorted({*seat.aids, aid}))))
 
+    def note_told(self, side: int, result: str) -> None:
+        with self.lock:
+            seat = self.snapshot.seats[side]
+            self.snapshot = self.snapshot.with_seat(side, replace(seat, told=tuple(sorted({*seat.told, result}))))
+
     def resign(self, side: int) -> None:
         with self.lock:
             if not self.snapshot.game.outcome:

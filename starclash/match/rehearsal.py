@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from contextlib import closing
 from dataclasses import replace
 
-from ..engine.ending import Reason
+from ..engine.ending import Outcome, Reason
 from ..engine.errors import Diverged, StarclashError
-from ..engine.game import opening
+from ..engine.game import CONCESSIONS, opening
 from ..engine.orders import Order
 from ..engine.replaying import replayed
 from ..engine.view import View
@@ -17,7 +17,10 @@ from ..plugins.runner import Runner
 from ..plugins.sources import FIRST_REVISION, Entry
 from ..snapshot.seats import DEFAULT_OPPONENT, OpponentSeat, Seat, opponent_in
 from ..snapshot.snapshot import Snapshot
+from .access import Surrender
 from .duel import Duel
+from .rewind import before_any_concession
+from .surrender import surrender_in
 
 LONGEST = 300
 
@@ -66,8 +69,9 @@ def verify(result: Snapshot) -> None:
     game, side = result.game, result.player_side
     for _ in replayed(game):
         pass
-    if game.outcome and game.outcome.winner == side and game.outcome.reason in (Reason.RESIGNATION, Reason.FORFEIT):
-        raise Diverged(game.cycle, "the opponent is said to have given up")
+    is_won_by_concession = game.outcome in [Outcome(side, reason) for reason in CONCESSIONS]
+    if is_won_by_concession and not _is_a_true_surrender(result):
+        raise Diverged(game.cycle, "the opponent is said to have given up, and it would not have")
     orders = {cycle: turn.orders[side] for cycle, turn in enumerate(game.turns, game.start.cycle)}
     start = replace(result, game=opening(game)).with_fresh_seats()
     rival = rival_in(result)
@@ -76,6 +80,15 @@ def verify(result: Snapshot) -> None:
         if index >= len(live.turns) or live.turns[index] != turn:
             _require_same_revision(result.seats[1 - side], rival)
             raise Diverged(game.start.cycle + index, f"{rival.name} gives other orders than those recorded")
+
+
+def _is_a_true_surrender(result: Snapshot) -> bool:
+    if result.game.outcome != Outcome(result.player_side, Reason.RESIGNATION):
+        return False
+    seat = result.seats[1 - result.player_side]
+    opponent = built_in().labelled(seat.name) if isinstance(seat, OpponentSeat) and not seat.origin else None
+    last_position = replace(result, game=before_any_concession(result.game))
+    return surrender_in(last_position, opponent) is Surrender.OFFERED
 
 
 def _require_same_revision(seat: Seat, rival: Entry) -> None:

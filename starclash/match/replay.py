@@ -2,10 +2,11 @@
 
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from ..engine.errors import Diverged, StarclashError
-from ..engine.game import Game
+from ..engine.game import CONCESSIONS, Game
 from ..engine.orders import Order
 from ..engine.position import Fleet
 from ..engine.replaying import replayed
@@ -13,12 +14,16 @@ from ..engine.sector import SIDES
 from ..engine.view import View
 from ..snapshot.seats import commander
 from ..snapshot.snapshot import Snapshot
+from ..staff.estimate import win_chance
 from ..staff.forecast import launched
 from ..storage.files import read_snapshot
 from .duel import Duel
+from .rewind import before_any_concession
 from .sides import as_two_people
 
 STILL_SECRET = "the other side's secrets stay hidden until the game is over"
+
+_EVEN = 0.4  # a chance of winning that is near enough a half
 
 
 class Replay:
@@ -71,7 +76,17 @@ class Replay:
 
     def view(self, index: int, side: int) -> View:
         self._require_open(side)
-        return self._games[index].view(side)
+        game = self._games[index]
+        view = game.view(side)
+        if game.outcome and game.outcome.reason in CONCESSIONS:  # which would hide the last resolution
+            return replace(view, events=(*before_any_concession(game).view(side).events, *view.events))
+        return view
+
+    def last_even_cycle(self, side: int) -> int:
+        """The last in which that side was not yet behind, or else the first."""
+        self._require_open(side)
+        even = [game.cycle for game in self._games[:-1] if win_chance(game.view(side)) >= _EVEN]
+        return max(even, default=self._games[0].cycle)
 
     def orders(self, index: int, side: int) -> tuple[Order, ...]:
         self._require_open(side)

@@ -26,7 +26,7 @@ def rewound(snapshot: Snapshot, cycle: int) -> Snapshot:
         return snapshot
 
     def seat_then(seat: Seat) -> Seat:
-        seat = replace(seat, desk=Desk(), log=tuple(entry for entry in seat.log if entry.cycle < cycle))
+        seat = replace(seat, desk=Desk(), log=tuple(entry for entry in seat.log if entry.cycle < cycle), told=())
         return replace(seat, memory=None) if isinstance(seat, OpponentSeat) else seat
 
     return replace(snapshot, game=game, seats=(seat_then(snapshot.seats[0]), seat_then(snapshot.seats[1])))

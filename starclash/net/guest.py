@@ -6,6 +6,7 @@ import os
 import ssl
 import threading
 import time
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -56,6 +57,7 @@ class Guest(Endpoint):
         self._view: View | None = None
         self._desk = Desk()
         self._aids: frozenset[str] = frozenset()
+        self._told: frozenset[str] = frozenset()
         self._resigns = self._stopped = False
         self._visiting = asyncio.run_coroutine_threadsafe(self._stay_connected(), self._loop)
 
@@ -72,6 +74,9 @@ class Guest(Endpoint):
         raise StarclashError(_NO_OPPONENT)
 
     def retry_opponent(self) -> None:
+        raise StarclashError(_NO_OPPONENT)
+
+    def accept_surrender(self) -> None:
         raise StarclashError(_NO_OPPONENT)
 
     def save(self, header: str) -> Path:
@@ -97,6 +102,14 @@ class Guest(Endpoint):
     def note_aid(self, aid: str) -> None:
         self._aids |= {aid}
 
+    def told(self) -> Sequence[str]:
+        return sorted(self._told)
+
+    def note_told(self, result: str) -> None:
+        with self._lock:
+            self._told |= {result}
+        self.soon(self._send_desk)
+
     def resign(self) -> None:
         self._resigns = True
         self.soon(self._send_desk)
@@ -108,7 +121,7 @@ class Guest(Endpoint):
         with self._lock:
             if self._view:
                 desk, plans = StoredDesk.of(self._desk), StoredPlans.of(self._desk)
-                self._send(Orders(self._view.cycle, desk, sorted(self._aids), self._resigns, plans))
+                self._send(Orders(self._view.cycle, desk, sorted(self._aids), self._resigns, plans, tuple(self.told())))
 
     async def _stay_connected(self) -> None:
         tries = 0
@@ -175,6 +188,7 @@ class Guest(Endpoint):
         except (ValueError, StarclashError):
             raise Garbled("the host sent a position that makes no sense") from None
         with self._lock:
+            self._told |= set(state.told)
             # Within a cycle our own desk is the newer one, whatever the host last heard.
             if not self._view or view.cycle != self._view.cycle:
                 self._desk = state.desk.restored(state.plans) if state.desk else Desk()

@@ -13,7 +13,7 @@ from ..engine.view import View
 from ..match.access import Peer, Welcome
 from ..match.match import Match
 from ..snapshot.scenario import Scenario
-from ..snapshot.seats import DEPUTY, HINT, MOPPING_UP, THE_HOST, PersonSeat, RemoteSeat
+from ..snapshot.seats import DEFEAT, DEPUTY, HINT, MOPPING_UP, THE_HOST, VICTORY, PersonSeat, RemoteSeat
 from ..snapshot.snapshot import Snapshot
 from ..storage import binary
 from ..storage.stored.scenario import StoredScenario
@@ -140,6 +140,8 @@ class Host(Endpoint):
         with match.lock:
             for aid in set(orders.aids) & set(_AIDS):
                 match.note_aid(side, aid)
+            for result in set(orders.told) & {VICTORY, DEFEAT}:
+                match.note_told(side, result)
             if orders.resigns:
                 match.resign(side)
             elif orders.cycle == match.view(side).cycle and not match.desk(side).done:
@@ -161,6 +163,7 @@ class Host(Endpoint):
             state.desk, state.plans = StoredDesk.of(desk), StoredPlans.of(desk)
             if not self._sent:
                 state.scenario = StoredScenario(snapshot.scenario.briefing)
+                state.told = snapshot.seats[self._side].told
             if snapshot.game.outcome:
                 state.replay = binary.encode(_for_the_guest(snapshot, self._side))
             self._sent = view

@@ -44,6 +44,7 @@ class Orders(_Message):
     aids: list[str]
     resigns: bool
     plans: StoredPlans = StoredPlans()
+    told: tuple[str, ...] = ()
 
 
 class State(_Message):
@@ -53,6 +54,7 @@ class State(_Message):
     scenario: StoredScenario | None = None  # with the first
     replay: bytes | None = None  # once the game is over
     plans: StoredPlans = StoredPlans()  # with the desk
+    told: tuple[str, ...] = ()  # what the guest has been, with the first view
 
 
 Message = Hello | Refusal | Ping | Say | Orders | State

@@ -35,9 +35,10 @@ def to_share(record: ServiceRecord, day: date) -> list[str]:
     in_file = daily.result_in_file(served)
     held = daily.systems_held(in_file) if in_file else served.held
     aids = f"with {', '.join(served.aids)}" if served.aids else "unaided"
+    how = " by surrender" if served.by_surrender else ""
     lines = [
         f"starclash daily {day}, {daily.WEEK[day.weekday()].name}",
-        f"{served.result.capitalize()} against {served.opponent} in cycle {served.last_cycle}, {aids}",
+        f"{served.result.capitalize()} against {served.opponent}{how} in cycle {served.last_cycle}, {aids}",
     ]
     if held:
         lines.append(f"Systems held: {' '.join(map(str, held))} of {served.systems}")

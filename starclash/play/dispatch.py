@@ -12,6 +12,8 @@ _WHY_NOT = {
     Need.SCREEN: "belongs to the full screen",
     Need.AIDS | Need.SELECTION: "is an aid, and the classic game has none",
     Need.UNDECIDED: "must wait: your orders for this cycle are in",
+    Need.SURRENDER: "is for an enemy that offers to surrender, and this one does not",
+    Need.BEATEN: "must wait until the game is over, or as good as lost",
     Need.LOCAL | Need.OPPONENT: "is for a game against the program, at this computer",
     Need.BRIEFING | Need.SCENARIO: "is for scenarios, and this game has none",
     Need.PEER | Need.INVITATION: "is for a game with a player at another computer",

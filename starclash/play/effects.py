@@ -26,8 +26,20 @@ class NoteAid(Effect):
     aid: str
 
 
+class NoteTold(Effect):
+    result: str
+
+
 class Resign(Effect):
     pass
+
+
+class AcceptSurrender(Effect):
+    pass
+
+
+class RetryFromEven(Effect):
+    """Leaves a finished game for one that plays on from its last even cycle."""
 
 
 class Consult(Effect):

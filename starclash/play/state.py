@@ -40,6 +40,8 @@ class Need(Flag):
     LOCAL = auto()  # no player is at another computer, and it is not the editor's try-out
     OPPONENT = auto()  # one person plays, against the program
     SCENARIO = auto()
+    SURRENDER = auto()  # the enemy offers it
+    BEATEN = auto()  # we are
 
 
 @dataclass(kw_only=True, eq=False)

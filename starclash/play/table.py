@@ -7,7 +7,7 @@ from ..keys import DIGITS, INITIALS, SYSTEM_CLICKS
 from ..match.access import Sequel
 from .action import ANY_KEY, Action, Group, MenuEntry
 from .aids import autopilot, hints
-from .game import chat, cycle, leaving, looking
+from .game import chat, cycle, decided, leaving, looking
 from .game.leaving import goes_on_to
 from .game.looking import opens, shows
 from .input.parsing import COUNT_KEYS
@@ -19,6 +19,7 @@ from .state import Mode, Need
 
 SCREEN, AIDS, UNDECIDED = Need.SCREEN, Need.AIDS, Need.UNDECIDED
 STAFF = AIDS | UNDECIDED
+BEATEN = AIDS | Need.BEATEN
 
 # fmt: off
 _ORDERS = Group("Giving orders", [
@@ -102,6 +103,12 @@ _GAME = Group("The game", [
            looking.toggle_classic),
     Action("restart", [], "Begin the same game again",
            leaving.restart, needs=Need.LOCAL, menu=MenuEntry("A", "Restart")),
+    Action("win", [], "Accept the surrender that a beaten enemy offers",
+           decided.accept_surrender, needs=STAFF | Need.SURRENDER, menu=MenuEntry("W", "Accept their surrender")),
+    Action("review", [], "Resign a lost game, and see what your orders cost",
+           decided.resign_and_review, needs=BEATEN, menu=MenuEntry("E", "Resign and review")),
+    Action("retry", [], "Resign a lost game, and go back to when it was even",
+           decided.resign_and_retry, needs=BEATEN | Need.LOCAL, menu=MenuEntry("U", "Resign and retry")),
     Action("resign", [], "Give up the game",
            leaving.resign, menu=MenuEntry("R", "Resign")),
     Action("leave", [], "Go to the main menu",

@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 
 from ..engine.orders import Order
 from ..engine.view import View, outcome_of
-from ..match.access import Status
+from ..match.access import Status, Surrender
 from ..snapshot.scenario import Scenario
+from ..snapshot.seats import DEFEAT, VICTORY
 from ..staff.desk import Desk, Disposition
-from .effects import HandIn
-from .news import Remark, Written
+from ..staff.surrender import is_beaten
+from .effects import Effect, HandIn
+from .news import News, Remark, Written
 from .state import Mode, Need, PlayState, met
 
 
@@ -29,8 +31,9 @@ class PlayerTurn(PlayState):
     opened: View | None = None  # the last that the player was given
     resolved: bool = False  # a Resolution Phase has passed that the player has not seen
     recalled_for: str = ""
-    mopping_offered: bool = False
+    told: set[str] = field(default_factory=set)  # that victory or defeat is at hand
     resigned: bool = False
+    resigned_for: Effect | News | None = None  # what is to follow, once the game is over
 
     @property
     def mode(self) -> Mode:
@@ -48,8 +51,18 @@ class PlayerTurn(PlayState):
             Need.OPPONENT: may_have_sequels and not self.shared,
             Need.SCENARIO: not peer and self.scenario.identity,
             Need.INVITATION: peer and peer.welcome,
+            Need.SURRENDER: self.status.surrender is Surrender.OFFERED,
+            Need.BEATEN: is_beaten(self.view),
         }
         return super().circumstances | met(needs)
+
+    @property
+    def is_due_a_surrender(self) -> bool:
+        return VICTORY not in self.told and Need.SURRENDER in self.circumstances
+
+    @property
+    def is_due_news_of_defeat(self) -> bool:
+        return DEFEAT not in self.told and Need.BEATEN in self.circumstances
 
     @property
     def busy(self) -> bool:

@@ -19,6 +19,9 @@ RETRY = "retry"  # the player had seen this game's sector, or its later cycles, 
 TAKEOVER = "takeover"  # someone else played part of it
 CHANGE_OF_OPPONENT = "change of opponent"
 
+# What a person is told once in a game: that it is as good as won, or as good as lost.
+VICTORY, DEFEAT = "victory", "defeat"
+
 
 class LogEntry(NamedTuple):
     """What an opponent printed while it chose one cycle's orders."""
@@ -34,6 +37,7 @@ class _Belongings:
     desk: Desk = Desk()  # noqa: RUF009 (immutable)
     log: tuple[LogEntry, ...] = ()
     aids: tuple[str, ...] = ()
+    told: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,8 @@ class Snapshot:
 
     def handed_to(self, side: int, successor: Seat) -> "Snapshot":
         earlier = self.seats[side]
-        return self.with_seat(side, replace(successor, desk=earlier.desk, log=earlier.log, aids=earlier.aids))
+        seat = replace(successor, desk=earlier.desk, log=earlier.log, aids=earlier.aids, told=earlier.told)
+        return self.with_seat(side, seat)
 
     def with_fresh_seats(self) -> "Snapshot":
         """The same opponents, with nothing on their desks or in their memories."""

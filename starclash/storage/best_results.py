@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from ..engine.ending import Outcome
+from ..engine.ending import Outcome, Reason
 from ..engine.setup import fresh_seed
 from ..snapshot.seats import OpponentSeat, Seat, opponent_in
 from ..snapshot.snapshot import Snapshot
@@ -18,14 +18,16 @@ class Achievement(NamedTuple):
     won: bool
     cycle: int
     aids: tuple[str, ...]
+    by_surrender: bool = False
 
-    def merit(self) -> tuple[bool, int, int]:
-        """Fewest cycles to win, or else longest held out."""
-        return self.won, -self.cycle if self.won else self.cycle, -len(self.aids)
+    def merit(self) -> tuple[bool, bool, int, int]:
+        """Fewest cycles to win, or else longest held out. A surrender comes sooner, and so ranks below a full win."""
+        return self.won, not self.by_surrender, -self.cycle if self.won else self.cycle, -len(self.aids)
 
     def __str__(self) -> str:
         aids = f" (with {', '.join(self.aids)})" if self.aids else ""
-        return f"{'won in' if self.won else 'held out to'} cycle {self.cycle}{aids}"
+        won = "won by surrender in" if self.by_surrender else "won in"
+        return f"{won if self.won else 'held out to'} cycle {self.cycle}{aids}"
 
 
 def fingerprint(scenario: Snapshot) -> str:
@@ -65,7 +67,8 @@ def achievement_in(outcome: Outcome | None, cycle: int, seats: tuple[Seat, Seat]
     people = [side for side, seat in enumerate(seats) if not isinstance(seat, OpponentSeat)]
     if not outcome or len(people) != 1:
         return None
-    return Achievement(outcome.winner == people[0], cycle, seats[people[0]].aids)
+    won = outcome.winner == people[0]
+    return Achievement(won, cycle, seats[people[0]].aids, by_surrender=won and outcome.reason is Reason.RESIGNATION)
 
 
 def best(identity: str, seats: tuple[Seat, Seat]) -> Achievement | None:

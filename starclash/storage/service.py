@@ -53,6 +53,7 @@ class ServedGame(msgspec.Struct, frozen=True, kw_only=True):
     played_out: bool = True  # if not, it was given up when it was clearly lost
     streak_day: date | None = None  # the day that it earned
     held: tuple[int, ...] = ()  # systems, in the course of a daily sector
+    by_surrender: bool = False  # of an opponent
 
     @property
     def is_ratable(self) -> bool:

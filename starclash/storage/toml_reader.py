@@ -245,7 +245,7 @@ class _Reader:
         revision, origin = table.text("revision"), table.text("origin")
         if isinstance(seat, OpponentSeat):
             seat = replace(seat, revision=revision, origin=origin)
-        return replace(seat, desk=desk, log=log, aids=tuple(table.texts("aids")))
+        return replace(seat, desk=desk, log=log, aids=tuple(table.texts("aids")), told=tuple(table.texts("told")))
 
     def _strike(self, table: Section) -> Strike:
         legs = self._orders(table, "orders")

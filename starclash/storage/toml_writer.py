@@ -156,6 +156,7 @@ def _side(game: Game, side: int, seat: Seat, named: bool) -> Fields:
         "done": desk.done,
         "notices": desk.notices,
         "aids": seat.aids,
+        "told": seat.told,
         "memory": memory_in(seat),
         "remote": invitation_of(seat),
         "revision": seat.revision if isinstance(seat, OpponentSeat) else None,

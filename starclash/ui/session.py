@@ -8,12 +8,12 @@ from functools import partial
 
 from ..engine.errors import StarclashError
 from ..engine.view import outcome_of
-from ..match.access import GameAccess, SideAccess
+from ..match.access import GameAccess, Retry, SideAccess
 from ..match.answer import Answer, consult_meanwhile
 from ..phrasing.career import closing_words
 from ..play import effects
 from ..play.messages import Answered, Begin, Changed, Kept, Listed, Message, Reply
-from ..play.news import DisplayName, News, Read, Remark, Saved
+from ..play.news import DisplayName, Leave, News, Read, Remark, Saved
 from ..play.turn import PlayerTurn
 from ..play.update import update
 from ..plugins import discovery
@@ -110,10 +110,13 @@ class Session:
             scenario=self.game.scenario,
             shared=len(self.game.sides) > 1,
             status=self.game.status(),
+            told=set(access.told()),
         )
 
     def _whose_turn(self) -> _Person:
-        """The first who is not done. The end of the game is shown to its winner."""
+        """The first who is not done. The end of the game is shown to its winner, unless the loser wants to go on."""
+        if self._present.turn.resigned_for:
+            return self._present
         for person in self._people:
             view, desk = person.access.state()
             outcome = outcome_of(view)
@@ -142,8 +145,14 @@ class Session:
                 person.access.write(cycle, desk)
             case effects.NoteAid(aid):
                 person.access.note_aid(aid)
+            case effects.NoteTold(result):
+                person.access.note_told(result)
             case effects.Resign():
                 person.access.resign()
+            case effects.AcceptSurrender():
+                self.game.accept_surrender()
+            case effects.RetryFromEven():
+                self._listener(person.turn, self._retry_from_even(person.turn.view.side))
             case effects.Consult():
                 self._consult(person, effect)
             case effects.DismissAdviser():
@@ -168,6 +177,11 @@ class Session:
             return Saved(self.game.save(header))
         except BadFile as error:
             return Read("NOT SAVED", f"{error}. The game goes on.")
+
+    def _retry_from_even(self, side: int) -> Leave:
+        replay = self.game.replay()
+        assert replay
+        return Leave(to_menu=True, sequel=Retry(replay, side, replay.last_even_cycle(side)))
 
     def _list_opponents(self, person: _Person) -> None:
         self._deliver(person, Listed(discovery.catalogue(self._runner)))

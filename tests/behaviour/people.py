@@ -107,7 +107,7 @@ class Person:
 
 
 def _hosted_by_savvis(snapshot):
-    return snapshot.with_seat(0, OpponentSeat("nobody")).with_seat(1, PersonSeat())
+    return snapshot.handed_to(0, OpponentSeat("nobody")).with_seat(1, PersonSeat())
 
 
 class AtTheScreen(Person):
@@ -186,4 +186,4 @@ class AtTheTeletype(Person):
         teletype = Teletype()
         sys.stdin, sys.stdout = streams
         with suppress(EndOfInput):
-            PlainGame(teletype, self.game, self._runner, self._preferences).run(Begin())
+            self.sequel = PlainGame(teletype, self.game, self._runner, self._preferences).run(Begin())

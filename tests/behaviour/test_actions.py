@@ -232,6 +232,7 @@ def test_the_staff_offer_to_mop_up_and_the_debrief_follows(sit):
     assert person.snapshot.game.outcome == (0, "elimination") and person.snapshot.seats[0].aids == ("mopping up",)
 
 
-def test_every_action_that_both_front_ends_have_is_typed_above():
-    typed = set(re.findall(r'(?:"|\| )([a-z]+)\b', Path(__file__).read_text()))
+def test_every_action_that_both_front_ends_have_is_typed_in_these_tests():
+    tests = "".join(path.read_text() for path in Path(__file__).parent.glob("test_*.py"))
+    typed = set(re.findall(r'(?:"|\| )([a-z]+)\b', tests))
     assert {action.word for action in actions_in(Mode.PLAYING) if Need.SCREEN not in action.needs} <= typed

@@ -31,7 +31,12 @@ def mistakes(text):
 
 @pytest.mark.parametrize(
     "seats",
-    [None, (PersonSeat(), PersonSeat()), (OpponentSeat("a"), OpponentSeat("b")), (PersonSeat(), RemoteSeat("f00d"))],
+    [
+        None,
+        (PersonSeat(told=("defeat", "victory")), PersonSeat()),
+        (OpponentSeat("a"), OpponentSeat("b")),
+        (PersonSeat(), RemoteSeat("f00d")),
+    ],
 )
 @pytest.mark.parametrize("conceded", [False, True])
 def test_the_text_form_loses_nothing(seats, conceded):

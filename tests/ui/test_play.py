@@ -196,9 +196,9 @@ def test_a_hint_can_be_adopted_and_is_noted():
     assert seat.desk.orders and seat.aids == ("hint",)
 
 
-def test_the_staff_offer_to_mop_up_and_victory_stays_total():
+def test_in_a_race_the_staff_offer_to_mop_up_and_victory_stays_total():
     won = Snapshot(sector(star(0, 30, (900, 0)), star(0, 30, (900, 0)), star(1, 1, (0, 2))))
-    device = drive(won, "y _")
+    device = drive(replace(won, scenario=Scenario(par=5)), "y _")
     assert device.snapshot.game.outcome == (0, "elimination") and device.snapshot.seats[0].aids == ("mopping up",)
     assert "FINAL SITUATION" in device.text
 

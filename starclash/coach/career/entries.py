@@ -51,6 +51,7 @@ def described(snapshot: Snapshot, ended_at: float) -> ServedGame:
     game, side = snapshot.game, snapshot.player_side
     other = snapshot.seats[1 - side]
     winner = game.outcome.winner if game.outcome else 1 - side
+    achievement = best_results.achievement_in(game.outcome, game.cycle, snapshot.seats)
     return ServedGame(
         version=2,
         ended_at=ended_at,
@@ -69,6 +70,7 @@ def described(snapshot: Snapshot, ended_at: float) -> ServedGame:
         aids=snapshot.seats[side].aids,
         result={side: Result.WON, None: Result.DRAWN}.get(winner, Result.LOST),
         cycles=len(game.turns),
+        by_surrender=bool(achievement and achievement.by_surrender),
     )
 
 

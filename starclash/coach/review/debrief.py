@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ...engine.ending import Outcome, Reason
 from ...engine.events import Ended, Fought, HomeLost, HomeRetaken, Taken
 from ...engine.view import View
 from ...staff.situation import situation
@@ -51,6 +52,8 @@ def _news(view: View) -> str:
                 ranked.append((1, f"{system.name} turns out to build {system.productivity} for {whom}"))
             case Taken():
                 ranked.append((3000, f"{who} capture {view.systems[event.system].name}"))
+            case Ended(outcome=Outcome(winner, Reason.RESIGNATION)):
+                ranked.append((5000, "They resign" if winner == view.side else "We resign"))
             case Ended():
                 ranked.append((5000, "The war ends"))
             case Fought():

@@ -63,6 +63,9 @@ class Advance(Autopilot):
         if reason := self._lookout.reason_to_call(turn.view, turn.desk, turn.board):
             turn.warned.add(reason)
             return reason
+        is_decided = turn.is_due_a_surrender or turn.is_due_news_of_defeat
+        if is_decided and turn.on_screen:  # lines that are piped in were written for the cycle that it would reach
+            return "The war is decided."
         return f"{plural(self.cycles, 'cycle')} went by quietly." if self.cycles >= LONGEST_ADVANCE else None
 
 

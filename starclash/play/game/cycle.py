@@ -13,8 +13,6 @@ from ...staff.forecast import home_danger
 from ...text import plural
 from ..aids import autopilot
 from ..aids.autopilot import Autopilot
-from ..aids.hints import ADVISER
-from ..aids.rated_games import is_mopping_up
 from ..dialogue import Dialogue
 from ..input.parsing import COUNT_KEYS, WordReader
 from ..input.questions import Question
@@ -23,6 +21,7 @@ from ..news import CycleOpened, DisplayName, Read
 from ..state import MAPS, Mode
 from ..turn import PlayerTurn
 from . import leaving
+from .decided import tell_if_decided
 from .stoppage import mend
 
 
@@ -180,8 +179,12 @@ def _open(turn: PlayerTurn) -> None:
 
 
 def _report(turn: PlayerTurn) -> None:
+    if turn.on_screen and turn.is_due_a_surrender:  # the offer needs the whole status line
+        turn.recalled_for = ""
     turn.emit(CycleOpened(turn.resolved, turn.recalled_for))
-    _offer_mopping_up(turn)
+    tell_if_decided(turn)
+    if turn.resigned_for and turn.mode is Mode.ENDED:
+        turn.emit(turn.resigned_for)
     if turn.resolved and turn.on_screen and not _is_told_by_the_chart(turn):
         turn.ask(ResolutionPause(turn))
     turn.resolved, turn.recalled_for = False, ""
@@ -197,12 +200,3 @@ def fought_over(view: View) -> set[int]:
     """The systems that saw a battle or a capture."""
     battles = {event.system for event in view.events if isinstance(event, Fought)}
     return battles | {event.system for event in view.events if isinstance(event, Taken) and event.previous is not None}
-
-
-def _offer_mopping_up(turn: PlayerTurn) -> None:
-    if turn.mopping_offered or not turn.aids or turn.desk.done or turn.mode is Mode.ENDED:
-        return
-    if is_mopping_up(turn):
-        turn.mopping_offered = True
-        question = "The war is as good as won. Shall the staff finish the mopping up?"
-        turn.ask(Question(question, partial(autopilot.delegate, turn, ADVISER)))

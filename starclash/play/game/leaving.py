@@ -7,10 +7,10 @@ from functools import partial
 from ...match.access import Sequel
 from ...text import one_line
 from ..dialogue import Dialogue
-from ..effects import Keep, Resign, Save
+from ..effects import Effect, Keep, Resign, Save
 from ..input.questions import Question, TextDraft
 from ..messages import Kept, Reply
-from ..news import Leave
+from ..news import Leave, News
 from ..state import PlayState
 from ..turn import PlayerTurn
 
@@ -49,11 +49,12 @@ def save(turn: PlayerTurn, header: str) -> None:
 
 
 def resign(turn: PlayerTurn) -> None:
-    def give_up() -> None:
-        turn.resigned = True
-        turn.emit(Resign())
+    turn.ask(Question("Resign, and lose the game?", partial(give_up, turn)))
 
-    turn.ask(Question("Resign, and lose the game?", give_up))
+
+def give_up(turn: PlayerTurn, then: Effect | News | None = None) -> None:
+    turn.resigned, turn.resigned_for = True, then
+    turn.emit(Resign())
 
 
 def leave(state: PlayState) -> None:

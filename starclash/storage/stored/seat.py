@@ -72,6 +72,7 @@ class StoredSeat(msgspec.Struct, frozen=True, omit_defaults=True):
     plans: StoredPlans = StoredPlans()
     revision: str = ""
     origin: str = ""
+    told: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, seat: Seat) -> Self:
@@ -85,6 +86,7 @@ class StoredSeat(msgspec.Struct, frozen=True, omit_defaults=True):
             plans=StoredPlans.of(seat.desk),
             revision=seat.revision if isinstance(seat, OpponentSeat) else "",
             origin=seat.origin if isinstance(seat, OpponentSeat) else "",
+            told=seat.told,
         )
 
     def restored(self) -> Seat:
@@ -92,4 +94,4 @@ class StoredSeat(msgspec.Struct, frozen=True, omit_defaults=True):
         if isinstance(seat, OpponentSeat):
             seat = replace(seat, revision=self.revision, origin=self.origin)
         log = tuple(LogEntry(cycle, text) for cycle, text in self.log)
-        return replace(seat, desk=self.desk.restored(self.plans), log=log, aids=self.aids)
+        return replace(seat, desk=self.desk.restored(self.plans), log=log, aids=self.aids, told=self.told)

@@ -10,6 +10,7 @@ from ...play.aids.autopilot import Advance, Deputy
 from ...play.aids.hints import ADVISER, HintRequest
 from ...play.dialogue import Dialogue
 from ...play.game.cycle import ResolutionPause, SetupPause
+from ...play.game.decided import AS_GOOD_AS_LOST, DefeatNotice
 from ...play.game.looking import TankMenu
 from ...play.input.parsing import ALL
 from ...play.input.questions import Question, SystemQuestion, TextDraft
@@ -52,6 +53,8 @@ def prompt(dialogue: Dialogue) -> Line:
             return _setup_pause(dialogue)
         case ResolutionPause():
             return _PRESS_A_KEY
+        case DefeatNotice():
+            return _defeat_notice(dialogue)
         case HintRequest():
             return [f"Asking {ADVISER}…"]
         case Advance():
@@ -68,6 +71,11 @@ def _question(question: Question) -> Line:
     answers: Line = [" (", Span("y", Ink.KEY, "y"), "/", Span("n", Ink.KEY, "n"), ")"]
     by_enter: Line = ["  ", *offer(("Enter", "yes"))] if "ENTER" in question.also_yes else []
     return [*warning, Span(question.text, Ink.TITLE), *answers, *by_enter]
+
+
+def _defeat_notice(notice: DefeatNotice) -> Line:
+    retry = [("U", "retry")] if notice.offers_retry else []
+    return [Span(AS_GOOD_AS_LOST, Ink.TITLE), "  ", *offer(("V", "review"), *retry, ("Esc", "play on"))]
 
 
 def _order(draft: OrderDraft) -> Line:

@@ -19,6 +19,7 @@ from ...shell import command
 from ..preferences import Preferences
 from ..session import Session
 from .narration import told, what_changed
+from .plain_review import PlainReview
 from .teletype import Teletype
 
 _CURTAIN = "\n" * 60  # scrolls one player's orders out of the other's sight
@@ -31,6 +32,7 @@ class PlainGame:
         teletype.wait_until(game.is_ready)
         self._session = Session(game, runner, preferences, teletype.wake, on_screen=False)
         self._left: Leave | None = None
+        self._wants_review = False
         self._seen: dict[PlayerTurn, View] = {}
         self._introduced: Dialogue | None = None
         self._hint = ""
@@ -48,7 +50,7 @@ class PlainGame:
             session.begin(self._hear, how)
             while not self._left and not outcome_of(session.turn.view):
                 self._step(session.turn)
-            if not self._left:
+            if outcome_of(session.turn.view):
                 self._finish(session.turn)
         finally:
             session.close()
@@ -76,6 +78,8 @@ class PlainGame:
                 self._left = news
             case Open(Page.INVITATION):
                 self._invite()
+            case Open(Page.REVIEW):
+                self._wants_review = True
             case CycleOpened(recalled_for=reason):
                 self._teletype.say("", *what_changed(turn, self._seen.get(turn)))
                 self._seen[turn], self._hint = turn.view, ""
@@ -139,13 +143,16 @@ class PlainGame:
         replay = self._game.replay()
         self._tell_status(turn)
         self._tell_hint(turn)
-        if replay and turn.aids:
+        if replay and turn.aids and not turn.resigned_for:
             self._teletype.say(*debrief(replay, turn.view.side))
             self._teletype.say(f"To see what your orders cost, and try again, run: {command('review', '--plain')}")
         self._teletype.say(ending_of(turn.view))
         if best := self._game.status().credit.best:
             self._teletype.say(best)
         self._teletype.say(*filter(None, self._session.closing_words))
+        if replay and self._wants_review:
+            retry = PlainReview(self._teletype, replay, turn.view.side).run()
+            self._left = Leave(to_menu=True, sequel=retry)
 
 
 def opponents_listed(choice: OpponentChoice) -> list[str]:

@@ -17,6 +17,7 @@ from starclash.snapshot.seats import OpponentSeat, PersonSeat
 from starclash.snapshot.snapshot import Snapshot
 from starclash.staff.desk import Desk
 from starclash.staff.estimate import beyond_doubt, clearly_lost
+from starclash.staff.surrender import is_beaten
 from starclash.storage import autosave, best_results
 from starclash.storage.disk import BadFile
 from starclash.storage.files import read_snapshot, write_snapshot
@@ -231,8 +232,15 @@ def test_help_in_a_clearly_lost_game_is_a_loss_at_once_and_only_once(play):
 def test_a_win_that_the_staff_mopped_up_is_rated(play):
     decided = next(game.cycle for game in victory() if beyond_doubt(game.view(0)))
     play(NEW, *moves(1, decided))
-    out = play(latest(), "y", staff=True)
+    out = play(latest(), "deputy", staff=True)
     assert "unrated" not in out and entries() == [("won", "mopping up")] and rated() == ["won"]
+
+
+def test_a_win_by_surrender_is_rated(play):
+    beaten = next(game.cycle for game in victory() if is_beaten(game.view(1)))
+    play(NEW, *moves(1, beaten))
+    out = play(latest(), "win", staff=True)
+    assert "Your rating is now" in out and entries() == [("won",)] and rated() == ["won"]
 
 
 def test_a_kill_after_any_write_leaves_the_game_rated(play, home, tmp_path, monkeypatch):

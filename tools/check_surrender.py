@@ -52,7 +52,7 @@ def summary(trials: list[Trial]) -> str:
     )
 
 
-def main(games: int, first_seed: int = 900_000) -> None:
+def main(games: int, first_seed: int = 950_000) -> None:
     trials = [trial(number, first_seed) for number in range(games)]
     for systems in sorted({each.systems for each in trials}):
         print(f"{systems:2} systems: {summary([each for each in trials if each.systems == systems])}")

@@ -7,8 +7,8 @@ from ..engine.view import View, outcome_of
 from .situation import Strength, situation
 
 _PAYBACK = 3  # cycles of output that count as might
-_LEAD = 2  # times our might
-_MARGIN = 40  # on top of that, since one battle can overturn a lead among small forces
+_LEAD = 2.5  # times our might
+_MARGIN = 30  # on top of that, since one battle can overturn a lead among small forces
 
 
 def is_beaten(view: View) -> bool:

@@ -43,7 +43,7 @@ def test_the_wheel_plays_from_anywhere_and_finds_an_installed_plugin(installed, 
         assert run(installed / "starclash", *words, cwd=tmp_path)
     for opponent in ("picket", "admiral", "sovereign"):
         with Pty("play", "--opponent", opponent, command=[str(installed / "starclash")], cwd=tmp_path) as game:
-            game.see("CHART")
+            game.see("IN DANGER")
             game.send("F10", "y").see("Cycle 2")
 
 

@@ -6,11 +6,12 @@ from itertools import islice
 from ..engine.orders import Order
 from ..engine.position import MAX_UNITS
 from ..engine.view import Owner, System, View
+from ..staff.danger import AT_RISK, is_lost_in_contact
 from ..staff.desk import Desk, with_only
 from ..staff.enemy.landings import LikelyLandings
 from ..staff.enemy.threats import ThreatBoard
 from ..staff.forecast import Forecast, forecast, home_danger, intended, timeline_of
-from ..staff.ledger import ALARMS, AT_RISK, Ledger, Row, is_lost_in_contact
+from ..staff.ledger import ALARMS, Ledger, Row
 from ..text import plural
 from .forecasts import percent
 from .ink import unmarked
@@ -96,14 +97,14 @@ class Explanation:
             )
 
     def _alarm(self, row: Row) -> str:
-        name, target = row.system.name, row.system.id
+        name = row.system.name
         if is_lost_in_contact(row.timeline):
             battle = row.timeline[0]
             return (
                 f"{name} should fall to the units that are there: "
                 f"{battle.theirs} of theirs against {battle.mine} of ours in cycle {battle.cycle}."
             )
-        likeliest = max(self._hinted.defeats(target, row.timeline))
+        likeliest = max(row.danger.defeats)
         return (
             f"{name} is {percent(row.risk)} likely to fall: about {likeliest.attackers} of theirs may be there "
             f"by cycle {likeliest.cycle}, against {likeliest.defenders} of ours. "

@@ -20,16 +20,16 @@ def ledger_sentence(row: Row) -> str:
     system = row.system
     state = _STATES.get(row.verdict, f"is {row.verdict}")
     if row.verdict in ALARMS:
-        state += f", {percent(row.risk)} likely to be lost"
+        state += f", {percent(row.risk)} likely to be lost, and {row.danger.short} short"
     facts = [f"{system.name} {state}"]
     if system.enemy_units:
         facts.append(f"They have {system.enemy_units} there")
     if row.free:
-        facts.append(f"We have {row.free} free there")
+        facts.append(f"We have {row.free} free there, and can spare {row.spare}")
     if row.ours:
         facts.append(f"{row.ours.units} of ours land in cycle {row.ours.cycle}")
     if row.within_reach and row.verdict in (SystemVerdict.WINNABLE, SystemVerdict.EMPTY):
-        facts.append(f"We could land {row.within_reach.units} in cycle {row.within_reach.cycle}")
+        facts.append(f"We could take it with {row.within_reach.units} in cycle {row.within_reach.cycle}")
     if row.likely:
         facts.append(f"{row.likely.units} of theirs probably land in cycle {row.likely.cycle}")
     if row.most and system.owner is Owner.ME:

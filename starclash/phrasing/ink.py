@@ -11,7 +11,9 @@ import wcwidth
 from ..text import one_line, printable
 
 _KEYS_MEANT = {"Space": " ", "Del": "DELETE", "Ctrl-U": "CLEAR"}
-_ONE_COLUMN_EACH = re.compile("[ -~←-↓─-╿]*")  # ASCII, arrows and frames, which are nearly all that is drawn
+_ONE_COLUMN_EACH = re.compile(
+    "[ -~←-↓↖-↙─-╿⠀-⣿]*"
+)  # ASCII, arrows, frames and roads, which are nearly all that is drawn
 
 
 class Ink(IntEnum):
@@ -25,6 +27,10 @@ class Ink(IntEnum):
     ALERT = auto()
     FLEET = auto()  # ours, but not a system
     ENEMY = auto()  # of the enemy, but not a system
+    BADGE = auto()  # a system of ours on a map, always bright
+    BRACKET = auto()  # its ends, which show only where it has no colour to stand on
+    DANGER = auto()
+    DOUBT = auto()  # a way that the enemy is less likely to have taken
 
 
 class Span(NamedTuple):

@@ -9,6 +9,7 @@ from ..engine.position import Fleet
 from ..engine.view import System, View
 from ..staff.desk import Desk
 from ..staff.enemy.landings import LikelyLandings
+from ..staff.enemy.sightings import Sighting, sightings
 from ..staff.enemy.threats import ThreatBoard
 from ..staff.ledger import Ledger
 from .dialogue import Dialogue
@@ -92,6 +93,10 @@ class PlayState:
         return self._staff_work().likely
 
     @property
+    def sightings(self) -> list[Sighting]:
+        return self._staff_work().sightings
+
+    @property
     def ledger(self) -> Ledger:
         return self._staff_work().ledger(self.desk)
 
@@ -142,6 +147,10 @@ class _StaffWork:
     @cached_property
     def likely(self) -> LikelyLandings:
         return LikelyLandings(self.view, self.board)
+
+    @cached_property
+    def sightings(self) -> list[Sighting]:
+        return sightings(self.view, self.likely)
 
     def _ledger(self, desk: Desk) -> Ledger:
         return Ledger(self.view, desk, self.board, self.likely)

@@ -6,7 +6,7 @@ It uses only the arithmetic that IEEE 754 fixes exactly, so the layout is the sa
 import random
 from functools import lru_cache
 from itertools import combinations
-from math import fsum, sqrt
+from math import fsum, inf, sqrt
 
 from ..engine.sector import Point, TravelTable, travel_table
 
@@ -15,6 +15,7 @@ Place = tuple[float, float]  # in cycles
 _STARTS = 10
 _ROUGH_SWEEPS, _FINE_SWEEPS = 8, 30
 _ROUNDED_UP = 0.4  # how much longer a trip is, on average, than its distance
+_HEADINGS = [(across, 6) for across in range(-6, 6)] + [(6, down) for down in range(-5, 7)]  # half a turn
 MISLEADING = 2  # cycles by which the neighbour that looks nearest may not be farther than the nearest
 
 
@@ -25,7 +26,7 @@ def is_true_to_scale(points: tuple[Point, ...], travel: TravelTable) -> bool:
 
 @lru_cache(maxsize=8)
 def layout(points: tuple[Point, ...], travel: TravelTable) -> list[Place]:
-    """By stress majorisation from several starts, turned to look as much like the tank as it can."""
+    """By stress majorisation from several starts, turned to fill a screen."""
     tank = [(x / 10, y / 10) for x, y, _ in points]
     if is_true_to_scale(points, travel):
         return tank
@@ -34,7 +35,7 @@ def layout(points: tuple[Point, ...], travel: TravelTable) -> list[Place]:
     starts = [tank, *([(size * dice.random(), size * dice.random()) for _ in points] for _ in range(_STARTS - 1))]
     rough = sorted((springs.relaxed(start, _ROUGH_SWEEPS) for start in starts), key=springs.stress)
     fine = [springs.relaxed(places, _FINE_SWEEPS) for places in rough[:3]]
-    return _turned_towards(min(fine, key=lambda places: (len(misled(places, travel)), springs.stress(places))), tank)
+    return _turned_to_fit(min(fine, key=lambda places: (len(misled(places, travel)), springs.stress(places))))
 
 
 def misled(places: list[Place], travel: TravelTable) -> list[int]:
@@ -90,19 +91,21 @@ class _Springs:
         return fsum(errors)
 
 
-def _turned_towards(places: list[Place], model: list[Place]) -> list[Place]:
-    """Rotated, and mirrored if that fits better."""
-    places, model = _centred(places), _centred(model)
-    fits = []
-    for candidate in (places, [(-x, y) for x, y in places]):
-        along = fsum(x * a + y * b for (x, y), (a, b) in zip(candidate, model))
-        athwart = fsum(x * b - y * a for (x, y), (a, b) in zip(candidate, model))
-        fit = sqrt(along * along + athwart * athwart)
-        cosine, sine = (along / fit, athwart / fit) if fit else (1, 0)
-        fits.append((fit, [(x * cosine - y * sine, x * sine + y * cosine) for x, y in candidate]))
-    return max(fits)[1]
+def _turned_to_fit(places: list[Place]) -> list[Place]:
+    """Lengthwise, and the same way in every window, so that a sector is known by its shape."""
+
+    def turned(heading: Place) -> list[Place]:
+        length = distance(heading, (0, 0))
+        cosine, sine = heading[0] / length, heading[1] / length
+        return [(x * cosine - y * sine, x * sine + y * cosine) for x, y in places]
+
+    def room_needed(candidate: list[Place]) -> float:
+        wide, high = extent(candidate)
+        return wide * high if wide >= high else inf
+
+    return min(map(turned, _HEADINGS), key=room_needed)
 
 
-def _centred(places: list[Place]) -> list[Place]:
-    middle_x, middle_y = (fsum(axis) / len(places) for axis in zip(*places))
-    return [(x - middle_x, y - middle_y) for x, y in places]
+def extent(places: list[Place]) -> tuple[float, float]:
+    xs, ys = zip(*places)
+    return max(xs) - min(xs), max(ys) - min(ys)

@@ -4,20 +4,20 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from ..engine.position import Fleet
 from ..engine.view import Owner, System, View
+from .danger import AT_RISK, FALLING, Danger, danger_to, weight
 from .desk import Desk, all_orders, reserved, unspent
 from .enemy.landings import Landing, LikelyLandings
 from .enemy.threats import ThreatBoard
 from .forecast import HORIZON, Forecast, intended, timeline_of
 
-AT_RISK, FALLING = 0.25, 0.6  # chances of losing a system
 PROBABLE = 0.3  # the chance from which a landing is worth a place in the ledger
 _MARGIN = 1.3  # attackers for each defender, at which an attack is all but sure
-_MOST_WEIGHED = 5  # landings at one system, of which every combination is tried
 _SOON = 2  # cycles. Wins that are farther off would push our own garrisons out of sight
 _REACH = 5  # cycles, within which a win is worth pointing out
 
@@ -47,15 +47,6 @@ class Arrival(NamedTuple):
     cycle: int
 
 
-class Defeat(NamedTuple):
-    """One way of losing a system: by that cycle the attackers outnumber the defenders."""
-
-    chance: float
-    cycle: int
-    attackers: int
-    defenders: int
-
-
 class Row(NamedTuple):
     system: System
     verdict: SystemVerdict
@@ -63,9 +54,18 @@ class Row(NamedTuple):
     ours: Arrival | None  # under way or planned, in the first cycle in which any land
     likely: Arrival | None  # theirs
     most: int  # of theirs that could land
-    risk: float  # of losing it, or our units at it
-    within_reach: Arrival | None  # what our free units could land, if that is enough to take it
+    danger: Danger
+    within_reach: Arrival | None  # what it takes to win it, in the first cycle in which our free units could land that
     timeline: Sequence[Forecast]
+
+    @property
+    def risk(self) -> float:
+        return self.danger.risk
+
+    @property
+    def spare(self) -> int:
+        """The free units that can leave without putting it at risk."""
+        return max(0, min(self.free, -self.danger.short))
 
     @property
     def matters(self) -> bool:
@@ -107,51 +107,31 @@ class Ledger:
         at_once = self._board.most(target, self._view.cycle + 1, launching=True)
         return max(at_once, self._board.most(target, cycle))
 
-    def defeats(self, target: int, timeline: Sequence[Forecast]) -> list[Defeat]:
-        """By the likely landings, with those in contact already. No two of them can both happen."""
-        in_sight = [landing for landing in self._likely.at(target) if landing.cycle <= timeline[-1].cycle]
-        weighed = sorted(sorted(in_sight, key=_weight)[-_MOST_WEIGHED:], key=lambda landing: landing.cycle)
-        defeats = []
-        futures = [(1.0, 0)]  # in which it still holds: the chance, and the units that have landed
-        for landing in weighed:
-            coming = timeline[landing.cycle - timeline[0].cycle]
-            bound = self._board.most(target, landing.cycle)  # two departures may be rival guesses at the same units
-            struck = [(chance * landing.chance, min(units + landing.units, bound)) for chance, units in futures]
-            futures = [(chance * (1 - landing.chance), units) for chance, units in futures]
-            for chance, units in struck:
-                if units + coming.theirs > coming.mine:
-                    defeats.append(Defeat(chance, coming.cycle, units + coming.theirs, coming.mine))
-                else:
-                    futures.append((chance, units))
-        return defeats
-
-    def _risk(self, target: int, timeline: Sequence[Forecast]) -> float:
-        if is_lost_in_contact(timeline):
-            return 1
-        return sum([defeat.chance for defeat in self.defeats(target, timeline)])
-
     def _row(self, system: System) -> Row:
         view = self._view
         timeline = list(islice(timeline_of(view, system.id, self._touching[system.id]), HORIZON))
         landings = self._likely.at(system.id)
         ours = next((Arrival(coming.landing, coming.cycle) for coming in timeline if coming.landing), None)
-        risk = self._risk(system.id, timeline) if system.owner is Owner.ME else 0
-        within_reach = self._within_reach(system, timeline) if system.owner is not Owner.ME else None
+        if system.owner is Owner.ME:
+            danger, within_reach = danger_to(timeline, landings, partial(self._board.most, system.id)), None
+        else:
+            danger, within_reach = Danger(), self._within_reach(system, timeline)
         most = self.most(system.id, view.cycle + HORIZON)
-        verdict = _verdict(system, timeline, risk, within_reach)
-        return Row(system, verdict, self._free[system.id], ours, _likely(landings), most, risk, within_reach, timeline)
+        verdict = _verdict(system, timeline, danger.risk, within_reach)
+        free = self._free[system.id]
+        return Row(system, verdict, free, ours, _likely(landings), most, danger, within_reach, timeline)
 
     def _within_reach(self, target: System, timeline: list[Forecast]) -> Arrival | None:
         for coming in timeline[:_REACH]:
-            units = self.reach(target.id, coming.cycle)
-            if units and units + coming.mine > _MARGIN * (coming.theirs + coming.productivity):
+            units = max(1, enough_to_win(coming) - coming.mine)
+            if units <= self.reach(target.id, coming.cycle):
                 return Arrival(units, coming.cycle)
         return None
 
 
-def is_lost_in_contact(timeline: Sequence[Forecast]) -> bool:
-    """Whether, with average luck, a system of ours falls to the units that are there already."""
-    return any(coming.owner is not Owner.ME for coming in timeline)
+def enough_to_win(coming: Forecast) -> int:
+    """The attackers with which a win is all but sure."""
+    return int(_MARGIN * (coming.theirs + coming.productivity)) + 1
 
 
 def _verdict(system: System, timeline: list[Forecast], risk: float, within_reach: Arrival | None) -> SystemVerdict:
@@ -178,11 +158,7 @@ def _likely(landings: Sequence[Landing]) -> Arrival | None:
     if by_cycle:
         ((cycle, units),) = by_cycle.most_common(1)
         return Arrival(units, cycle)
-    weightiest = max(landings, key=_weight, default=None)
-    if weightiest and sum(map(_weight, landings)) >= PROBABLE * weightiest.units:
+    weightiest = max(landings, key=weight, default=None)
+    if weightiest and sum(map(weight, landings)) >= PROBABLE * weightiest.units:
         return Arrival(weightiest.units, weightiest.cycle)
     return None
-
-
-def _weight(landing: Landing) -> float:
-    return landing.units * landing.chance

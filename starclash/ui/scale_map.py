@@ -27,15 +27,16 @@ class ScaleMap(NamedTuple):
     columns: int
     rows: int
     aspect: Aspect = ABOVE
+    margin: int = _MARGIN
 
     def cell_of(self, point: Point) -> tuple[int, int]:
         across, down = (max(0, min(point[axis], SIZE - 1)) for axis in (self.aspect.across, self.aspect.down))
-        return _MARGIN + across * (self.columns - 2 * _MARGIN) // SIZE, down * self.rows // SIZE
+        return self.margin + across * (self.columns - 2 * self.margin) // SIZE, down * self.rows // SIZE
 
     def point_at(self, cell: tuple[int, int], like: Point) -> Point:
         """In the middle of the cell, and as deep as `like`."""
         point = list(like)
-        point[self.aspect.across] = int((cell[0] - _MARGIN + 0.5) * SIZE / (self.columns - 2 * _MARGIN))
+        point[self.aspect.across] = int((cell[0] - self.margin + 0.5) * SIZE / (self.columns - 2 * self.margin))
         point[self.aspect.down] = int((cell[1] + 0.5) * SIZE / self.rows)
         return point[0], point[1], point[2]
 

@@ -70,7 +70,7 @@ def test_a_standing_order_is_given_in_every_cycle(person):
 def test_every_display_tells_its_own_facts(sit, venue):
     person = sit(four_against_one(fleets=[(0, A, D, 7, 3), (1, E, B, 30, 3)]), venue)
     for line, keys, facts in [
-        ("chart", "TAB", r"LEDGER.*Cycle 1|Brenn.* at risk|Brenn.* falling"),
+        ("chart", "TAB", r"(?s)IN DANGER.*Brenn +\d+% risk in 2|Brenn.* at risk|Brenn.* falling"),
         ("report", "F1", r"Total units.* 50\b.* 55\b"),
         ("tank", "F2", r"20A|Aldrin: ours.* 20 of ours\. Nearest: Brenn"),
         ("system brenn", "F3 b", r"Average travel time: 1\.8"),

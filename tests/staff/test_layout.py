@@ -1,16 +1,7 @@
 import math
 
 from starclash import new_game
-from starclash.staff.layout import layout, misled
-from starclash.ui.displays.chart_grid import as_places, grid
-
-SMALLEST_MAP = 41, 19  # cells, at 80×24
-
-
-def test_the_nearest_looking_neighbour_is_seldom_much_farther_than_the_nearest():
-    sectors = [new_game(seed=seed, fair=seed % 2 == 0).sector for seed in range(500, 530)]
-    charts = [as_places(grid(each.points, each.travel, *SMALLEST_MAP).cells) for each in sectors]
-    assert sum(len(misled(chart, each.travel)) for chart, each in zip(charts, sectors)) <= 0.07 * 12 * len(sectors)
+from starclash.staff.layout import layout
 
 
 def test_a_flat_sector_keeps_its_shape():

@@ -62,3 +62,20 @@ def test_two_departures_of_which_one_has_landed_are_not_added_up():
     theirs = star(1, 1, (0, 20)), star(1, 1, (0, 1)), star(1, 1, (0, 20))
     game, _ = step(sector(star(0, 1, (25, 0)), star(0), *theirs), theirs=[Order(C, D, 20), Order(4, A, 20)])
     assert len(ThreatBoard(game.view(0)).threats) == 2 and ledger(game).rows[A].risk == 0
+
+
+def test_what_is_spare_can_leave_and_what_is_short_makes_a_system_safe():
+    def threatened(garrison):
+        game = sector(star(0, 1, (garrison, 0)), star(0, 1, (90, 0)), star(1, 1, (0, 1)), star(1, 1, (0, 50)))
+        return step(step(game, theirs=[Order(D, A, 50)])[0])[0]
+
+    strong, weak = threatened(70), threatened(3)
+    spare, short = ledger(strong).rows[A].spare, ledger(weak).rows[A].danger.short
+    assert (spare, short) == (23, 44)
+    assert [ledger(strong, Order(A, B, n)).rows[A].verdict in ALARMS for n in (spare, spare + 1)] == [False, True]
+    assert [ledger(weak, Order(B, A, n)).rows[A].verdict in ALARMS for n in (short, short - 1)] == [False, True]
+
+
+def test_what_it_takes_to_win_a_system_wins_it():
+    needed = ledger(frontier()).rows[D].within_reach
+    assert ledger(frontier(), Order(A, D, needed.units)).rows[D].timeline[needed.cycle - 2].odds > 0.9

@@ -31,7 +31,9 @@ def desk(keys, **options):
 
 
 def status(keys, snapshot=None, **options):
-    return drive(snapshot or four_against_one(), keys, **options).text.splitlines()[-3].strip()
+    lines = drive(snapshot or four_against_one(), keys, **options).text.splitlines()
+    is_the_chart = "12 a b Send" in lines[-1]  # which has one line of keys
+    return lines[-2 if is_the_chart else -3].strip()
 
 
 @pytest.mark.parametrize(
@@ -55,8 +57,8 @@ def test_all_half_and_undo():
 
 def test_the_mouse_gives_orders_and_commands():
     assert desk("F1 @Aldrin WHEEL_DOWN WHEEL_DOWN @Calder").orders == (Order(A, C, 18),)
-    assert desk("@20A WHEEL_DOWN @8C").orders == (Order(A, C, 19),)
-    assert "TRAVEL TIMES" in drive(four_against_one(), "@Times").text
+    assert desk("@♥Aldrin WHEEL_DOWN @Calder").orders == (Order(A, C, 19),)
+    assert "TRAVEL TIMES" in drive(four_against_one(), "@Report @Times").text
 
 
 @pytest.mark.parametrize(
@@ -100,7 +102,7 @@ def test_e_reverses_which_label_is_on_top():
 
 def test_dispositions_keep_scratch_and_change():
     device = drive(four_against_one(), "F2 1ab 2ab 3ab F7 y n y")
-    assert [order.units for order in device.snapshot.seats[0].desk.orders] == [1, 3] and "LEDGER" in device.text
+    assert [order.units for order in device.snapshot.seats[0].desk.orders] == [1, 3] and "IN DANGER" in device.text
     assert desk("1ab F7 c + ENTER").orders == (Order(A, B, 2),)
 
 
@@ -218,13 +220,7 @@ def test_a_scenario_shows_its_goal_and_hints_that_follow_the_player():
 
 def test_the_menu_offers_the_academy_first_and_the_browser_describes_it():
     shown = drive(menu, "ENTER").text
-    assert all(label in shown for label in ("Goal", "Par", "not yet played", "MAP"))
-
-
-def test_a_battle_is_animated_unless_that_is_turned_off():
-    assert [
-        "Fighting at" in drive(four_against_one(), "4de F10 y", animations=on).everything() for on in (True, False)
-    ] == [True, False]
+    assert all(label in shown for label in ("Goal", "Par", "not yet played", "♥A"))
 
 
 def test_a_setting_is_remembered_but_a_flag_is_not():
@@ -289,11 +285,11 @@ def test_every_menu_explains_itself_and_comes_back(keys):
         ("y a b", "is given again in every cycle"),
         ("1ab F7", "scratches it"),
         ("F10", "answers yes"),
-        ("4de F10 y", "Any key goes on"),
+        ("F2 4de F10 y", "Any key goes on"),
         ("ESC", "saves itself"),
         (";", "completes a word"),
         ("ESC r y", "turning points"),
-        ("ESC r y r", "Lift the fog"),
+        ("ESC r y r", "near means a short trip"),
         ("ESC r y d", "The debrief charts"),
     ],
 )

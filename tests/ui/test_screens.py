@@ -2,7 +2,6 @@
 
 import os
 import random
-import re
 from dataclasses import replace
 from functools import cache
 from itertools import product
@@ -70,7 +69,7 @@ SCREENS = {
     "crowded-report": (crowded, "F1 DOWN"),
     "crowded-tank": (crowded, "F2"),
     "crowded-times": (crowded, "F8"),
-    "crowded-resolution": (crowded, "F10 y END"),
+    "crowded-resolution": (crowded, "F10 y v END"),
     "large": (midgame, "c"),
 }
 
@@ -91,19 +90,12 @@ def test_nothing_is_eclipsed_in_the_opening_view(seed, size):
     assert all(f"999{letter}888" in shown for letter in "ABCDEFGHIJKLMNOPQRST")
 
 
-@pytest.mark.parametrize("size", [(80, 24), (100, 30), (112, 24), (200, 60)])
-@pytest.mark.parametrize("seed", range(4))
-def test_no_system_hides_another_on_the_chart(seed, size):
-    shown = drive(crowded(seed), "", size).text
-    assert all(re.search(f"999{letter}888.99", shown) for letter in "ABCDEFGHIJKLMNOPQRST")
-
-
 @pytest.mark.parametrize("keys", ["", "F1", "F2", "F3", "F3 a", "F4", "F8", "v", "w", "x a", "F6 a b"])
 def test_ownership_is_coded_wherever_a_system_appears(keys):
     frame, systems = drive(midgame(), keys).frames[-1], midgame().game.view(0).systems
     owners = {f"SYSTEM_{system.letter}": system.owner for system in systems}
     inks = [
-        (frame.inks[y][x], OWNED[owners[key]])
+        (Ink.OURS if frame.inks[y][x] is Ink.BADGE else frame.inks[y][x], OWNED[owners[key]])
         for y, x in product(range(frame.rows), range(frame.columns))
         if (key := frame.key_at(x, y)) in owners and frame.text[y][x] == key[-1]
         if frame.inks[y][x] != Ink.FAINT  # a caption

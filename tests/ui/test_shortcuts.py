@@ -18,15 +18,15 @@ def fresh():
 
 
 def test_a_game_opens_on_the_chart_unless_the_settings_say_otherwise():
-    assert "LEDGER" in drive(four_against_one()).text
+    assert "IN DANGER" in drive(four_against_one()).text
     assert "GENERAL REPORT" in drive(four_against_one(), opens_on="report").text
-    assert "LEDGER" not in drive(four_against_one(), "TAB", classic=True).text
+    assert "IN DANGER" not in drive(four_against_one(), "TAB", classic=True).text
 
 
-def test_enter_twice_ends_the_cycle_and_only_fighting_brings_a_report():
-    quiet, fought = (drive(four_against_one(), f"{order} ENTER ENTER") for order in ("1ab", "4de"))
-    assert quiet.snapshot.game.cycle == 2 and "LEDGER" in quiet.text
-    assert "RESOLUTION PHASE" in fought.text
+def test_enter_twice_ends_the_cycle_and_only_the_chart_needs_no_report_of_it():
+    chart, tank = (drive(four_against_one(), f"{display} 4de ENTER ENTER") for display in ("", "F2"))
+    assert chart.snapshot.game.cycle == 2 and "Battle at Ember" in chart.text
+    assert "RESOLUTION PHASE" in tank.text
 
 
 def test_an_order_typed_at_the_question_goes_back_to_ordering():
@@ -36,7 +36,7 @@ def test_an_order_typed_at_the_question_goes_back_to_ordering():
 
 def test_a_held_enter_burns_no_cycles():
     with Pty("play", "--seed", 1) as game:
-        game.see("LEDGER")
+        game.see("IN DANGER")
         game.send("\r" * 40, "4321").see("4321")
         assert "Cycle 1 " in game.text
 

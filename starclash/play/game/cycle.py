@@ -191,9 +191,8 @@ def _report(turn: PlayerTurn) -> None:
 
 
 def _is_told_by_the_chart(turn: PlayerTurn) -> bool:
-    """A cycle without fighting needs no report."""
-    is_quiet = not (fought_over(turn.view) or turn.desk.notices or outcome_of(turn.view))
-    return is_quiet and turn.display is DisplayName.CHART
+    """It shows the cycle as it happens, but has no place for a notice."""
+    return turn.display is DisplayName.CHART and not (turn.desk.notices or outcome_of(turn.view))
 
 
 def fought_over(view: View) -> set[int]:

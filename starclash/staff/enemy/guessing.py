@@ -61,13 +61,7 @@ def _guess(
     precedence: Iterable[int],
     appeal: Callable[[Departed, int], float],
 ) -> Secrets:
-    # The record may not say whose units have landed. Departures that are spared earlier keep more of theirs.
-    spared: set[int] = set()
-    hopeless: set[int] = set()
-    for index in precedence:
-        spared.add(index)
-        reckoning.spare([index], spared, hopeless)
-
+    reckoning.spare_in_turn(precedence)
     fleets = []
     for index in reckoning.open:
         left, units = reckoning.departures[index], reckoning.left[index]

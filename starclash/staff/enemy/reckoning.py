@@ -65,6 +65,14 @@ class Reckoning:
                 if relieved := self._draw(arrival, fed[arrival], spared, hopeless):
                     self._feed(departure, arrival, -relieved)
 
+    def spare_in_turn(self, departures: Iterable[int]) -> None:
+        """The record may not say whose units have landed. Departures that come earlier keep more of theirs."""
+        spared: set[int] = set()
+        hopeless: set[int] = set()
+        for departure in departures:
+            spared.add(departure)
+            self.spare([departure], spared, hopeless)
+
     def _account_for(self, units: int, candidates: list[int]) -> None:
         """Adds an arrival."""
         self._candidates.append(candidates)

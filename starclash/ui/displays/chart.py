@@ -1,89 +1,74 @@
-"""The chart: a map on which distance follows travel time, and beside it every fact that decides an order."""
+"""The chart: the balance of forces, the map, the ledger beside it, and a line of news."""
 
-from ...engine.view import View
 from ...phrasing.forecasts import ledger_sentence
 from ...phrasing.goals import goal_line
-from ...phrasing.ink import Ink, Line, Span, clip
-from ...phrasing.systems import named
+from ...phrasing.ink import Ink, Line, wrapped
 from ...play.news import DisplayName
 from ...play.orders.movement import OrderDraft
 from ...play.state import PlayState
+from ..starmap.drawing import draw_map
+from ..starmap.film import draw_film
+from ..starmap.from_view import scene_in_play
+from ..starmap.scene import Scene
+from ..starmap.signs import KEY, KEY_IN_BRIEF, SIGNS
 from ..term.canvas import Area
-from ..term.widgets import fill, listing
-from . import chart_panes, resolution
-from .chart_map import ChartMap
-from .chart_panes import NARROW, WIDE
+from ..term.widgets import fill
+from .balance import draw_balance
 from .display import Display
+from .ledger import ledger_lines
+from .news_line import news_line
+from .timeline import timeline_lines
 
-_WIDE_FROM = 112  # columns
-_TOTALS_ROWS = 3
-_TIMELINE_ROWS = 12
-_LEAST_REPORT_ROWS = 4
+_NARROW, _WIDE = 26, 40  # columns, of the ledger
+_WIDE_FROM = 120  # columns, of the window
+_LEAST_LEDGER = 8  # rows, that are worth keeping above a timeline
 
 
 class Chart(Display):
     name = DisplayName.CHART
-    help = """`The chart` places systems so that distance follows travel time. `12A34+5` is system A, with 12 units of \
-ours and 34 of theirs; it builds 5. ♥ and ⌂ mark the homes, and `!` a real risk. `12→c in 2` is a fleet that lands at \
-C in two cycles, and an enemy's with `?` is only likely. A dotted `a-b:2` is a short trip that looks too long.
+    help = f"""`The chart` places systems so that near means a short trip. The bar above it weighs both sides' units.
 
-`The ledger` beside it has the systems that matter, most urgent first: the units that are free, ours that are due, \
-theirs that are likely, and the most that could land. For a system to take, `40? in 3` is what your free units could \
-land there. An initial shows a system's trips and its coming cycles."""
+{SIGNS}
+
+`The ledger` beside it says what is in danger, what you can take and with how many, and what you can spare. \
+`in 2` is always two cycles from now. An initial shows a system's trips, and its coming cycles."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._last_shown: Scene | None = None
 
     def draw(self, area: Area, state: PlayState) -> None:
-        wide = area.width >= _WIDE_FROM
-        side = (WIDE if wide else NARROW) + 2
-        frame = area.part(width=area.width - side + 1)
-        ChartMap(frame.box(*_map_heading(state.view, frame.width)), state).draw(self.blast)
-        key: Line = [Span("12", Ink.OURS), "A", Span("34", Ink.ENEMY), "+5", Span(" ours, theirs, builds", Ink.FAINT)]
-        frame.footnote(key)
-        self._draw_side(area.part(area.width - side), state, wide)
-        for y, joint in ((0, "┬"), (area.height - 1, "┴")):
-            area.put(area.width - side, y, joint, Ink.FRAME)
+        view, scene = state.view, scene_in_play(state)
+        side = _WIDE if area.width >= _WIDE_FROM else _NARROW
+        body = area.part(0, 1, height=area.height - 2)
+        sky = body.part(width=area.width - side)
+        if self.progress is None:
+            draw_map(sky, scene)
+            self._last_shown = scene
+        else:
+            draw_film(sky, scene, view, self._last_shown, self.progress)
+        draw_balance(area.part(1, 0, area.width - 2), view)
+        beside = body.part(sky.width + 1)
+        lines = _beside(state, beside.width, beside.height)
+        news = news_line(view, area.width - 2)
+        if len(lines) + len(KEY) < beside.height:
+            lines += [[], *KEY]
+        elif not news:
+            news = KEY_IN_BRIEF
+        fill(beside, lines)
+        area.write(1, area.height - 1, news)
 
     def sentences(self, state: PlayState) -> list[str]:
         return [ledger_sentence(row) for row in state.ledger.urgent_first()] or ["Nothing needs an order."]
 
-    def _draw_side(self, area: Area, state: PlayState, wide: bool) -> None:
-        """The ledger has the first claim to room. While an order is typed, it keeps that claim."""
-        view, rows = state.view, state.ledger.urgent_first()
-        fill(area.box("LEDGER", [Span(f"Cycle {view.cycle}", Ink.TITLE)]), chart_panes.totals(view, wide))
-        rest = area.part(0, _TOTALS_ROWS + 1)
-        spare = rest.height - len(rows) - 3
-        is_chosen = state.selected is not None and not isinstance(state.dialogue, OrderDraft)
-        if is_chosen and rest.height < _TIMELINE_ROWS + 6:
-            _draw_timeline(rest, state)
-            return
-        if state.selected is not None and (is_chosen or spare >= _TIMELINE_ROWS):
-            _draw_timeline(rest.part(0, rest.height - _TIMELINE_ROWS - 1), state)
-            rest = rest.part(height=rest.height - _TIMELINE_ROWS)
-        elif spare >= _LEAST_REPORT_ROWS and view.events:
-            lower = rest.part(0, rest.height - spare - 1)
-            _divide(lower, ["Last resolution"])
-            fill(lower.part(1, 1, lower.width - 2, spare - 1), resolution.in_brief(view, lower.width - 2))
-            rest = rest.part(height=rest.height - spare)
-        _divide(rest)
-        rest.write(1, 1, chart_panes.ledger_heading(wide))
-        listing(rest, [chart_panes.ledger_row(view, row, wide) for row in rows], self.scroll, skip=1, indent=1)
 
-
-def _map_heading(view: View, room: int) -> tuple[str, Line]:
-    """The title gives way to a long goal."""
-    goal = clip(goal_line(view), room - 7)
-    title = "CHART" if len(goal) < room - 15 else ""
-    return title, [Span(goal, Ink.ALERT)] if goal else ()
-
-
-def _draw_timeline(area: Area, state: PlayState) -> None:
-    assert state.selected is not None
-    row = state.ledger.rows[state.selected]
-    _divide(area, [named(row.system), f": {row.verdict}"])
-    fill(area.part(1, 1, area.width - 2, area.height - 2), chart_panes.timeline(state, state.selected))
-
-
-def _divide(area: Area, title: Line = ()) -> None:
-    """Draws a rule across the top of a part of a box."""
-    area.put(0, 0, f"├{'─' * (area.width - 2)}┤", Ink.FRAME)
-    if title:
-        area.write(2, 0, [" ", *title, " "])
+def _beside(state: PlayState, columns: int, rows: int) -> list[Line]:
+    """Each part takes what room is left. A selected system's timeline comes before the ledger, except in an order."""
+    lines: list[Line] = []
+    if goal := goal_line(state.view):
+        lines += [*wrapped(goal, columns, Ink.ALERT), []]
+    if state.selected is not None and not isinstance(state.dialogue, OrderDraft):
+        lines += [*timeline_lines(state, state.selected, columns), []]
+    if rows - len(lines) >= _LEAST_LEDGER:
+        lines += ledger_lines(state, columns, rows - len(lines))
+    return lines

@@ -9,7 +9,7 @@ from ..term.widgets import Scroll
 class Display:
     name: DisplayName
     help: str
-    blast: int | None = None  # the frame of the battle animation, on a map
+    progress: float | None = None  # from 0 to 1, while a map shows a cycle happening
 
     def __init__(self) -> None:
         self.scroll = Scroll()

@@ -1,4 +1,4 @@
-"""Marks on a map. Each takes only what room the systems' labels have left."""
+"""Marks in the tank. Each takes only what room the systems' labels have left."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -9,7 +9,7 @@ from ...engine.view import View
 from ...phrasing.ink import Ink, Span
 from ..term.canvas import Area
 
-BLAST_FRAMES = 6
+_BLAST_FRAMES = 6
 _SPARKS = ((-3, 0), (3, 0), (0, -1), (0, 1), (-2, -0.7), (2, -0.7), (-2, 0.7), (2, 0.7))
 _AROUND = [(across, down) for down in (0, -1, 1) for across in (0, 2, -2)]
 
@@ -57,15 +57,16 @@ def _cells_along(route: Route) -> list[Cell]:
     return [route.at(step / steps) for step in range(steps + 1)]
 
 
-def draw_blasts(area: Area, view: View, cells: Mapping[int, Cell], frame: int) -> None:
+def draw_blasts(area: Area, view: View, cells: Mapping[int, Cell], progress: float) -> None:
     """A ring spreads from each battle, and then closes in on each system that has changed hands."""
-    spreading = frame < BLAST_FRAMES // 2
+    frame = int(progress * _BLAST_FRAMES)
+    spreading = frame < _BLAST_FRAMES // 2
     for event in view.events:
         if isinstance(event, Fought) and spreading:
             _draw_ring(area, cells[event.system], frame + 1, Span("*", Ink.ALERT))
         elif isinstance(event, Taken) and not spreading:
             ink = Ink.OURS if event.side == view.side else Ink.ENEMY
-            _draw_ring(area, cells[event.system], BLAST_FRAMES - frame, Span("+", ink))
+            _draw_ring(area, cells[event.system], _BLAST_FRAMES - frame, Span("+", ink))
 
 
 def _draw_ring(area: Area, middle: Cell, radius: int, spark: Span) -> None:

@@ -52,28 +52,6 @@ def draw_last_resolution(area: Area, view: View) -> None:
     fill(inside, lines)
 
 
-def in_brief(view: View, room: int) -> list[Line]:
-    """By initials, and without what the player did or could foresee. What matters most comes first."""
-    items: list[Line] = []
-    for event in reversed(view.events):
-        ours = getattr(event, "side", None) == view.side
-        match event:
-            case Taken():
-                system = view.systems[event.system]
-                verb = "settled" if event.previous is None else "taken"
-                items.append([lettered(system), f" {verb}, builds {system.productivity}."])
-            case Fought():
-                lost, killed = event.losses[view.side], event.losses[1 - view.side]
-                items.append([lettered(view.systems[event.system]), f": lost {lost}, killed {killed}."])
-            case Overflowed():
-                items.append([Span(f"{event.units} wasted at ", Ink.ALERT), lettered(view.systems[event.system]), "."])
-            case Arrived() | Departed() if not ours:
-                verb = "reached" if isinstance(event, Arrived) else "sent from"
-                units = Span(str(event.units), Ink.ENEMY)
-                items.append([units, f" {verb} ", lettered(view.systems[event.system]), "."])
-    return _headlines(view, room) + (flowed(items, room, " ") or [[Span("All was quiet.", Ink.FAINT)]])
-
-
 def _headlines(view: View, room: int) -> list[Line]:
     if not view.events:
         return [*wrapped(_NOTHING_YET, room, Ink.FAINT)]

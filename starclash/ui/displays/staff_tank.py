@@ -54,8 +54,8 @@ class StaffTank(Tank):
             return drawn
         view, labels = state.view, drawn.labels
         cells = {system: label.spot[:2] for system, label in labels.items()}
-        if self.blast is not None:
-            draw_blasts(area, view, cells, self.blast)
+        if self.progress is not None:
+            draw_blasts(area, view, cells, self.progress)
         for system in view.systems:
             self._tag(area, state, system, labels[system.id])
         ours = [*view.my_fleets, *(launched(view, order, view.cycle) for order in all_orders(view, state.desk))]

@@ -12,6 +12,7 @@ class EditorState:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.aspect, self.step = ABOVE, STRIDE
+        self.is_as_played = True  # the map is the chart, on which no system can be moved by hand
         self._sketch = Sketch(draft.document)
         self._selected = 0
 

@@ -36,7 +36,10 @@ class MapTools:
         elif key.startswith("POINT_"):
             x, y, z = map(int, key.split("_")[1:])
             state.change(system_edits.moved(state.sketch, state.selected, (x, y, z)))
+        elif key == "CLICK":
+            state.is_as_played = False
         elif key in _ACROSS | _DOWN | _AWAY:
+            state.is_as_played = False
             self._nudge(key)
 
     def add(self) -> None:
@@ -57,7 +60,14 @@ class MapTools:
         self._state.change(system_edits.owned(sketch, star, following), ("owner", star.id))
 
     def turn(self) -> None:
-        self._state.aspect = SIDE if self._state.aspect == ABOVE else ABOVE
+        """From the chart to above, to the side, and back to the chart."""
+        state = self._state
+        if state.is_as_played:
+            state.is_as_played = False
+        elif state.aspect == ABOVE:
+            state.aspect = SIDE
+        else:
+            state.aspect, state.is_as_played = ABOVE, True
 
     def change_step(self) -> None:
         self._state.step = 1 if self._state.step == STRIDE else STRIDE

@@ -1,5 +1,6 @@
 """The editor of one scenario."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ...editor.draft import Draft
@@ -8,7 +9,8 @@ from ...editor.sketch import require_a_map
 from ...phrasing.ink import Ink, Line, Span, clip, offer
 from ...plugins.runner import Runner
 from ...text import plural
-from ..scale_map import ABOVE, AXES, SIDE, Aspect
+from ..scale_map import ABOVE, AXES, SIDE, Aspect, ScaleMap
+from ..starmap.signs import SIGNS
 from ..term.canvas import Area
 from ..term.console import Console
 from ..term.question_boxes import ChoiceBox
@@ -19,7 +21,7 @@ from .editor_state import EditorState
 from .map_tools import MapTools, point_click
 from .playtesting import Playtesting
 from .scenario_forms import ScenarioForms
-from .sector_map import SectorMap, draw_panel
+from .sector_map import draw_as_played, draw_panel, draw_to_scale
 from .template_menu import TemplateMenu
 
 _PANEL = 20  # columns
@@ -27,8 +29,10 @@ _ROOM_FOR_TWO = 140  # columns, for a map from each aspect
 
 
 class ScenarioEditor(DraftScreen):
-    about = """In `5A3+2` the player has 5 units at A, the enemy has 3, and A builds 2. A home has ⌂ for its +. \
-`(4)` is the trip from the selected system.
+    about = f"""The map opens as the player will see it, where near means a short trip. Moving a system shows the \
+sector to scale, from above. `in 4` is the trip from the selected system.
+
+{SIGNS}
 
 `A`-`T`        Select a system; so do `Tab` and a click
 `←↑↓→`       Move it; so does a click on empty space
@@ -40,7 +44,7 @@ class ScenarioEditor(DraftScreen):
         self._map_tools = MapTools(self, state)
         self._forms = ScenarioForms(self, state)
         self._playtesting = Playtesting(self, state)
-        self._maps: list[SectorMap] = []  # as they were last drawn
+        self._scales: list[tuple[Area, ScaleMap]] = []  # of the maps that were last drawn to scale
 
     def own_tools(self) -> list[Tool]:
         map_tools, forms, playtesting = self._map_tools, self._forms, self._playtesting
@@ -49,7 +53,7 @@ class ScenarioEditor(DraftScreen):
             Tool(" ", "owner", "Give the system to the next owner", map_tools.change_owner),
             Tool("+", "add", "Add a system", map_tools.add),
             Tool("DELETE", "remove", "Remove the system, and whatever refers to it", map_tools.remove),
-            Tool("V", "view", "Look from above, or from the side", map_tools.turn),
+            Tool("V", "view", "See it as played, from above, or from the side", map_tools.turn),
             Tool("Z", "step", "Move in steps of 3, or of 1", map_tools.change_step),
             Tool("X", "mirror", "Mirror one half into a fair whole", map_tools.offer_to_mirror),
             Tool("F1", "Scenario", "The title, briefing, goal, opponent and sides", forms.scenario),
@@ -68,10 +72,13 @@ class ScenarioEditor(DraftScreen):
     def draw(self, area: Area) -> None:
         state = self._state
         body = area.part(height=area.height - 3)
-        aspects = (ABOVE, SIDE) if area.width >= _ROOM_FOR_TWO else (state.aspect,)
-        room = (body.width - _PANEL) // len(aspects)
-        self._maps = [self._draw_map(body.part(i * room, 0, room), aspect) for i, aspect in enumerate(aspects)]
-        draw_panel(body.part(len(aspects) * room), state.sketch, state.selected)
+        maps = body.part(width=body.width - _PANEL)
+        self._scales = []
+        if state.is_as_played:
+            draw_as_played(self._frame(maps, None), state.sketch, state.selected)
+        else:
+            self._draw_to_scale(maps, (ABOVE, SIDE) if area.width >= _ROOM_FOR_TWO else (state.aspect,))
+        draw_panel(body.part(maps.width), state.sketch, state.selected)
         tools = self.tools
         moving, asking = offer(("←↑↓→", "move")), offer(("?", "help"))
         area.write(1, area.height - 3, self.status() or self._troubles(area.width - 2) or self._playtesting.news())
@@ -82,10 +89,10 @@ class ScenarioEditor(DraftScreen):
         self._map_tools.steer(key)
 
     def key_for_click(self, x: int, y: int) -> str:
-        for shown in self._maps:
-            across, down = x - shown.area.left, y - shown.area.top
-            if across in range(shown.area.width) and down in range(shown.area.height):
-                return point_click(shown.scale.point_at((across, down), self._state.selected.point))
+        for area, scale in self._scales:
+            across, down = x - area.left, y - area.top
+            if across in range(area.width) and down in range(area.height):
+                return point_click(scale.point_at((across, down), self._state.selected.point))
         return super().key_for_click(x, y)
 
     def reload(self) -> None:
@@ -98,19 +105,25 @@ class ScenarioEditor(DraftScreen):
         self._playtesting.stop()
         super().close()
 
-    def _draw_map(self, box: Area, aspect: Aspect) -> SectorMap:
-        state, sketch = self._state, self._state.sketch
-        is_steered = aspect == state.aspect
-        view = f"from {aspect.name}"
-        corner = [Span(f"fair, {view}" if sketch.is_fair else view, Ink.FAINT)]
+    def _draw_to_scale(self, area: Area, aspects: Sequence[Aspect]) -> None:
+        state, room = self._state, area.width // len(aspects)
+        for index, aspect in enumerate(aspects):
+            inside = self._frame(area.part(index * room, 0, room), aspect)
+            self._scales.append((inside, draw_to_scale(inside, state.sketch, state.selected, aspect)))
+
+    def _frame(self, box: Area, aspect: Aspect | None) -> Area:
+        """Without an aspect, it is for the map as played. Returns its inside."""
+        state = self._state
+        is_steered = aspect in (None, state.aspect)
+        view = f"from {aspect.name}" if aspect else "as played"
+        corner = [Span(f"fair, {view}" if state.sketch.is_fair else view, Ink.FAINT)]
         title = clip(self.draft.path.name, box.width - 38) + self.file_mark if is_steered else ""
-        shown = SectorMap(box.box(title, corner), sketch, state.selected, aspect)
-        shown.draw()
+        inside = box.box(title, corner)
         if is_steered:
             depth: Line = [Span("PgUp", Ink.KEY, "PAGE_UP"), " ", Span("PgDn", Ink.KEY, "PAGE_DOWN")]
             tools = offered(self.tools, "owner view step")[:-1]
-            box.footnote([*depth, f" {AXES[aspect.hidden]}  ", *tools, f" {state.step}"])
-        return shown
+            box.footnote([*depth, f" {AXES[state.aspect.hidden]}  ", *tools, f" {state.step}"])
+        return inside
 
     def _troubles(self, room: int) -> Line:
         """Work in the background matters more than an eclipse."""

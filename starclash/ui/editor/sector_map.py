@@ -3,75 +3,54 @@
 from itertools import groupby
 
 from ...editor.sketch import Sketch, Star
+from ...engine.view import owners_seen_by
 from ...keys import system_click
 from ...phrasing.ink import Ink, Line, Span, clip, width, wrapped
-from ...phrasing.systems import HOUSE
+from ...phrasing.systems import HEART, HOUSE, OWNED
 from ...text import plural
-from ..displays.marks import Route, draw_dots, place, place_around
 from ..scale_map import AXES, Aspect, ScaleMap
+from ..starmap.drawing import draw_map
+from ..starmap.from_view import caption_of, trip_phrase
+from ..starmap.grid import empty_grid
+from ..starmap.scene import Badge, Scene, flights_of
 from ..term.canvas import Area
 from ..term.widgets import fill, flowed, headed
 
-_MOST_FLEETS = 12  # more would bury the systems
+
+def draw_as_played(area: Area, sketch: Sketch, selected: Star) -> None:
+    draw_map(area, _scene(sketch, selected))
 
 
-class SectorMap:
-    """Initials are drawn over all else, so that no system is ever hidden by another's figures."""
+def draw_to_scale(area: Area, sketch: Sketch, selected: Star, aspect: Aspect) -> ScaleMap:
+    """The selected system stands just where it is. Any other that it would cover steps aside."""
+    grid = empty_grid(area.width, area.height, len(sketch.stars))
+    columns, rows = grid.room()
+    scale = ScaleMap(area.width, len(rows), aspect, margin=columns.start)
+    grid = grid.with_systems_near([scale.cell_of(star.point) for star in sketch.stars], first=selected.id)
+    is_flat = len({star.point[aspect.hidden] for star in sketch.stars}) == 1
+    draw_map(area, _scene(sketch, selected, None if is_flat else aspect.hidden), grid)
+    return scale
 
-    def __init__(self, area: Area, sketch: Sketch, selected: Star, aspect: Aspect) -> None:
-        self.area, self.scale = area, ScaleMap(area.width, area.height, aspect)
-        self._sketch, self._selected = sketch, selected
-        self._cells = [self.scale.cell_of(star.point) for star in sketch.stars]
 
-    def draw(self) -> None:
-        stars = sorted(self._sketch.stars, key=lambda star: star == self._selected)
-        extents = [self._draw_garrisons(star) for star in stars]
-        for star in stars:
-            self.area.write(*self._cells[star.id], [_lettered(star, self._sketch)])
-        for star, (start, end) in reversed(list(zip(stars, extents))):
-            self._draw_trip(star, start, end)
-        for star in stars:
-            self._draw_name(star)
-        self._draw_fleets()
+def _scene(sketch: Sketch, selected: Star, hidden_axis: int | None = None) -> Scene:
+    """From the player's side, with nothing kept secret."""
+    owners = owners_seen_by(sketch.player)
+    badges = tuple(_badge(sketch, star, selected, hidden_axis) for star in sketch.stars)
+    flights = [flight for side, fleets in enumerate(sketch.fleets) for flight in flights_of(fleets, owners[side])]
+    return Scene(tuple(star.point for star in sketch.stars), sketch.travel, sketch.cycle, badges, tuple(flights))
 
-    def _draw_garrisons(self, star: Star) -> tuple[int, int]:
-        """Returns the label's first column, and the one after its last."""
-        (x, y), key, player = self._cells[star.id], system_click(star.letter), self._sketch.player
-        ours, theirs = (str(star.units[side] or "") for side in (player, 1 - player))
-        output = f"{'+' if star.home_of is None else HOUSE}{star.productivity}"
-        label: Line = [Span(ours, Ink.OURS, key), " ", Span(theirs, Ink.ENEMY, key), Span(output, Ink.PLAIN, key)]
-        return x - len(ours), self.area.write(x - len(ours), y, label)
 
-    def _draw_trip(self, star: Star, start: int, end: int) -> None:
-        x, y = self._cells[star.id]
-        if star != self._selected:
-            tag = Span(f"({self._sketch.travel[self._selected.id][star.id]})", Ink.TITLE)
-            place(self.area, tag, [(end + 1, y), (start - len(tag.text) - 1, y), (x - 1, y - 1), (x - 1, y + 1)])
-        elif start > 0:
-            self.area.put(start - 1, y, "►", Ink.KEY)
-        else:
-            self.area.put(end, y, "◄", Ink.KEY)
-
-    def _draw_name(self, star: Star) -> None:
-        (x, y), axis = self._cells[star.id], self.scale.aspect.hidden
-        is_flat = len({other.point[axis] for other in self._sketch.stars}) == 1
-        text = star.name if is_flat else f"{star.name} {AXES[axis]}{star.point[axis]}"
-        start = max(0, min(x + 1 - len(text) // 2, self.area.width - len(text)))
-        place(self.area, Span(text, Ink.FAINT, system_click(star.letter)), [(start, y + 1)])
-
-    def _draw_fleets(self) -> None:
-        sketch, routes = self._sketch, []
-        for side, fleets in enumerate(sketch.fleets):
-            for fleet in sorted(fleets, key=lambda fleet: -fleet.units)[: _MOST_FLEETS // 2]:
-                ink = Ink.FLEET if side == sketch.player else Ink.ENEMY
-                route = Route(self._cells[fleet.source], self._cells[fleet.destination], ink)
-                share = (sketch.cycle - fleet.departed) / max(1, fleet.arrives - fleet.departed)
-                letter = sketch.stars[fleet.destination].letter.lower()
-                text = f"{fleet.units}→{letter} in {fleet.arrives - sketch.cycle}"
-                place_around(self.area, Span(text, ink), route.at(max(0, min(share, 1))))
-                routes.append(route)
-        for route in routes:
-            draw_dots(self.area, route)
+def _badge(sketch: Sketch, star: Star, selected: Star, hidden_axis: int | None) -> Badge:
+    player, owner = sketch.player, owners_seen_by(sketch.player)[star.owner]
+    caption = caption_of(owner, star.productivity, star.units[player], star.units[1 - player])
+    if star == selected:
+        caption = [Span("►", Ink.KEY), *caption, Span("◄", Ink.KEY)]
+    else:
+        caption = [trip_phrase(sketch.travel[selected.id][star.id]), *caption]
+    if hidden_axis is not None:
+        caption.append(Span(f"{AXES[hidden_axis]}{star.point[hidden_axis]}", Ink.FAINT))
+    home = {player: HEART, 1 - player: HOUSE, None: ""}[star.home_of]
+    return Badge(star.name, owner, 0 if star.owner is None else star.units[star.owner], home, tuple(caption))
 
 
 def draw_panel(area: Area, sketch: Sketch, star: Star) -> None:
@@ -106,5 +85,5 @@ def _trips(sketch: Sketch, star: Star, room: int) -> list[Line]:
 
 
 def _lettered(star: Star, sketch: Sketch) -> Span:
-    ink = {None: Ink.PLAIN, sketch.player: Ink.OURS}.get(star.owner, Ink.THEIRS)
+    ink = OWNED[owners_seen_by(sketch.player)[star.owner]]
     return Span(star.letter or "?", ink, system_click(star.letter))

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from ...keys import with_substitute
-from ...phrasing.ink import Ink, Line, Span, clickable, offer, side_by_side, width
+from ...phrasing.ink import Ink, Line, Span, clickable, marked, offer, side_by_side, width
 from ...play.action import Action
 from ...play.dispatch import actions_in
+from ...play.news import DisplayName
 from ...play.orders.dispositions import DispositionsReview
 from ...play.state import Mode, PlayState
 
@@ -16,12 +17,27 @@ _WORDS = {
     Mode.WATCHING: ("report tank system fleets last help", "times side fog log threats close"),
     Mode.SOLVING: ("report tank system fleets move help", "undo orders nudge next done close"),
 }
+_SEND = marked("`12 a b` Send")
+_UNDER_THE_CHART: dict[Mode, tuple[list[Line], str]] = {
+    Mode.PLAYING: ([_SEND, offer(("Enter", "End the cycle"))], "report tank help menu"),
+    Mode.WATCHING: ([], "report tank side fog help close"),
+    Mode.SOLVING: ([_SEND], "undo orders done help close"),
+}
 
 
 def footer(state: PlayState) -> list[Line]:
     if isinstance(state.dialogue, DispositionsReview):
         return _for_dispositions(state.aids)
-    return _for_mode(Mode.PLAYING if state.mode is Mode.ENDED else state.mode)
+    mode = Mode.PLAYING if state.mode is Mode.ENDED else state.mode
+    return _for_the_chart(mode) if state.display is DisplayName.CHART else _for_mode(mode)
+
+
+@cache
+def _for_the_chart(mode: Mode) -> list[Line]:
+    """One line, since its map needs the other."""
+    first, words = _UNDER_THE_CHART[mode]
+    keys = [clickable(action.key, _label(action), action.keys[0]) for action in _actions(mode, words)]
+    return [[" ", *side_by_side([*first, *keys])]]
 
 
 @cache
@@ -40,7 +56,7 @@ def _for_dispositions(aids: bool) -> list[Line]:
     keys = [("y", "keep"), ("n", "scratch"), ("c", "change"), ("↑↓", "move"), ("Esc", "keep the rest")]
     if not aids:
         keys.remove(("c", "change"))
-    return [[" ", Span("Keep it?  ", Ink.TITLE), *offer(*keys)]]
+    return [[" ", Span("Keep it?  ", Ink.TITLE), *offer(*keys)], []]
 
 
 def _actions(mode: Mode, words: str) -> list[Action]:
@@ -48,9 +64,12 @@ def _actions(mode: Mode, words: str) -> list[Action]:
     return [by_word[word] for word in words.split()]
 
 
+def _label(action: Action) -> str:
+    return action.label or action.word.capitalize()
+
+
 def _in_columns(actions: Sequence[Action]) -> Line:
     line: list[Span | str] = []
     for column, action in zip(_COLUMNS, actions):
-        label = action.label or action.word.capitalize()
-        line += [" " * (column - width(line)), *clickable(with_substitute(action.key), label, action.keys[0])]
+        line += [" " * (column - width(line)), *clickable(with_substitute(action.key), _label(action), action.keys[0])]
     return line

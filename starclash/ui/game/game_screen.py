@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ...engine.view import outcome_of
+from ...keys import as_command
 from ...match.access import Retry, Sequel
 from ...phrasing.ink import Ink, Line, Span, offer
 from ...play.aids.autopilot import Autopilot
 from ...play.dispatch import available_actions
 from ...play.game.chat import ChatDraft
-from ...play.game.cycle import Curtain, Pause, fought_over, is_curtained
+from ...play.game.cycle import Curtain, Pause, is_command, is_curtained
 from ...play.game.stoppage import FaultChoice
 from ...play.input.opponent_choice import OpponentChoice
 from ...play.input.questions import Question
@@ -29,7 +30,6 @@ from ..session import Session
 from ..term.canvas import Area
 from ..term.screen import Chore, Draw, Screen
 from ..term.widgets import Scroll
-from .animation import BattleAnimation
 from .commands import GameMenu
 from .debrief_screen import DebriefScreen
 from .footer import footer, offers
@@ -81,6 +81,10 @@ class GameScreen(PlayScreen):
 
     def press(self, key: str) -> None:
         turn, viewport = self.turn, self.viewport
+        hides_a_report = viewport.is_filming and isinstance(turn.dialogue, Pause)
+        viewport.skip_film()
+        if hides_a_report and as_command(key) != "S" and not is_command(turn, as_command(key)):
+            return  # it would end the report unread
         if not isinstance(turn.dialogue, Pause | Curtain):  # these hide it
             viewport.remark = ()
         if not turn.dialogue or isinstance(turn.dialogue, ChatDraft):
@@ -104,7 +108,7 @@ class GameScreen(PlayScreen):
         elif isinstance(dialogue, FaultChoice):
             draw_fault(area, dialogue)
         elif outcome and not isinstance(dialogue, Pause):
-            draw_final(area, turn.view, outcome, turn.status.credit.best, self._session.closing_words, self._status())
+            draw_final(area, turn, outcome, self._session.closing_words, self._status())
         else:
             self.viewport.draw(area, self._status(), footer(turn), current_hint(turn), self._body())
 
@@ -147,8 +151,6 @@ class GameScreen(PlayScreen):
             self._follow(news.sequel)
         if isinstance(news, CycleOpened) and turn.aids:
             self._chores = _staff_work(turn)
-            if news.resolved and self._session.preferences.settings.animations and fought_over(turn.view):
-                self.open(BattleAnimation(turn, viewport, self.press))
 
     def _draw_afresh(self, area: Area) -> None:
         self._session.poll()

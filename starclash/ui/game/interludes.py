@@ -7,8 +7,11 @@ from ...engine.view import View
 from ...phrasing.goals import ending_of
 from ...phrasing.ink import Ink, Line, Span, clip, offer, unmarked, wrapped
 from ...play.game.stoppage import FaultChoice
+from ...play.turn import PlayerTurn
 from ...storage import folders
 from ..displays.panels import COLUMN, draw_micro_tank, draw_situation
+from ..starmap.drawing import draw_map
+from ..starmap.from_view import scene_of
 from ..term.canvas import Area
 from ..term.decoration import draw_large, draw_stars
 from ..term.standard_screens import MenuItem, rows_of
@@ -43,19 +46,24 @@ def draw_fault(area: Area, choice: FaultChoice) -> None:
     menu(inside.part(0, inside.height - 3), items, choice.cursor)
 
 
-def draw_final(area: Area, view: View, outcome: Outcome, best: str, closing_words: Sequence[str], prompt: Line) -> None:
+def draw_final(area: Area, turn: PlayerTurn, outcome: Outcome, closing_words: Sequence[str], prompt: Line) -> None:
     """Any closing words after the first are lines to share, and take the place of the final situation."""
-    page = area.middle(80, 24)
+    view = turn.view
+    page = area.middle(130, 44) if turn.aids else area.middle(80, 24)
     if outcome.winner == view.side:
         draw_large(page, 1, "VICTORY", Ink.OURS)
     else:
         draw_large(page, 1, "DRAW" if outcome.winner is None else "DEFEAT", Ink.ENEMY)
     page.centre(7, [Span(ending_of(view), Ink.TITLE)])
     gist, *to_share = closing_words or [""]
-    page.centre(9, [f"{best} {gist}".strip()])
+    page.centre(9, [f"{turn.status.credit.best} {gist}".strip()])
+    lower = page.part(0, 11, height=page.height - 13)
     if to_share:
-        fill(page.part(2, 12, height=10), wrapped("\n".join(to_share), 76))
+        fill(lower.middle(76, lower.height).part(0, 1), wrapped("\n".join(to_share), 76))
     else:
-        draw_situation(page.part(0, 11, COLUMN, 11), view, f"FINAL SITUATION, CYCLE {view.cycle}")
-        draw_micro_tank(page.part(COLUMN, 11, height=11).box("MICRO-TANK"), view)
-    page.write(1, 23, prompt)
+        draw_situation(lower.part(0, 0, COLUMN, 11), view, f"FINAL SITUATION, CYCLE {view.cycle}")
+        if turn.aids:
+            draw_map(lower.part(COLUMN + 1), scene_of(view))
+        else:
+            draw_micro_tank(lower.part(COLUMN).box("MICRO-TANK"), view)
+    page.write(1, page.height - 1, prompt)

@@ -6,13 +6,14 @@ from ...phrasing.ink import Line, offer
 from ...play.dispatch import action_named, is_weighty
 from ...play.messages import Message, Pasted, Pressed, Tick, Typed
 from ...play.news import Leave, News, Open, Page, Read
+from ...storage.settings import Settings
 from ..help import help_for_screen
 from ..replay_session import PlayOn, news_from
 from ..term.screen import Quit, Screen
 from ..term.standard_screens import Reader
 from .commands import CommandLine
 from .prompts import prompt
-from .viewport import Viewport
+from .viewport import FRAME, Viewport
 
 
 class PlayScreen(Screen):
@@ -24,17 +25,19 @@ class PlayScreen(Screen):
 
     @property
     def pause(self) -> float | None:
-        return self.viewport.state.pause
+        return FRAME if self.viewport.is_filming else self.viewport.state.pause
 
     def send(self, message: Message) -> None:
         raise NotImplementedError
 
     def press(self, key: str) -> None:
+        self.viewport.skip_film()
         self.viewport.remark = ()
         self.send(Pressed(key))
 
     def paste(self, text: str) -> None:
         """Where no text is asked for, it waits on the command line."""
+        self.viewport.skip_film()
         if self.viewport.state.dialogue:
             self.send(Pasted(text))
         else:
@@ -45,8 +48,15 @@ class PlayScreen(Screen):
     def is_weighty(self, key: str) -> bool:
         return is_weighty(self.viewport.state, as_command(key))
 
+    def heed(self, settings: Settings) -> None:
+        if not settings.animations:
+            self.viewport.skip_film()
+
     def tick(self) -> None:
-        self.send(Tick())
+        if self.viewport.is_filming:
+            self.viewport.next_frame()
+        else:
+            self.send(Tick())
 
     def obey(self, line: str) -> None:
         self.poll()  # the game may have moved on while the line was typed

@@ -24,7 +24,7 @@ class ProblemScreen(GamelessScreen):
     def screen_for(self, page: Page) -> Screen:
         if page is Page.SOLUTION:
             replay, index = solution_of(self._state, self._replay)
-            return ReplayScreen(replay, self._state.view.side, index, playing=True, display=DisplayName.CHART)
+            return ReplayScreen(replay, self._state.view.side, index, playing=True)
         return super().screen_for(page)
 
     def help_for_the_picture(self) -> str:

@@ -8,6 +8,7 @@ from ...phrasing.ink import Ink, Line, Span, clip, offer
 from ...play.news import DisplayName
 from ...play.replays.replay_state import watch
 from ...play.state import Mode
+from ...storage.settings import Settings
 from ...text import sentence
 from ..replay_session import PlayOn
 from ..term.canvas import Area
@@ -20,20 +21,19 @@ from .viewport import Viewport
 
 class ReplayScreen(GamelessScreen):
     def __init__(
-        self,
-        replay: Replay,
-        side: int,
-        index: int = 0,
-        playing: bool = False,
-        play_on: PlayOn | None = None,
-        display: DisplayName = DisplayName.TANK,
+        self, replay: Replay, side: int, index: int = 0, playing: bool = False, play_on: PlayOn | None = None
     ) -> None:
-        self._state = watch(replay, side, index, on_screen=True, home=display)
+        self._state = watch(replay, side, index, on_screen=True, home=DisplayName.CHART)
         self._state.playing = playing
         self.play_on = play_on
         self._viewport = Viewport(self._state)
         if replay.problem:
             self.open(Notice("REPLAY", f"{sentence(replay.problem)} The replay goes only as far as it can."))
+
+    def heed(self, settings: Settings) -> None:
+        super().heed(settings)
+        if settings.classic and self._state.home is DisplayName.CHART:
+            self._state.home = self._state.display = DisplayName.TANK
 
     def draw(self, area: Area) -> None:
         self._viewport.draw(area, self.pressing_status() or self._status(), footer(self._state))

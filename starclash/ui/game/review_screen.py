@@ -5,10 +5,13 @@ from ...match.replay import Replay
 from ...phrasing import reviews
 from ...phrasing.ink import Ink, Span, clip, wrapped
 from ...phrasing.orders import orders_in_words
-from ...play.news import DisplayName, Page
+from ...play.news import Page
 from ...play.replays.problem_state import problems_of
 from ...play.state import Mode
 from ..replay_session import BackgroundReview, PlayOn, review_of
+from ..starmap.drawing import draw_map
+from ..starmap.from_view import scene_in_play, with_orders
+from ..starmap.signs import SIGNS
 from ..term.canvas import Area
 from ..term.screen import Screen
 from ..term.widgets import AXIS, Curve, column_of, fill, plot, row_of
@@ -20,7 +23,8 @@ from .viewport import Viewport
 
 ReviewsBySide = dict[int, BackgroundReview]  # by side, so that none is worked out twice
 
-_SIGNS = {"blunder": "??", "mistake": "?", "inaccuracy": "?!"}
+_ABOUT_THE_MAP = "The map shows that cycle with your orders. Any better ones have their whole roads drawn."
+_MARKS = {"blunder": "??", "mistake": "?", "inaccuracy": "?!"}
 _REFRESH = 0.2  # seconds, while the review is under way
 _TEXT_ROWS = 6  # at least
 _SUMMARY_ROWS = 3
@@ -59,7 +63,7 @@ class ReviewScreen(GamelessScreen):
         state = self._state
         if page is Page.REPLAY:
             side = state.view.side
-            return ReplayScreen(self._replay, side, state.index, play_on=self.play_on, display=DisplayName.CHART)
+            return ReplayScreen(self._replay, side, state.index, play_on=self.play_on)
         if page is Page.PROBLEMS:
             return ProblemScreen(problems_of(state.review, on_screen=True), self._replay)
         return super().screen_for(page)
@@ -72,7 +76,7 @@ class ReviewScreen(GamelessScreen):
             super().open_page(page)
 
     def help_for_the_picture(self) -> str:
-        return reviews.ABOUT
+        return f"{reviews.ABOUT}\n\n{_ABOUT_THE_MAP}\n\n{SIGNS}"
 
     def draw(self, area: Area) -> None:
         state = self._state
@@ -85,7 +89,9 @@ class ReviewScreen(GamelessScreen):
             rows = max(_LEAST_CHART, inside.height - _SUMMARY_ROWS - max(_TEXT_ROWS, len(verdict)))
             if rows % 2 == 0:  # an even chance needs a row of its own
                 rows -= 1
-            self._draw_chances(inside.part(0, _SUMMARY_ROWS, height=rows))
+            band = inside.part(0, _SUMMARY_ROWS, height=rows)
+            self._draw_chances(band.part(width=band.width * 2 // 5))
+            self._draw_position(band.part(band.width * 2 // 5 + 2))
             fill(inside.part(0, _SUMMARY_ROWS + rows), verdict)
         status = self.pressing_status() or offers(Mode.REVIEWING, "next previous back on replay")
         area.write(1, area.height - 2, status)
@@ -125,9 +131,14 @@ class ReviewScreen(GamelessScreen):
         for judged in reversed(review.costly()):  # so that the costliest is never covered
             place = judged.cycle - review.cycles[0].cycle
             x = column_of(chart, place, len(chances))
-            area.put(x, chart.height, _SIGNS[str(judged.verdict)], Ink.ALERT, item_click(place))
+            area.put(x, chart.height, _MARKS[str(judged.verdict)], Ink.ALERT, item_click(place))
         label = f"↑ {self._state.view.cycle}" if cursor < area.width - 6 else f"{self._state.view.cycle} ↑"
         area.put(cursor - label.index("↑"), chart.height + 1, label, Ink.KEY)
+
+    def _draw_position(self, area: Area) -> None:
+        """With the orders that were given, and any better ones stressed."""
+        state, judged = self._state, self._state.judged
+        draw_map(area, with_orders(scene_in_play(state), state.view, tuple(judged.better) if judged else ()))
 
     def _verdict(self) -> str:
         state, judged = self._state, self._state.judged

@@ -10,7 +10,8 @@ from ...phrasing.ink import Ink, Line, Span, clip, marked, pad, unmarked, wrappe
 from ...storage.disk import BadFile
 from ...storage.library import is_won
 from ...storage.packs import Pack
-from ..displays.panels import draw_micro_tank
+from ..starmap.drawing import draw_map
+from ..starmap.from_view import scene_of
 from ..term.canvas import Area
 from ..term.standard_screens import CHOOSING, Menu
 from ..term.widgets import fill, menu
@@ -48,14 +49,14 @@ class ScenarioBrowser(Menu):
         page = area.middle(100, 30)
         page.write(1, page.height - 1, self.prompt)
         left, right = page.part(0, 0, 30, page.height - 1), page.part(30, height=page.height - 1)
-        inside = left.part(height=left.height - 10).box(self.title)
+        inside = left.part(height=left.height // 2).box(self.title)
         in_sight = range(self.cursor - inside.height, self.cursor + inside.height)  # only these are worth opening
         menu(inside, [self.row(index) if index in in_sight else [] for index in range(self.count())], self.cursor)
         chosen = self.shown(self.cursor)
         if isinstance(chosen, Unplayable):
             fill(right.box(chosen.title).part(1), wrapped(chosen.why, right.width - 4, Ink.ALERT))
         else:
-            draw_micro_tank(left.part(0, left.height - 10).box("MAP"), chosen.view)
+            draw_map(left.part(0, left.height // 2), scene_of(chosen.view))
             _draw_briefing(right, chosen)
         right.footnote([Span(_tail(self.source, right.width - 6), Ink.FAINT)])
 

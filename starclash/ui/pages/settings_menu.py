@@ -13,7 +13,7 @@ _LABELS = {
     "theme": "Theme",
     "classic": "Classic: 1983, with no aids",
     "opens_on": "A cycle opens on the",
-    "animations": "Battle animations",
+    "animations": "Show each cycle happening",
     "mouse": "Mouse",
     "lessons": "Lessons first, until all won",
 }

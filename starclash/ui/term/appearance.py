@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from ...phrasing.ink import Ink
 
-BOLD = frozenset({Ink.OURS, Ink.TITLE, Ink.KEY, Ink.ALERT})
+BOLD = frozenset({Ink.OURS, Ink.TITLE, Ink.KEY, Ink.ALERT, Ink.BADGE, Ink.BRACKET, Ink.DANGER})
 REVERSE = frozenset({Ink.THEIRS})
 
 _ASCII = dict(zip("♥⌂┌┐└┘├┤┬┴─│█▓▒░▀▄·•…←→↑↓►◄×°■‘’“”–—", '*^++++++++-|#%+:",.o~<>^v><xo#\'\'""--', strict=True))
+_ASCII |= {"━": "#", "═": "=", "▪": "'", "↗": ">", "↘": ">", "↖": "<", "↙": "<"}
+_UPPER_DOTS, _MIDDLE_DOTS, _LOWER_DOTS = 0x09, 0x36, 0xC0  # of a Braille pattern
 
 
 class Colour(NamedTuple):
@@ -42,12 +44,21 @@ THEMES: dict[str, dict[Ink, Colour]] = {
         Ink.THEIRS: Colour(202, 3, 1),
         Ink.ENEMY: Colour(202, 3, 1),
         Ink.ALERT: Colour(202, 3, 1),
+        Ink.DOUBT: Colour(130, 3, 1),
         Ink.FAINT: Colour(244),
         Ink.FRAME: Colour(67),
     },
     "monochrome": {},
     "green": _phosphor(2, 28, 34, 83),
     "amber": _phosphor(3, 130, 172, 220),
+}
+
+
+# In the colour theme these bring a background of their own: their colour, and then its.
+PLATES = {
+    Ink.BADGE: (Colour(231, 7), Colour(26, 4)),
+    Ink.BRACKET: (Colour(26, 4), Colour(26, 4)),
+    Ink.DANGER: (Colour(16, 7), Colour(220, 1, 5)),
 }
 
 
@@ -62,5 +73,17 @@ def can_show(encoding: str) -> bool:
 @lru_cache(maxsize=512)
 def in_ascii(cell: str) -> str:
     """One character for one column: an accent is dropped, and any other script becomes question marks."""
+    if is_braille(cell):
+        return _dots_in_ascii(ord(cell))
     plain = _ASCII.get(cell) or unicodedata.normalize("NFKD", cell)[:1]
     return plain if plain and " " <= plain <= "~" else "?"
+
+
+def is_braille(cell: str) -> bool:
+    return "⠀" <= cell <= "⣿"
+
+
+def _dots_in_ascii(dots: int) -> str:
+    if dots & _UPPER_DOTS:
+        return ":" if dots & _LOWER_DOTS else "`"
+    return "-" if dots & _MIDDLE_DOTS else "."

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from operator import ne
 
 from ...phrasing.ink import Ink, Line, Span, cells, clip, width
+from .sky import Paper
 
 _RUN_OF_CHANGES = re.compile(rb"[^\0]+(?:\0{1,3}[^\0]+)*")  # so short a gap costs less to rewrite than to jump
 
@@ -15,6 +16,7 @@ class Canvas:
         self.columns, self.rows = columns, rows
         self.text = [[" "] * columns for _ in range(rows)]
         self.inks = [[Ink.PLAIN] * columns for _ in range(rows)]
+        self.papers: list[list[Paper | None]] = [[None] * columns for _ in range(rows)]
         self._keys: list[list[str | None]] = [[None] * columns for _ in range(rows)]
 
     @property
@@ -30,6 +32,7 @@ class Canvas:
             row[end] = " "
         row[x:end] = text
         self.inks[y][x:end] = [ink] * len(text)
+        self.papers[y][x:end] = [None] * len(text)
         if key:
             self._keys[y][x:end] = [key] * len(text)
 
@@ -42,16 +45,19 @@ class Canvas:
 
     def changes_from(self, before: "Canvas") -> Iterator[tuple[int, int, int]]:
         """Runs of cells that differ, as row, first column and end."""
-        for y, (text, inks) in enumerate(zip(self.text, self.inks)):
-            old_text, old_inks = before.text[y], before.inks[y]
-            if text == old_text and inks == old_inks:
+        for y, text in enumerate(self.text):
+            row, old_row = self._layers(y), before._layers(y)
+            if row == old_row:
                 continue
-            differs = bytes(map(ne, zip(text, inks), zip(old_text, old_inks)))  # a byte to a cell
+            differs = bytes(map(ne, zip(*row), zip(*old_row)))  # a byte to a cell
             for run in _RUN_OF_CHANGES.finditer(differs):
                 start, end = run.span()
                 if not text[start]:  # the second half of a wide character
                     start -= 1
                 yield y, start, end
+
+    def _layers(self, y: int) -> tuple[list[str], list[Ink], list[Paper | None]]:
+        return self.text[y], self.inks[y], self.papers[y]
 
 
 @dataclass(slots=True)
@@ -95,6 +101,11 @@ class Area:
             return False
         start = self.left + x
         return self.canvas.text[self.top + y][start : start + length].count(" ") == length
+
+    def tint(self, papers: Sequence[Sequence[Paper]]) -> None:
+        """Puts a paper behind every cell. Whatever is written later takes it away again."""
+        for y, row in enumerate(papers, self.top):
+            self.canvas.papers[y][self.left : self.left + self.width] = row
 
     def box(self, title: Line | str = "", corner: Line = ()) -> "Area":
         """Draws a frame with nothing in it, and returns its inside."""

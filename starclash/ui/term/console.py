@@ -78,6 +78,7 @@ class Console:
         if not self._inputs or isinstance(self._inputs[0], Click):  # no frames for keys typed ahead
             settings = self.preferences.settings
             self._device.set_mouse(screen.wants_mouse and settings.mouse and not settings.classic)
+            screen.heed(settings)
             self.show(screen.draw)
         until_tick = self._seconds_until_tick(screen)
         if self._inputs:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...storage.settings import Settings
 from .canvas import Area
 
 Draw = Callable[[Area], object]
@@ -51,6 +52,9 @@ class Screen:
 
     def poll(self) -> None:
         """Takes in what other threads have done. It is called before each frame and each key."""
+
+    def heed(self, settings: Settings) -> None:
+        """Takes in the settings that are in force. It is called before each frame."""
 
     def tick(self) -> None:
         pass

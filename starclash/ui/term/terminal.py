@@ -9,10 +9,10 @@ from typing import TextIO
 import blessed
 
 from ...engine.errors import StarclashError
-from ...phrasing.ink import Ink
-from .appearance import BOLD, REVERSE, THEMES, can_show, in_ascii
+from .appearance import can_show
 from .canvas import Canvas
 from .keyboard import Interrupted, Keyboard, PolledKeyboard, PosixKeyboard
+from .pen import Pen
 
 # blessed would ask the terminal first, and tmux says no to a mode that it does support.
 _MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"
@@ -40,7 +40,6 @@ class Terminal:
         self._ascii = only_ascii or _is_c_locale() or not can_show(sys.stdout.encoding)
         self._colour = not os.environ.get("NO_COLOR")
         self._term, self._stream = _connect()
-        self._styles: dict[int, str] = {}  # by Ink
         self._shown: Canvas | None = None
         self._mouse = False
         self._theme = ""
@@ -73,14 +72,8 @@ class Terminal:
         if name == self._theme:
             return
         self._theme = name
-        term = self._term
-        colours = THEMES[name] if self._colour else {}
-        for ink in Ink:
-            style = term.normal + (term.bold if ink in BOLD else "") + (term.reverse if ink in REVERSE else "")
-            if ink in colours and term.number_of_colors >= 8:
-                number = colours[ink].number(term.number_of_colors, _has_light_background())
-                style += "" if number is None else term.color(number)  # type: ignore[arg-type]
-            self._styles[ink] = style
+        theme = name if self._colour else "monochrome"
+        self._pen = Pen(theme, self._term.number_of_colors, self._term.normal, self._ascii)
         self.repaint()
 
     def set_mouse(self, wanted: bool) -> None:
@@ -94,19 +87,15 @@ class Terminal:
 
     def show(self, canvas: Canvas) -> None:
         """Sends the cells that differ from the last frame."""
-        out, before, current = [], self._shown, None
+        out, before = [], self._shown
         if before is None or (before.columns, before.rows) != (canvas.columns, canvas.rows):
             out, before = [self._term.normal + self._term.clear], Canvas(canvas.columns, canvas.rows)
+        self._pen.lift()
         for y, start, end in canvas.changes_from(before):
             if y == canvas.rows - 1:
                 end = min(end, canvas.columns - 1)  # writing the very last cell scrolls some terminals
-            out.append(_move(y, start))
-            text = canvas.text[y][start:end]
-            for cell, ink in zip(map(in_ascii, text) if self._ascii else text, canvas.inks[y][start:end]):
-                if self._styles[ink] != current:
-                    current = self._styles[ink]
-                    out.append(current)
-                out.append(cell)
+            run = zip(canvas.text[y][start:end], canvas.inks[y][start:end], canvas.papers[y][start:end])
+            out += [_move(y, start), self._pen.write(run)]
         self._shown = canvas
         if out:
             # A cursor that cannot be hidden waits in the corner, out of the way.
@@ -132,10 +121,6 @@ class Terminal:
 
     def _inkey(self, seconds: float) -> str:
         return str(self._term.inkey(seconds, esc_delay=0.05))
-
-
-def _has_light_background() -> bool:
-    return os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
 
 
 def _move(y: int, x: int) -> str:

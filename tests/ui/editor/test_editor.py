@@ -35,18 +35,24 @@ def test_the_trips_change_as_a_system_moves(file):
 
 
 def test_the_mouse_selects_and_moves(file):
-    edit(file, "@Brenn @12→a w")
+    edit(file, "v @Brenn @←12 w")
     x, y, z = values_in(file)["systems"][1]["position"]
     assert 28 < x < 42 and 22 < y < 32 and z == 0
 
 
 def test_from_the_side_the_arrows_change_the_depth(file):
-    edit(file, "v z DOWN PAGE_DOWN PAGE_DOWN w")
+    edit(file, "v v z DOWN PAGE_DOWN PAGE_DOWN w")
     assert values_in(file)["systems"][0]["position"] == [10, 22, 1]
 
 
+def test_the_map_opens_as_it_is_played_until_a_system_is_moved(file):
+    opened = edit(file, "").text
+    assert "as played" in opened and "♥Argol" in opened
+    assert "from above" in edit(file, "RIGHT u").text
+
+
 def test_a_large_terminal_has_both_views(file):
-    text = edit(file, "", (160, 45)).text
+    text = edit(file, "v", (160, 45)).text
     assert "from above" in text and "from the side" in text
 
 

@@ -51,7 +51,7 @@ def test_a_whole_game_from_the_title_to_play_again():
 )
 def test_it_plays_whatever_term_claims_and_asks_the_terminal_nothing(term):
     with started(TERM=term) as terminal:
-        terminal.send("!").see("Ankaret")
+        terminal.send("!").see("GENERAL REPORT")
         assert terminal.cell("Bastion    ♥").bold and terminal.cell("Cinder").reverse
         assert not terminal.cell("Ankaret").bold
         terminal.send("\x1b[[E", b"\xe9", "3", "\x1b[1;1R", "\rbe").see("3 Bastion → Ember")
@@ -61,7 +61,7 @@ def test_it_plays_whatever_term_claims_and_asks_the_terminal_nothing(term):
 
 def test_no_color_keeps_bold_and_reverse():
     with started(NO_COLOR="1") as terminal:
-        assert terminal.cell("B♥5").bold and terminal.cell("C4⌂").reverse
+        assert terminal.cell("♥Bastion").bold and terminal.cell("⌂Cinder").reverse
         assert {cell.fg for row in terminal.screen.buffer.values() for cell in row.values()} == {"default"}
 
 
@@ -155,7 +155,7 @@ def test_a_late_opponent_says_so_and_its_prints_stay_off_the_screen(tmp_path):
 def test_the_mouse_works_without_asking_the_terminal():
     with started() as terminal:
         assert b"\x1b[?1000h\x1b[?1006h" in terminal.raw
-        terminal.send("\x1b[<0;17;23M\x1b[<0;17;23m").see("DISPLAY TANK")
+        terminal.send("\x1b[<0;49;24M\x1b[<0;49;24m").see("DISPLAY TANK")
 
 
 def test_a_dumb_terminal_is_pointed_to_the_plain_mode():

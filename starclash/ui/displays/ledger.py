@@ -1,0 +1,137 @@
+"""The ledger beside the chart: what is in danger, what we can take, and what we can spare."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...engine.events import Fought
+from ...engine.view import System, View
+from ...phrasing.forecasts import percent
+from ...phrasing.ink import Ink, Line, Span, pad, width
+from ...phrasing.systems import lettered
+from ...play.state import PlayState
+from ...staff.enemy.sightings import Sighting
+from ...staff.ledger import ALARMS, Arrival, Row, SystemVerdict
+from ..starmap.from_view import INKS
+
+_NAME = 10  # columns
+_TO_TAKE = (SystemVerdict.WINNABLE, SystemVerdict.EMPTY, SystemVerdict.TOO_FEW)
+_BOUND_FOR = {SystemVerdict.WINNING: "wins", SystemVerdict.SETTLING: "settles", SystemVerdict.TOO_FEW: "too few"}
+
+
+class _Entry(NamedTuple):
+    system: System
+    phrases: list[Span]  # of which as many are shown as fit
+
+
+class _Section(NamedTuple):
+    heading: Span
+    entries: list[_Entry]
+    if_empty: str = ""  # without this, it is left out
+
+
+def ledger_lines(state: PlayState, columns: int, rows: int) -> list[Line]:
+    """The three questions share the room. The further sections get any that they leave."""
+    questions, further = _sections(state)
+    lines = _shared(questions, columns, rows)
+    for section in further:
+        room = rows - len(lines) - 2
+        if section.entries and room >= min(len(section.entries), 2):
+            lines += [[], *_lines(section, columns, room)]
+    return lines
+
+
+def _sections(state: PlayState) -> tuple[list[_Section], list[_Section]]:
+    view, rows = state.view, state.ledger.urgent_first()
+    in_danger = [_in_danger(view, row) for row in sorted(rows, key=lambda row: -row.risk) if row.verdict in ALARMS]
+    to_take = [(row, row.within_reach) for row in rows if row.verdict in _TO_TAKE and row.within_reach]
+    to_take.sort(key=lambda pair: (pair[1].cycle, pair[1].units))
+    to_spare = sorted((row for row in rows if row.spare), key=lambda row: -row.spare)
+    due = sorted(((row, row.ours) for row in rows if row.ours), key=lambda pair: pair[1].cycle)
+    alarm = Span(" IN DANGER ", Ink.DANGER) if in_danger else Span("IN DANGER", Ink.TITLE)
+    questions = [
+        _Section(alarm, in_danger, "Nothing that we know of"),
+        _Section(Span("WE CAN TAKE", Ink.TITLE), [_to_take(view, *pair) for pair in to_take], "Nothing yet"),
+        _Section(Span("WE CAN SPARE", Ink.TITLE), list(map(_to_spare, to_spare)), "Nothing"),
+    ]
+    theirs = [_flying(view, sighting) for sighting in state.sightings if not state.unveiled]
+    battles = [_fought(view, event) for event in view.events if isinstance(event, Fought)]
+    further = [
+        _Section(Span("OURS ON THE WAY TO", Ink.TITLE), [_due(view, *pair) for pair in due]),
+        _Section(Span("THEIRS, MOST LIKELY TO", Ink.TITLE), theirs),
+        _Section(Span("IN THE LAST CYCLE", Ink.TITLE), battles),
+    ]
+    return questions, further
+
+
+def _in_danger(view: View, row: Row) -> _Entry:
+    when = f" in {row.likely.cycle - view.cycle}" if row.likely and not row.system.enemy_units else ""
+    return _Entry(row.system, [Span(f"{percent(row.risk)} risk{when}", Ink.TITLE), Span(f", {row.danger.short} short")])
+
+
+def _to_take(view: View, row: Row, needed: Arrival) -> _Entry:
+    more = " more" if row.verdict is SystemVerdict.TOO_FEW else ""
+    lead = "" if more else "with "
+    phrases = [Span(f"{lead}{needed.units}{more} in {needed.cycle - view.cycle}")]
+    if row.system.productivity:
+        phrases.append(Span(f", builds {row.system.productivity}", Ink.FAINT))
+    return _Entry(row.system, phrases)
+
+
+def _to_spare(row: Row) -> _Entry:
+    share = f"all {row.free}" if row.spare == row.free else f"{row.spare} of {row.free}"
+    return _Entry(row.system, [Span(share)])
+
+
+def _due(view: View, row: Row, ours: Arrival) -> _Entry:
+    phrases = [Span(f"{ours.units} in {ours.cycle - view.cycle}")]
+    if row.verdict in _BOUND_FOR:
+        ink = Ink.ALERT if row.verdict is SystemVerdict.TOO_FEW else Ink.FLEET
+        phrases.append(Span(f" {_BOUND_FOR[row.verdict]}", ink))
+    return _Entry(row.system, phrases)
+
+
+def _flying(view: View, sighting: Sighting) -> _Entry:
+    likeliest, *others = sighting.alternatives
+    phrases = [Span(f"{sighting.units} in {likeliest.cycle - view.cycle}", Ink.ENEMY)]
+    if others:
+        phrases.append(Span(f" or {' '.join(view.systems[other.system].letter for other in others)}", Ink.FAINT))
+    phrases.append(Span(f", from {view.systems[sighting.source].letter}", Ink.FAINT))
+    return _Entry(view.systems[likeliest.system], phrases)
+
+
+def _fought(view: View, battle: Fought) -> _Entry:
+    lost, killed = battle.losses[view.side], battle.losses[1 - view.side]
+    return _Entry(view.systems[battle.system], [Span(f"we lost {lost}"), Span(f", they lost {killed}")])
+
+
+def _shared(sections: list[_Section], columns: int, rows: int) -> list[Line]:
+    """The longest gives up a row, until all fit."""
+    shares = [max(1, len(section.entries)) for section in sections]
+    while sum(shares) + 2 * len(sections) - 1 > rows and max(shares) > 1:
+        longest = max(reversed(range(len(shares))), key=shares.__getitem__)
+        shares[longest] -= 1
+    return [line for section, share in zip(sections, shares) for line in ([], *_lines(section, columns, share))][1:]
+
+
+def _lines(section: _Section, columns: int, room: int) -> Iterator[Line]:
+    """Entries that have no room are named by their initials."""
+    yield [section.heading]
+    entries = section.entries
+    if not entries:
+        yield [Span(section.if_empty, Ink.FAINT)]
+    shown = len(entries) if len(entries) <= room else max(1, room - 1)
+    yield from (_entry_line(entry, columns) for entry in entries[:shown])
+    if shown < min(len(entries), room):
+        initials = [lettered(entry.system) for entry in entries[shown:]]
+        gap = " " if 2 * len(initials) + 4 <= columns else ""
+        yield [Span("and ", Ink.FAINT), *(part for letter in initials for part in (letter, gap))]
+
+
+def _entry_line(entry: _Entry, columns: int) -> Line:
+    """A click anywhere on it does what the system's initial does."""
+    system = entry.system
+    line = [lettered(system), Span(pad(system.name[1:], _NAME - 1) + " ", INKS[system.owner])]
+    for phrase in entry.phrases:
+        if width([*line, phrase]) <= columns or phrase is entry.phrases[0]:
+            line.append(phrase)
+    return [span._replace(key=system.letter) for span in line]

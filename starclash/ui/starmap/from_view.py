@@ -1,0 +1,125 @@
+"""The scene of what one side knows."""
+
+from ...engine.events import Fought, Taken
+from ...engine.orders import Order
+from ...engine.view import Owner, View, garrisons
+from ...phrasing.forecasts import percent
+from ...phrasing.ink import Ink, Span
+from ...phrasing.systems import home_sign
+from ...play.orders.movement import OrderDraft
+from ...play.state import PlayState
+from ...staff.desk import all_orders, unspent
+from ...staff.enemy.sightings import Sighting
+from ...staff.forecast import Forecast, launched
+from ...staff.ledger import ALARMS, Row, enough_to_win
+from .scene import Badge, Flight, Scene, Way, flights_of
+
+INKS = {Owner.ME: Ink.FLEET, Owner.ENEMY: Ink.ENEMY, Owner.NOBODY: Ink.FAINT}
+
+
+def scene_of(view: View) -> Scene:
+    """The bare position, without the staff."""
+    return _scene(view, _badges(view, garrisons(view)), flights_of(view.my_fleets, Owner.ME))
+
+
+def scene_in_play(state: PlayState) -> Scene:
+    """With this cycle's orders, the staff's alarms and guesses, and the trips from a selected system."""
+    view, selected = state.view, state.selected
+    orders = all_orders(view, state.desk)
+    left = unspent(view, orders)
+    badges = []
+    for badge, row, mine in zip(_badges(view, left), state.ledger.rows, left):
+        caption = badge.caption if selected is None else _trip(state, selected, row, mine)
+        badges.append(badge._replace(caption=caption, in_danger=row.verdict in ALARMS))
+    theirs = flights_of(state.unveiled, Owner.ENEMY) or list(map(_guessed, state.sightings))
+    under_way = sorted([*flights_of(view.my_fleets, Owner.ME), *theirs], key=lambda flight: -flight.units)
+    ordered = [flight for order in reversed(orders) for flight in _flights_for(view, order)]
+    flights = sorted([*ordered, *under_way], key=lambda flight: not flight.touches(selected))
+    return _scene(view, badges, [*_being_typed(state), *flights])
+
+
+def with_orders(scene: Scene, view: View, orders: tuple[Order, ...]) -> Scene:
+    """Orders that were not given, stressed."""
+    stressed = [flight for order in orders for flight in _flights_for(view, order, is_stressed=True)]
+    return scene._replace(flights=(*stressed, *scene.flights))
+
+
+def caption_of(owner: Owner, builds: int | None, ours: int, theirs: int) -> list[Span]:
+    """What a system builds, and any units there that are not its owner's."""
+    phrases = [] if builds is None else [Span(f"+{builds}", INKS[owner])]
+    if ours and owner is not Owner.ME:
+        phrases.append(Span(f"×{ours}", Ink.OURS))
+    if theirs and owner is not Owner.ENEMY:
+        phrases.append(Span(f"×{theirs}", Ink.THEIRS))
+    return phrases
+
+
+def trip_phrase(cycles: int) -> Span:
+    return Span(f"in {cycles}", Ink.PLAIN) if cycles else Span("► from ◄", Ink.KEY)
+
+
+def _scene(view: View, badges: list[Badge], flights: list[Flight]) -> Scene:
+    points = tuple(system.position for system in view.systems)
+    return Scene(points, view.travel, view.cycle, tuple(badges), tuple(flights))
+
+
+def _badges(view: View, ours: list[int]) -> list[Badge]:
+    marks = _marks(view)
+    badges = []
+    for system, mine in zip(view.systems, ours):
+        caption = caption_of(system.owner, system.productivity, mine, system.enemy_units)
+        if system.id in marks and not (mine and system.enemy_units):
+            caption.append(marks[system.id])
+        units = mine if system.owner is Owner.ME else system.enemy_units
+        badges.append(Badge(system.name, system.owner, units, home_sign(view, system), tuple(caption)))
+    return badges
+
+
+def _marks(view: View) -> dict[int, Span]:
+    """What the last cycle did to each system. A later stage's mark takes the place of an earlier one's."""
+    marks = {}
+    for event in view.events:
+        if isinstance(event, Fought):
+            marks[event.system] = Span("held", INKS[view.systems[event.system].owner])
+        elif isinstance(event, Taken) and event.previous is None:
+            marks[event.system] = Span("new", Ink.TITLE)
+        elif isinstance(event, Taken):
+            marks[event.system] = Span("won", Ink.OURS) if event.side == view.side else Span("lost", Ink.ALERT)
+    return marks
+
+
+def _trip(state: PlayState, source: int, row: Row, mine: int) -> tuple[Span, ...]:
+    """While an order is typed, each enemy system also says how it would fare there."""
+    system, timeline, draft = row.system, row.timeline, state.dialogue
+    trip = state.view.travel[source][system.id]
+    if isinstance(draft, OrderDraft) and draft.source and 0 < trip <= len(timeline):
+        coming = timeline[trip - 1]
+        if coming.theirs and coming.owner is not Owner.ME:
+            coming = coming._replace(mine=coming.mine + draft.units)
+            return trip_phrase(trip), _prospects(coming, exactly=system == draft.candidate)
+    return trip_phrase(trip), *caption_of(system.owner, None, mine, system.enemy_units)
+
+
+def _prospects(coming: Forecast, exactly: bool) -> Span:
+    """Exact odds for every system would take longer than a key may."""
+    if exactly:
+        return Span(percent(coming.odds), Ink.ALERT)
+    if coming.mine >= enough_to_win(coming):
+        return Span("wins", Ink.OURS)
+    return Span("close", Ink.ALERT) if coming.mine > coming.theirs else Span("fails", Ink.ENEMY)
+
+
+def _being_typed(state: PlayState) -> list[Flight]:
+    draft = state.dialogue
+    if isinstance(draft, OrderDraft) and draft.source and draft.candidate:
+        return _flights_for(state.view, Order(draft.source.id, draft.candidate.id, draft.units), is_stressed=True)
+    return []
+
+
+def _flights_for(view: View, order: Order, is_stressed: bool = False) -> list[Flight]:
+    return flights_of([launched(view, order, view.cycle)], Owner.ME, is_stressed)
+
+
+def _guessed(sighting: Sighting) -> Flight:
+    ways = tuple(Way(landing.system, landing.cycle) for landing in sighting.alternatives)
+    return Flight(Owner.ENEMY, sighting.source, sighting.departed, sighting.units, ways, is_guess=True)

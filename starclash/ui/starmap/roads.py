@@ -1,0 +1,47 @@
+"""Lines of Braille dots, of which a cell holds two across and four down."""
+
+from functools import lru_cache
+
+from ...phrasing.ink import Ink
+from ..term.canvas import Area
+from .grid import Cell
+
+Spot = tuple[float, float]  # in cells
+
+_ACROSS, _DOWN = 2, 4
+_BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))  # by row and column
+_BLANK = 0x2800
+
+
+class Roads:
+    """Where two cross, the cell has the dots of both and the ink of the later."""
+
+    def __init__(self) -> None:
+        self._dots: dict[Cell, int] = {}
+        self._inks: dict[Cell, Ink] = {}
+
+    def add(self, start: Spot, end: Spot, ink: Ink, spacing: int = 1) -> None:
+        for cell, dots in _line(start, end, spacing).items():
+            self._dots[cell] = self._dots.get(cell, 0) | dots
+            self._inks[cell] = ink
+
+    def draw(self, area: Area) -> None:
+        for cell, dots in self._dots.items():
+            area.put(*cell, chr(_BLANK + dots), self._inks[cell])
+
+
+def between(start: Spot, end: Spot, share: float) -> Spot:
+    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+
+
+@lru_cache(maxsize=512)
+def _line(start: Spot, end: Spot, spacing: int) -> dict[Cell, int]:
+    """Counted from its end, so that the dots stay put as a fleet moves along it."""
+    steps = max(1, round(max(_ACROSS * abs(end[0] - start[0]), _DOWN * abs(end[1] - start[1]))))
+    dots: dict[Cell, int] = {}
+    for step in range(0, steps + 1, spacing):
+        x, y = between(end, start, step / steps)
+        column, across = divmod(int(_ACROSS * (x + 0.5)), _ACROSS)
+        row, down = divmod(int(_DOWN * (y + 0.5)), _DOWN)
+        dots[column, row] = dots.get((column, row), 0) | _BITS[down][across]
+    return dots

@@ -1,0 +1,37 @@
+"""The key to the map's signs."""
+
+from ...phrasing.ink import Ink, Line, Span
+from ...phrasing.systems import HEART, HOUSE
+from .labels import PIP
+
+SIGNS = f"""\
+`[A 12]`  System A is yours, with 12 units. Theirs are in reverse
+`(B)`     Unexplored. One unit settles it
+`{HEART}` `{HOUSE}`     Your home, and theirs
+`+5`      What it builds in a cycle
+`×34`     The other side has 34 units there too, so the battle goes on
+`!`       It is in danger
+`→12{PIP * 2}`   12 units on their road. They land in two cycles, one for each {PIP}
+`→21?`    An enemy fleet. Its dotted roads lead where it may be going
+`won`     What the last cycle did there; also `lost`, `held` and `new`"""
+
+_HOME: Line = [Span("[", Ink.BRACKET), Span(f"{HEART}A 12", Ink.BADGE), Span("]", Ink.BRACKET)]
+_THEIR_HOME = Span(f" {HOUSE}B 7 ", Ink.THEIRS)
+
+KEY_IN_BRIEF: Line = [
+    *_HOME,
+    " our home, with 12 units  ",
+    _THEIR_HOME,
+    " theirs  (C) unexplored  ",
+    Span("+5", Ink.FLEET),
+    " builds 5",
+]
+
+KEY: list[Line] = [
+    [Span("SIGNS", Ink.TITLE)],
+    [*_HOME, Span(" our home", Ink.FAINT)],
+    [_THEIR_HOME, Span("  their home", Ink.FAINT)],
+    [Span("+5", Ink.FLEET), Span("      builds 5 a cycle", Ink.FAINT)],
+    [Span(f"→12{PIP * 2}", Ink.OURS), Span("   ours, lands in 2", Ink.FAINT)],
+    [Span("→21?", Ink.ENEMY), Span("    theirs, a guess", Ink.FAINT)],
+]

@@ -140,7 +140,7 @@ class Host(Endpoint):
         with match.lock:
             for aid in set(orders.aids) & set(_AIDS):
                 match.note_aid(side, aid)
-            for result in set(orders.told) & {VICTORY, DEFEAT}:
+            for result in set(orders.told) & {VICTORY, DEFEAT, MOPPING_UP}:
                 match.note_told(side, result)
             if orders.resigns:
                 match.resign(side)

@@ -19,7 +19,7 @@ RETRY = "retry"  # the player had seen this game's sector, or its later cycles, 
 TAKEOVER = "takeover"  # someone else played part of it
 CHANGE_OF_OPPONENT = "change of opponent"
 
-# What a person is told once in a game: that it is as good as won, or as good as lost.
+# What a person is told once in a game: that it is as good as won, or as good as lost; and MOPPING_UP is offered once.
 VICTORY, DEFEAT = "victory", "defeat"
 
 

@@ -26,4 +26,4 @@ def test_a_hint_says_what_it_expects_and_what_it_risks(sit, venue):
     game = sector(star(0, 5, (60, 0)), star(1, 5, (0, 10)), star(), star(1, 1, (0, 5)))
     person = sit(replace(four_against_one(), game=game).with_seat(1, OpponentSeat("idle")), venue)
     hint = " ".join(person.do("hint", "+").split())
-    assert "Brenn, cycle 2:" in hint and "That should take it" in hint and "risks" in hint.lower()
+    assert "Brenn, cycle 2:" in hint and "That takes it 96% of" in hint and "risks" in hint.lower()

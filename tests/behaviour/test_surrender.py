@@ -38,9 +38,11 @@ def resumed(sit, person):
     return sit(read_snapshot(path))
 
 
-def test_a_beaten_opponent_surrenders_and_the_staff_do_not_ask_as_well(sit):
+def test_a_beaten_opponent_surrenders_and_on_the_screen_the_staff_do_not_ask_as_well(sit):
     person = sit(winning())
-    assert "mopping" not in person.text and "this one does not" in person.do(*WIN)
+    assert ("mopping" in person.text) != isinstance(person, AtTheScreen)
+    person.do("n", "")
+    assert "this one does not" in person.do(*WIN)
     assert OFFER in person.do(*DONE)
     assert "Argol wins: Savvis resigns." in person.do("win", "y")
     assert person.snapshot.game.outcome == (0, "resignation") and person.snapshot.seats[0].aids == ()
@@ -48,6 +50,7 @@ def test_a_beaten_opponent_surrenders_and_the_staff_do_not_ask_as_well(sit):
 
 def test_a_player_who_plays_on_is_not_asked_again_and_may_still_accept(sit):
     person = sit(winning())
+    person.do("n", "")
     person.do(*DONE)
     said = person.do("5 a b | done", "n 5 a b F10 y")
     assert person.snapshot.game.turns[-1].orders[0] == (Order(A, B, 5),)

@@ -31,9 +31,9 @@ def measure(stored: StoredNet, seed: int) -> tuple[Tally, ...]:
 
 
 def rating_by(curve: Sequence[Measurement]) -> int:
-    """One measurement has few games, so the last fifth of them are taken together."""
+    """One measurement has few games, so the last tenth of them are taken together."""
     ratings = {entry.name: entry.rating or 0 for entry in built_in().entries}  # today's, whatever a checkpoint says
-    tallies = [tally for measurement in curve[-1 - len(curve) // 5 :] for tally in measurement.tallies]
+    tallies = [tally for measurement in curve[-1 - len(curve) // 10 :] for tally in measurement.tallies]
     points = sum(tally.points for tally in tallies)
 
     def expected(rating: int) -> float:

@@ -58,7 +58,7 @@ class Recipe(msgspec.Struct, frozen=True):
     # The league. These count rounds
     scripted_every: Count = 4  # a further table, against the hand-written opponents
     scripted_seats: Annotated[int, Meta(ge=1, le=256)] = 8  # few, since those play in the engine
-    measure_every: Count = 16
+    measure_every: tuple[Count, Count] = (5, 20)  # until the round of `settling`, and after it
     enrol_every: Count = 50
     hunt_every: Count = 500
     hunt_for: Annotated[int, Meta(ge=0)] = 30

@@ -124,7 +124,8 @@ class Trainer:
 
     def _is_measured(self) -> bool:
         """Oftener while the net is young, and changes fast."""
-        return self.rounds in (2, 4, 8) or self.rounds % self._recipe.measure_every == 0
+        young, older = self._recipe.measure_every
+        return self.rounds % (young if self.rounds <= self._recipe.settling else older) == 0
 
     def _with_member(
         self, league: tuple[StoredNet, ...], newcomer: Learner, rng: np.random.Generator

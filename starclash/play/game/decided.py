@@ -1,13 +1,14 @@
 """A game that is decided before it is over: the enemy's surrender, the mopping up, and our own defeat.
 
-The player is told once in a game. The plain mode only says a line, since its next input may have been written ahead.
+The player is told once in a game.
+Of a surrender the plain mode only says a line, since its next input may have been written ahead.
 """
 
 from dataclasses import dataclass
 from functools import partial
 
 from ...match.access import Surrender
-from ...snapshot.seats import DEFEAT, VICTORY
+from ...snapshot.seats import DEFEAT, MOPPING_UP, VICTORY
 from ..aids import autopilot
 from ..aids.hints import ADVISER
 from ..aids.rated_games import is_mopping_up
@@ -55,8 +56,8 @@ def tell_if_decided(turn: PlayerTurn) -> None:
     elif turn.is_due_news_of_defeat:
         _note_told(turn, DEFEAT)
         _tell_of_defeat(turn)
-    elif VICTORY not in turn.told and turn.status.surrender is Surrender.NEVER and is_mopping_up(turn):
-        _note_told(turn, VICTORY)
+    if _is_due_the_staffs_offer(turn):
+        _note_told(turn, MOPPING_UP)
         question = "The war is as good as won. Shall the staff finish the mopping up?"
         turn.ask(Question(question, partial(autopilot.delegate, turn, ADVISER)))
 
@@ -73,6 +74,13 @@ def resign_and_review(turn: PlayerTurn) -> None:
 def resign_and_retry(turn: PlayerTurn) -> None:
     question = "Resign, and go back to the last cycle in which the war was even?"
     turn.ask(Question(question, partial(give_up, turn, RetryFromEven())))
+
+
+def _is_due_the_staffs_offer(turn: PlayerTurn) -> bool:
+    """On the screen a surrender takes its place. In the plain mode that is only a line, and asks nothing."""
+    if turn.on_screen and turn.status.surrender is not Surrender.NEVER:
+        return False
+    return MOPPING_UP not in turn.told and is_mopping_up(turn)
 
 
 def _note_told(turn: PlayerTurn, result: str) -> None:

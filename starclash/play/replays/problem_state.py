@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...engine.view import View
 from ...phrasing.orders import orders_in_words
-from ...snapshot.seats import DEFEAT, VICTORY
+from ...snapshot.seats import DEFEAT, MOPPING_UP, VICTORY
 from ...staff.desk import Desk, all_orders
 from ..dialogue import Dialogue
 from ..effects import MarkOrders
@@ -86,7 +86,9 @@ def problems_of(review: "Review", on_screen: bool) -> ProblemState:
     """In the order of the game."""
     problems = sorted(review.costly(), key=lambda judged: judged.cycle)
     views = [review.views[judged.cycle - review.views[0].cycle] for judged in problems]
-    return ProblemState(view=views[0], views=views, problems=problems, on_screen=on_screen, told={VICTORY, DEFEAT})
+    return ProblemState(
+        view=views[0], views=views, problems=problems, on_screen=on_screen, told={VICTORY, DEFEAT, MOPPING_UP}
+    )
 
 
 def give_a_nudge(state: ProblemState) -> None:

@@ -1,6 +1,8 @@
 """The real game in a pty that answers no query: start-up, key to frame, idling and memory."""
 
+import os
 import random
+import select
 import statistics
 import subprocess
 import sys
@@ -8,6 +10,7 @@ import time
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
@@ -20,6 +23,8 @@ from ._watching import frame, settle, since, spread
 FLEETS = 100  # of each side
 ROUNDS = 5
 IDLE = 5  # seconds
+UNMEASURED = "then "  # before a key that only prepares for the next
+SIZES = (80, 24), (160, 50)
 
 
 def crowded() -> starclash.Game:
@@ -56,7 +61,14 @@ def tour_of_the_chart(view: starclash.View) -> list[str]:
     return [*keys, *"uuuu"]
 
 
-TOURS = {"key to frame": tour, "the same on the chart": tour_of_the_chart}
+def small_changes(view: starclash.View) -> list[str]:
+    """On the chart: a count typed and rubbed out, the question that ends a cycle, and an order's count nudged."""
+    richest = max(view.systems, key=lambda system: system.my_units)
+    keys = ["1", "2", "\x7f", "\x7f", "\x7f", "ENTER", "n"]
+    return [*keys, *keys, "3", UNMEASURED + richest.letter, UNMEASURED + "\t", *"++--"]
+
+
+TOURS = {"key to frame": tour, "the same on the chart": tour_of_the_chart, "keys that change little": small_changes}
 
 
 def first_screen() -> float:
@@ -72,10 +84,36 @@ def bare_import() -> float:
     return since(began)
 
 
-def press(game: Pty, key: str) -> tuple[float, int]:
-    began = time.perf_counter()
+class Press(NamedTuple):
+    waited: float  # milliseconds
+    worked: float  # of the processor's time, which other programs do not add to
+    sent: int  # bytes
+
+
+def press(game: Pty, key: str) -> Press:
+    worked, began = processor_time(game), time.perf_counter()
     sent = len(frame(game.write(key)))
-    return since(began), sent
+    waited = since(began)
+    settle(game, 0.01)  # the system adds up a process's time when it rests
+    return Press(waited, processor_time(game) - worked, sent)
+
+
+def processor_time(game: Pty) -> float:
+    """In milliseconds. psutil's figure moves in steps of ten."""
+    return int(Path(f"/proc/{game.process.pid}/schedstat").read_text().split()[0]) / 1e6
+
+
+def film(path: Path, size: tuple[int, int]) -> str:
+    with Pty("play", path, size=size, COLORTERM="truecolor") as game:
+        frame(game)
+        settle(game, 1)
+        frame(game.write("ENTER"))
+        sent, worked = len(frame(game.write("y"))), processor_time(game)
+        began = ended = time.perf_counter()
+        while select.select([game.master], [], [], 1)[0]:
+            sent += len(os.read(game.master, 65536))
+            ended = time.perf_counter()
+        return f"{ended - began:.2f} s, {processor_time(game) - worked:.0f} ms of CPU, {sent / 1000:.0f} KB"
 
 
 def measure() -> Iterator[tuple[str, str]]:
@@ -84,15 +122,22 @@ def measure() -> Iterator[tuple[str, str]]:
     yield "title", f"{spread(titles)}; {ratio:.2f} times as long as importing blessed"
     position, path = crowded(), Path(folders.home(), "crowded.clash")
     starclash.save(position, path)
-    for (name, keys_for), size in product(TOURS.items(), ((80, 24), (160, 50))):
+    for (name, keys_for), size in product(TOURS.items(), SIZES):
         presses = []
         for _ in range(ROUNDS):  # each in a new process, so that no answer is left over from the last
-            with Pty("play", path, size=size) as game:
+            with Pty("play", path, size=size, COLORTERM="truecolor") as game:
                 frame(game)
                 settle(game, 1)
-                presses += [press(game, key) for key in keys_for(position.view(0))]
-        times, sent = zip(*presses)
-        yield "{}, {}x{}".format(name, *size), f"{spread(times)}; median {statistics.median(sent):.0f} bytes"
+                for key in keys_for(position.view(0)):
+                    pressed = press(game, key.removeprefix(UNMEASURED))
+                    if not key.startswith(UNMEASURED):
+                        presses.append(pressed)
+        waited, worked, sent = zip(*presses)
+        yield "{}, {}x{}".format(name, *size), spread(waited)
+        yield "  in CPU time", spread(worked)
+        yield "  bytes", f"median {statistics.median(sent):.0f}, most {max(sent)}"
+    for size in SIZES:
+        yield "a cycle's film, {}x{}".format(*size), film(path, size)
     with Pty("play", path) as game:
         frame(game)
         settle(game, 1)

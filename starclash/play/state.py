@@ -142,6 +142,7 @@ class _StaffWork:
     def __init__(self, view: View) -> None:
         self.view = view
         self.board = ThreatBoard(view)
+        self._latest: Ledger | None = None
         self.ledger = lru_cache(maxsize=8)(self._ledger)
 
     @cached_property
@@ -153,7 +154,8 @@ class _StaffWork:
         return sightings(self.view, self.likely)
 
     def _ledger(self, desk: Desk) -> Ledger:
-        return Ledger(self.view, desk, self.board, self.likely)
+        self._latest = Ledger(self.view, desk, self.board, self.likely, self._latest)
+        return self._latest
 
 
 def met(needs: Mapping[Need, object]) -> Need:

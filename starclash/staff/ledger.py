@@ -49,14 +49,14 @@ class Arrival(NamedTuple):
 
 class Row(NamedTuple):
     system: System
-    verdict: SystemVerdict
-    free: int  # of our units, that no order or strike has a claim on
     ours: Arrival | None  # under way or planned, in the first cycle in which any land
     likely: Arrival | None  # theirs
     most: int  # of theirs that could land
     danger: Danger
-    within_reach: Arrival | None  # what it takes to win it, in the first cycle in which our free units could land that
     timeline: Sequence[Forecast]
+    verdict: SystemVerdict = SystemVerdict.SAFE
+    free: int = 0  # of our units, that no order or strike has a claim on
+    within_reach: Arrival | None = None  # what it takes to win it, as soon as our free units could land that
 
     @property
     def risk(self) -> float:
@@ -75,7 +75,11 @@ class Row(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, view: View, desk: Desk, board: ThreatBoard, likely: LikelyLandings) -> None:
+    """An `earlier` one of the same view saves working out again the systems that the two desks treat alike."""
+
+    def __init__(
+        self, view: View, desk: Desk, board: ThreatBoard, likely: LikelyLandings, earlier: "Ledger | None" = None
+    ) -> None:
         self._view, self._board, self._likely = view, board, likely
         self._planned = intended(view, desk)
         left = unspent(view, all_orders(view, desk))
@@ -84,7 +88,7 @@ class Ledger:
         for fleet in self._planned:
             self._touching[fleet.source].append(fleet)
             self._touching[fleet.destination].append(fleet)
-        self.rows = [self._row(system) for system in view.systems]
+        self.rows = [self._row(system, earlier) for system in view.systems]
 
     def urgent_first(self) -> list[Row]:
         """The rows that matter now."""
@@ -107,21 +111,28 @@ class Ledger:
         at_once = self._board.most(target, self._view.cycle + 1, launching=True)
         return max(at_once, self._board.most(target, cycle))
 
-    def _row(self, system: System) -> Row:
+    def _row(self, system: System, earlier: "Ledger | None") -> Row:
+        if earlier and earlier._touching[system.id] == self._touching[system.id]:
+            row = earlier.rows[system.id]
+        else:
+            row = self._foreseen(system)
+        within_reach = None if system.owner is Owner.ME else self._within_reach(system, row.timeline)
+        verdict = _verdict(system, row.timeline, row.risk, within_reach)
+        return row._replace(verdict=verdict, free=self._free[system.id], within_reach=within_reach)
+
+    def _foreseen(self, system: System) -> Row:
+        """All of a row that does not depend on which units are free."""
         view = self._view
         timeline = list(islice(timeline_of(view, system.id, self._touching[system.id]), HORIZON))
         landings = self._likely.at(system.id)
         ours = next((Arrival(coming.landing, coming.cycle) for coming in timeline if coming.landing), None)
+        danger = Danger()
         if system.owner is Owner.ME:
-            danger, within_reach = danger_to(timeline, landings, partial(self._board.most, system.id)), None
-        else:
-            danger, within_reach = Danger(), self._within_reach(system, timeline)
+            danger = danger_to(timeline, landings, partial(self._board.most, system.id))
         most = self.most(system.id, view.cycle + HORIZON)
-        verdict = _verdict(system, timeline, danger.risk, within_reach)
-        free = self._free[system.id]
-        return Row(system, verdict, free, ours, _likely(landings), most, danger, within_reach, timeline)
+        return Row(system, ours, _likely(landings), most, danger, timeline)
 
-    def _within_reach(self, target: System, timeline: list[Forecast]) -> Arrival | None:
+    def _within_reach(self, target: System, timeline: Sequence[Forecast]) -> Arrival | None:
         for coming in timeline[:_REACH]:
             units = max(1, enough_to_win(coming) - coming.mine)
             if units <= self.reach(target.id, coming.cycle):
@@ -134,7 +145,7 @@ def enough_to_win(coming: Forecast) -> int:
     return int(_MARGIN * (coming.theirs + coming.productivity)) + 1
 
 
-def _verdict(system: System, timeline: list[Forecast], risk: float, within_reach: Arrival | None) -> SystemVerdict:
+def _verdict(system: System, timeline: Sequence[Forecast], risk: float, within_reach: Arrival | None) -> SystemVerdict:
     ends_ours = timeline[-1].owner is Owner.ME or timeline[-1].mine > timeline[-1].theirs
     if system.owner is Owner.ME:
         if risk >= FALLING:

@@ -79,3 +79,11 @@ def test_what_is_spare_can_leave_and_what_is_short_makes_a_system_safe():
 def test_what_it_takes_to_win_a_system_wins_it():
     needed = ledger(frontier()).rows[D].within_reach
     assert ledger(frontier(), Order(A, D, needed.units)).rows[D].timeline[needed.cycle - 2].odds > 0.9
+
+
+def test_a_ledger_that_draws_on_an_earlier_one_is_the_same_as_a_fresh_one():
+    game, orders = frontier(), (Order(A, D, 30), Order(B, C, 1))
+    view = game.view(0)
+    board = ThreatBoard(view)
+    later = Ledger(view, Desk(orders), board, LikelyLandings(view, board), ledger(game, orders[1]))
+    assert later.rows == ledger(game, *orders).rows

@@ -1,6 +1,7 @@
 """The ledger beside the chart: what is in danger, what we can take, and what we can spare."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.events import Fought
@@ -120,18 +121,18 @@ def _lines(section: _Section, columns: int, room: int) -> Iterator[Line]:
     if not entries:
         yield [Span(section.if_empty, Ink.FAINT)]
     shown = len(entries) if len(entries) <= room else max(1, room - 1)
-    yield from (_entry_line(entry, columns) for entry in entries[:shown])
+    yield from (_entry_line(system, tuple(phrases), columns) for system, phrases in entries[:shown])
     if shown < min(len(entries), room):
         initials = [lettered(entry.system) for entry in entries[shown:]]
         gap = " " if 2 * len(initials) + 4 <= columns else ""
         yield [Span("and ", Ink.FAINT), *(part for letter in initials for part in (letter, gap))]
 
 
-def _entry_line(entry: _Entry, columns: int) -> Line:
+@lru_cache(maxsize=256)
+def _entry_line(system: System, phrases: tuple[Span, ...], columns: int) -> Line:
     """A click anywhere on it does what the system's initial does."""
-    system = entry.system
     line = [lettered(system), Span(pad(system.name[1:], _NAME - 1) + " ", INKS[system.owner])]
-    for phrase in entry.phrases:
-        if width([*line, phrase]) <= columns or phrase is entry.phrases[0]:
+    for phrase in phrases:
+        if width([*line, phrase]) <= columns or phrase is phrases[0]:
             line.append(phrase)
     return [span._replace(key=system.letter) for span in line]

@@ -5,7 +5,7 @@ from ...phrasing.ink import Ink, width
 from ..term.canvas import Area
 from .grid import Cell, Grid, grid_for
 from .labels import fleet_labels, system_labels
-from .roads import Roads
+from .roads import draw_line
 from .scene import Flight, Scene
 from .territory import Handover, papers
 
@@ -15,12 +15,10 @@ _DOTTED, _SPARSE = 2, 4  # dots from one to the next
 def draw_map(area: Area, scene: Scene, grid: Grid | None = None, handover: Handover | None = None) -> None:
     """Without a grid, distance follows travel time."""
     grid = grid or grid_in(area, scene)
-    systems = list(system_labels(scene, grid))
+    systems = system_labels(scene, grid)
     fleets = fleet_labels(scene, grid, systems)
-    roads = Roads()
     for flight, (x, y, line) in reversed(fleets.items()):
-        _add_roads(roads, grid, flight, (x + width(line) // 2, y))
-    roads.draw(area)
+        _draw_roads(area, grid, flight, (x + width(line) // 2, y))
     for label in (*systems, *fleets.values()):
         area.write(*label)
     area.tint(papers(grid, tuple(badge.owner for badge in scene.badges), handover))
@@ -30,15 +28,15 @@ def grid_in(area: Area, scene: Scene) -> Grid:
     return grid_for(scene.points, scene.travel, area.width, area.height)
 
 
-def _add_roads(roads: Roads, grid: Grid, flight: Flight, here: Cell) -> None:
+def _draw_roads(area: Area, grid: Grid, flight: Flight, here: Cell) -> None:
     """The way ahead, which is dotted where it is a guess. A fleet that is stressed shows the way behind it too."""
     likeliest, *others = (grid.cells[way.destination] for way in flight.ways)
     for other in others:
-        roads.add(here, other, Ink.DOUBT, _SPARSE)
+        draw_line(area, here, other, Ink.DOUBT, _SPARSE)
     if flight.is_stressed:
-        roads.add(grid.cells[flight.source], here, Ink.TITLE)
-        roads.add(here, likeliest, Ink.TITLE)
+        draw_line(area, grid.cells[flight.source], here, Ink.TITLE)
+        draw_line(area, here, likeliest, Ink.TITLE)
     elif flight.owner is Owner.ME:
-        roads.add(here, likeliest, Ink.FLEET)
+        draw_line(area, here, likeliest, Ink.FLEET)
     else:
-        roads.add(here, likeliest, Ink.ENEMY, _DOTTED if flight.is_guess else 1)
+        draw_line(area, here, likeliest, Ink.ENEMY, _DOTTED if flight.is_guess else 1)

@@ -10,7 +10,7 @@ from ..term.canvas import Area
 from .drawing import draw_map, grid_in
 from .from_view import caption_of, scene_of
 from .grid import ROW, Grid
-from .roads import Roads
+from .roads import draw_line
 from .scene import Flight, Scene, Way
 from .territory import Handover, reach
 
@@ -70,12 +70,11 @@ def _traced_back(view: View, arrival: Arrived) -> Iterator[Flight]:
 
 def _draw_battles(area: Area, grid: Grid, view: View, progress: float) -> None:
     """Rays burst from each."""
-    rays, outer = Roads(), reach(grid) * (0.5 + 0.6 * progress)
+    outer = reach(grid) * (0.5 + 0.6 * progress)
     for event in view.events:
         if isinstance(event, Fought):
             x, y = grid.cells[event.system]
             for spark in range(_SPARKS):
                 angle = math.tau * spark / _SPARKS
                 across, down = outer * math.cos(angle), outer * math.sin(angle) / ROW
-                rays.add((x + 0.6 * across, y + 0.6 * down), (x + across, y + down), Ink.ALERT)
-    rays.draw(area)
+                draw_line(area, (x + 0.6 * across, y + 0.6 * down), (x + across, y + down), Ink.ALERT)

@@ -34,8 +34,8 @@ def scene_in_play(state: PlayState) -> Scene:
     theirs = flights_of(state.unveiled, Owner.ENEMY) or list(map(_guessed, state.sightings))
     under_way = sorted([*flights_of(view.my_fleets, Owner.ME), *theirs], key=lambda flight: -flight.units)
     ordered = [flight for order in reversed(orders) for flight in _flights_for(view, order)]
-    flights = sorted([*ordered, *under_way], key=lambda flight: not flight.touches(selected))
-    return _scene(view, badges, [*_being_typed(state), *flights])
+    scene = _scene(view, badges, [*_being_typed(state), *ordered, *under_way])
+    return scene if state.dialogue else scene._replace(focus=selected)  # it holds still while an order is typed
 
 
 def with_orders(scene: Scene, view: View, orders: tuple[Order, ...]) -> Scene:

@@ -1,14 +1,16 @@
 """What is written on a map, and where, so that no label touches another."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.sector import initial
 from ...engine.view import Owner
 from ...keys import system_click
 from ...phrasing.ink import Ink, Line, Span, clip, width
-from .grid import LETTERED, NAMED, ROW, Cell, Grid, around
+from .grid import LETTERED, NAMED, ROW, Cell, Grid, Slot, around
 from .roads import Spot, between
 from .scene import Badge, Flight, Scene
 
@@ -18,6 +20,7 @@ _ARROWS = "→↘↓↙←↖↑↗"
 _MOST_PIPS = 5
 _NAME = 10  # columns
 _CELLS_TO_A_FLEET = 210  # for each side: more fleets than that would bury the systems
+_MOST_FLEETS, _MORE_IN_FOCUS = 12, 4
 _STRAY = 7  # columns, by which a fleet's label may stand off its place
 _HEAD_START = 0.5  # cycles, so that an order is seen to have left
 
@@ -35,25 +38,28 @@ class Label(NamedTuple):
         return {(x, self.y) for x in range(self.x, self.x + width(self.line))}
 
 
-def system_labels(scene: Scene, grid: Grid) -> Iterator[Label]:
-    """Each stays within its system's slot."""
-    for badge, (x, y) in zip(scene.badges, grid.cells):
-        key = system_click(initial(badge.name))
-        lines = [_badge_line(badge, grid), _caption(badge, grid.slot.columns)]
-        for row, line in enumerate(lines[: grid.slot.rows], y):
-            if line:
-                yield Label.centred((x, row), [Span(span.text, span.ink, key) for span in line])
+def system_labels(scene: Scene, grid: Grid) -> list[Label]:
+    return [label for badge, cell in zip(scene.badges, grid.cells) for label in _labels_of(badge, cell, grid.slot)]
 
 
-def _badge_line(badge: Badge, grid: Grid) -> list[Span]:
-    name = badge.home + (clip(badge.name, _NAME) if grid.slot is NAMED else initial(badge.name) or "?")
+@lru_cache(maxsize=256)
+def _labels_of(badge: Badge, cell: Cell, slot: Slot) -> list[Label]:
+    """They stay within its slot."""
+    (x, y), key = cell, system_click(initial(badge.name))
+    lines = [_badge_line(badge, slot), _caption(badge, slot.columns)][: slot.rows]
+    clickable = [[span._replace(key=key) for span in line] for line in lines]
+    return [Label.centred((x, row), line) for row, line in enumerate(clickable, y) if line]
+
+
+def _badge_line(badge: Badge, slot: Slot) -> list[Span]:
+    name = badge.home + (clip(badge.name, _NAME) if slot is NAMED else initial(badge.name) or "?")
     if badge.owner is Owner.NOBODY:
         return [Span(f"({name})")]
-    text = name if grid.slot is LETTERED else f"{name} {badge.units}"
+    text = name if slot is LETTERED else f"{name} {badge.units}"
     if badge.owner is Owner.ENEMY:
         return [Span(f" {text} ", Ink.THEIRS)]
     plate = [Span("[", Ink.BRACKET), Span(text, Ink.BADGE), Span("]", Ink.BRACKET)]
-    if badge.in_danger and grid.slot is not LETTERED:
+    if badge.in_danger and slot is not LETTERED:
         return [Span("!", Ink.DANGER), *plate]
     return plate
 
@@ -61,16 +67,20 @@ def _badge_line(badge: Badge, grid: Grid) -> list[Span]:
 def fleet_labels(scene: Scene, grid: Grid, systems: Iterable[Label]) -> dict[Flight, Label]:
     """As many as the map has room for, each as near its place as it can be."""
     taken = {cell for label in systems for cell in label.cells()}
+    if grid.slot is NAMED:  # there is room for any caption, so that no fleet has to move when one changes
+        taken |= {(x + across, y + 1) for x, y in grid.cells for across in range(-5, 5)}
     labels: dict[Flight, Label] = {}
-    room = dict.fromkeys(Owner, grid.columns * grid.rows // _CELLS_TO_A_FLEET)
+    most = min(grid.columns * grid.rows // _CELLS_TO_A_FLEET, _MOST_FLEETS)
+    shown = Counter[Owner]()
     for flight in scene.flights:
-        if room[flight.owner] <= 0 and not flight.is_stressed:
+        limit = most + _MORE_IN_FOCUS if flight.touches(scene.focus) else most
+        if shown[flight.owner] >= limit and not flight.is_stressed:
             continue
         spot = _place_of(flight, grid, scene.cycle)
         stray = 2 * _STRAY if flight.departed == scene.cycle else _STRAY  # a new order has to be seen
         if label := _in_the_clear(_fleet_line(flight, scene.cycle, grid), spot, grid, taken, stray):
             labels[flight] = label
-            room[flight.owner] -= 1
+            shown[flight.owner] += 1
             taken |= label.cells()
     return labels
 

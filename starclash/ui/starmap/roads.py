@@ -13,21 +13,9 @@ _BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))  # by row and c
 _BLANK = 0x2800
 
 
-class Roads:
-    """Where two cross, the cell has the dots of both and the ink of the later."""
-
-    def __init__(self) -> None:
-        self._dots: dict[Cell, int] = {}
-        self._inks: dict[Cell, Ink] = {}
-
-    def add(self, start: Spot, end: Spot, ink: Ink, spacing: int = 1) -> None:
-        for cell, dots in _line(start, end, spacing).items():
-            self._dots[cell] = self._dots.get(cell, 0) | dots
-            self._inks[cell] = ink
-
-    def draw(self, area: Area) -> None:
-        for cell, dots in self._dots.items():
-            area.put(*cell, chr(_BLANK + dots), self._inks[cell])
+def draw_line(area: Area, start: Spot, end: Spot, ink: Ink, spacing: int = 1) -> None:
+    """With a dot at every `spacing` steps. Where two lines cross, the later has the cell."""
+    area.scatter(_line(start, end, spacing), ink)
 
 
 def between(start: Spot, end: Spot, share: float) -> Spot:
@@ -35,7 +23,7 @@ def between(start: Spot, end: Spot, share: float) -> Spot:
 
 
 @lru_cache(maxsize=512)
-def _line(start: Spot, end: Spot, spacing: int) -> dict[Cell, int]:
+def _line(start: Spot, end: Spot, spacing: int) -> dict[Cell, str]:
     """Counted from its end, so that the dots stay put as a fleet moves along it."""
     steps = max(1, round(max(_ACROSS * abs(end[0] - start[0]), _DOWN * abs(end[1] - start[1]))))
     dots: dict[Cell, int] = {}
@@ -44,4 +32,4 @@ def _line(start: Spot, end: Spot, spacing: int) -> dict[Cell, int]:
         column, across = divmod(int(_ACROSS * (x + 0.5)), _ACROSS)
         row, down = divmod(int(_DOWN * (y + 0.5)), _DOWN)
         dots[column, row] = dots.get((column, row), 0) | _BITS[down][across]
-    return dots
+    return {cell: chr(_BLANK + bits) for cell, bits in dots.items()}

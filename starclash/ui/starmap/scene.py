@@ -47,6 +47,7 @@ class Scene(NamedTuple):
     cycle: float  # between two, while fleets are seen to move
     badges: tuple[Badge, ...]
     flights: tuple[Flight, ...] = ()  # those that matter most first, since a small map leaves out the last
+    focus: int | None = None  # a system, more of whose fleets are shown
 
 
 def flights_of(fleets: Iterable[Fleet], owner: Owner, is_stressed: bool = False) -> list[Flight]:

@@ -1,7 +1,7 @@
 """A grid of styled cells, and rectangles of it to draw in."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from operator import ne
 
@@ -101,6 +101,14 @@ class Area:
             return False
         start = self.left + x
         return self.canvas.text[self.top + y][start : start + length].count(" ") == length
+
+    def scatter(self, glyphs: Mapping[tuple[int, int], str], ink: Ink) -> None:
+        """Glyphs of one column each, by cell, on an area that has no text yet. Far quicker than `put`."""
+        text, inks = self.canvas.text, self.canvas.inks
+        for (x, y), glyph in glyphs.items():
+            if 0 <= x < self.width and 0 <= y < self.height:
+                text[self.top + y][self.left + x] = glyph
+                inks[self.top + y][self.left + x] = ink
 
     def tint(self, papers: Sequence[Sequence[Paper]]) -> None:
         """Puts a paper behind every cell. Whatever is written later takes it away again."""

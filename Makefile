@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Without bytecode, every start-up takes twice as long.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play test lint suite oldest bench pictures packs estimate landings reviews goldens
+.PHONY: help play test lint suite oldest bench pictures packs estimate landings charts reviews goldens
 
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
@@ -46,6 +46,9 @@ estimate: .venv/tools ## Fit the Intelligence model again, and check its calibra
 landings: .venv/tools ## Fit the likely landings again, and check them and the ledger's alarms
 	$(BIN)/python -m tools.fit_landings fit
 	$(BIN)/python -m tools.fit_landings check 240
+
+charts: .venv/test ## Check the chart's distances, guesses and prospects on fresh games
+	$(BIN)/python -m tools.check_chart
 
 reviews: .venv/play ## Check sovereign's chances and the review's verdicts on fresh games
 	$(BIN)/python -m tools.check_chances 120

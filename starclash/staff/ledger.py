@@ -17,7 +17,7 @@ from .enemy.threats import ThreatBoard
 from .forecast import HORIZON, Forecast, intended, timeline_of
 
 PROBABLE = 0.3  # the chance from which a landing is worth a place in the ledger
-_MARGIN = 1.3  # attackers for each defender, at which an attack is all but sure
+_MARGIN = 1.3  # attackers for each defender, at which an attack is very likely to win
 _SOON = 2  # cycles. Wins that are farther off would push our own garrisons out of sight
 _REACH = 5  # cycles, within which a win is worth pointing out
 
@@ -34,6 +34,14 @@ class SystemVerdict(StrEnum):
     SETTLING = "settling"
     SAFE = "safe"
     THEIRS = "theirs"
+
+
+class Prospect(StrEnum):
+    """Of an attack, by a rule of thumb: exact odds for every system would take longer than a key may."""
+
+    WINS = "wins"
+    CLOSE = "close"
+    FAILS = "fails"
 
 
 ALARMS = (SystemVerdict.FALLING, SystemVerdict.AT_RISK)
@@ -134,15 +142,26 @@ class Ledger:
 
     def _within_reach(self, target: System, timeline: Sequence[Forecast]) -> Arrival | None:
         for coming in timeline[:_REACH]:
-            units = max(1, enough_to_win(coming) - coming.mine)
+            units = max(1, _enough_to_win(coming) - coming.mine)
             if units <= self.reach(target.id, coming.cycle):
                 return Arrival(units, coming.cycle)
         return None
 
 
-def enough_to_win(coming: Forecast) -> int:
-    """The attackers with which a win is all but sure."""
-    return int(_MARGIN * (coming.theirs + coming.productivity)) + 1
+def prospect_of(coming: Forecast) -> Prospect | None:
+    """None if it is no attack."""
+    if not coming.theirs or coming.owner is Owner.ME:
+        return None
+    if coming.mine >= _enough_to_win(coming):
+        return Prospect.WINS
+    return Prospect.CLOSE if coming.mine > coming.theirs else Prospect.FAILS
+
+
+def _enough_to_win(coming: Forecast) -> int:
+    """The attackers with which a win is very likely."""
+    if not coming.theirs and not coming.productivity:
+        return 1
+    return int(_MARGIN * (coming.theirs + coming.productivity)) + 2  # small battles turn on a single unit
 
 
 def _verdict(system: System, timeline: Sequence[Forecast], risk: float, within_reach: Arrival | None) -> SystemVerdict:

@@ -11,12 +11,15 @@ from ...phrasing.ink import Ink, Line, Span, pad, width
 from ...phrasing.systems import lettered
 from ...play.state import PlayState
 from ...staff.enemy.sightings import Sighting
-from ...staff.ledger import ALARMS, Arrival, Row, SystemVerdict
+from ...staff.ledger import ALARMS, Arrival, Prospect, Row, SystemVerdict, prospect_of
 from ..starmap.from_view import INKS
 
 _NAME = 10  # columns
+_LANDINGS: dict[Prospect | None, tuple[str, Ink]] = {
+    Prospect.WINS: ("win", Ink.FLEET),
+    Prospect.FAILS: ("fail", Ink.ALERT),
+}
 _TO_TAKE = (SystemVerdict.WINNABLE, SystemVerdict.EMPTY, SystemVerdict.TOO_FEW)
-_BOUND_FOR = {SystemVerdict.WINNING: "wins", SystemVerdict.SETTLING: "settles", SystemVerdict.TOO_FEW: "too few"}
 
 
 class _Entry(NamedTuple):
@@ -51,7 +54,7 @@ def _sections(state: PlayState) -> tuple[list[_Section], list[_Section]]:
     alarm = Span(" IN DANGER ", Ink.DANGER) if in_danger else Span("IN DANGER", Ink.TITLE)
     questions = [
         _Section(alarm, in_danger, "Nothing that we know of"),
-        _Section(Span("WE CAN TAKE", Ink.TITLE), [_to_take(view, *pair) for pair in to_take], "Nothing yet"),
+        _Section(Span("WE CAN TAKE", Ink.TITLE), [_to_take(view, *pair) for pair in to_take], "Nothing for now"),
         _Section(Span("WE CAN SPARE", Ink.TITLE), list(map(_to_spare, to_spare)), "Nothing"),
     ]
     theirs = [_flying(view, sighting) for sighting in state.sightings if not state.unveiled]
@@ -70,9 +73,8 @@ def _in_danger(view: View, row: Row) -> _Entry:
 
 
 def _to_take(view: View, row: Row, needed: Arrival) -> _Entry:
-    more = " more" if row.verdict is SystemVerdict.TOO_FEW else ""
-    lead = "" if more else "with "
-    phrases = [Span(f"{lead}{needed.units}{more} in {needed.cycle - view.cycle}")]
+    units = f"{needed.units} more" if row.verdict is SystemVerdict.TOO_FEW else f"with {needed.units}"
+    phrases = [Span(f"{units}, in {needed.cycle - view.cycle}")]
     if row.system.productivity:
         phrases.append(Span(f", builds {row.system.productivity}", Ink.FAINT))
     return _Entry(row.system, phrases)
@@ -84,16 +86,16 @@ def _to_spare(row: Row) -> _Entry:
 
 
 def _due(view: View, row: Row, ours: Arrival) -> _Entry:
-    phrases = [Span(f"{ours.units} in {ours.cycle - view.cycle}")]
-    if row.verdict in _BOUND_FOR:
-        ink = Ink.ALERT if row.verdict is SystemVerdict.TOO_FEW else Ink.FLEET
-        phrases.append(Span(f" {_BOUND_FOR[row.verdict]}", ink))
-    return _Entry(row.system, phrases)
+    """A bare "1 in 4" would read as a chance."""
+    cycles = ours.cycle - view.cycle
+    verb, ink = _LANDINGS.get(prospect_of(row.timeline[cycles - 1]), ("land", Ink.PLAIN))
+    ending = "s" if ours.units == 1 else ""
+    return _Entry(row.system, [Span(f"{ours.units} {verb}{ending} in {cycles}", ink)])
 
 
 def _flying(view: View, sighting: Sighting) -> _Entry:
     likeliest, *others = sighting.alternatives
-    phrases = [Span(f"{sighting.units} in {likeliest.cycle - view.cycle}", Ink.ENEMY)]
+    phrases = [Span(f"{sighting.units}? in {likeliest.cycle - view.cycle}", Ink.ENEMY)]
     if others:
         phrases.append(Span(f" or {' '.join(view.systems[other.system].letter for other in others)}", Ink.FAINT))
     phrases.append(Span(f", from {view.systems[sighting.source].letter}", Ink.FAINT))
@@ -131,8 +133,9 @@ def _lines(section: _Section, columns: int, room: int) -> Iterator[Line]:
 @lru_cache(maxsize=256)
 def _entry_line(system: System, phrases: tuple[Span, ...], columns: int) -> Line:
     """A click anywhere on it does what the system's initial does."""
-    line = [lettered(system), Span(pad(system.name[1:], _NAME - 1) + " ", INKS[system.owner])]
+    for_name = min(_NAME, columns - 1 - width(phrases[:1]))  # a large figure matters more
+    line = [lettered(system), Span(pad(system.name[1:], for_name - 1) + " ", INKS[system.owner])]
     for phrase in phrases:
-        if width([*line, phrase]) <= columns or phrase is phrases[0]:
+        if width([*line, phrase]) <= columns:
             line.append(phrase)
     return [span._replace(key=system.letter) for span in line]

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from ...editor.sketch import Sketch, Star
+from ...engine.sector import TravelTable
 from ...engine.view import owners_seen_by
 from ...keys import system_click
 from ...phrasing.ink import Ink, Line, Span, clip, width, wrapped
@@ -37,7 +38,13 @@ def _scene(sketch: Sketch, selected: Star, hidden_axis: int | None = None) -> Sc
     owners = owners_seen_by(sketch.player)
     badges = tuple(_badge(sketch, star, selected, hidden_axis) for star in sketch.stars)
     flights = [flight for side, fleets in enumerate(sketch.fleets) for flight in flights_of(fleets, owners[side])]
-    return Scene(tuple(star.point for star in sketch.stars), sketch.travel, sketch.cycle, badges, tuple(flights))
+    points = tuple(star.point for star in sketch.stars)
+    return Scene(points, _drawable(sketch.travel), sketch.cycle, badges, tuple(flights))
+
+
+def _drawable(travel: TravelTable) -> TravelTable:
+    """A draft's table may have mistakes, and no layout can be made of trips that take no time."""
+    return tuple(tuple(0 if a == b else max(1, trip) for b, trip in enumerate(row)) for a, row in enumerate(travel))
 
 
 def _badge(sketch: Sketch, star: Star, selected: Star, hidden_axis: int | None) -> Badge:

@@ -138,7 +138,7 @@ class ReviewScreen(GamelessScreen):
     def _draw_position(self, area: Area) -> None:
         """With the orders that were given, and any better ones stressed."""
         state, judged = self._state, self._state.judged
-        draw_map(area, with_orders(scene_in_play(state), state.view, tuple(judged.better) if judged else ()))
+        draw_map(area, with_orders(scene_in_play(state), state.view, judged.better if judged else ()))
 
     def _verdict(self) -> str:
         state, judged = self._state, self._state.judged

@@ -9,7 +9,7 @@ from .roads import draw_line
 from .scene import Flight, Scene
 from .territory import Handover, papers
 
-_DOTTED, _SPARSE = 2, 4  # dots from one to the next
+_DOTTED, _SPARSE = 2, 5  # dots from one to the next
 
 
 def draw_map(area: Area, scene: Scene, grid: Grid | None = None, handover: Handover | None = None) -> None:
@@ -21,7 +21,8 @@ def draw_map(area: Area, scene: Scene, grid: Grid | None = None, handover: Hando
         _draw_roads(area, grid, flight, (x + width(line) // 2, y))
     for label in (*systems, *fleets.values()):
         area.write(*label)
-    area.tint(papers(grid, tuple(badge.owner for badge in scene.badges), handover))
+    homes = tuple(system for system, badge in enumerate(scene.badges) if badge.home)
+    area.tint(papers(grid, tuple(badge.owner for badge in scene.badges), homes, handover))
 
 
 def grid_in(area: Area, scene: Scene) -> Grid:

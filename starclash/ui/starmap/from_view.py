@@ -1,5 +1,7 @@
 """The scene of what one side knows."""
 
+from collections.abc import Iterable
+
 from ...engine.events import Fought, Taken
 from ...engine.orders import Order
 from ...engine.view import Owner, View, garrisons
@@ -10,11 +12,12 @@ from ...play.orders.movement import OrderDraft
 from ...play.state import PlayState
 from ...staff.desk import all_orders, unspent
 from ...staff.enemy.sightings import Sighting
-from ...staff.forecast import Forecast, launched
-from ...staff.ledger import ALARMS, Row, enough_to_win
+from ...staff.forecast import launched
+from ...staff.ledger import ALARMS, Prospect, Row, prospect_of
 from .scene import Badge, Flight, Scene, Way, flights_of
 
 INKS = {Owner.ME: Ink.FLEET, Owner.ENEMY: Ink.ENEMY, Owner.NOBODY: Ink.FAINT}
+_PROSPECT_INKS = {Prospect.WINS: Ink.OURS, Prospect.CLOSE: Ink.ALERT, Prospect.FAILS: Ink.ENEMY}
 
 
 def scene_of(view: View) -> Scene:
@@ -32,16 +35,15 @@ def scene_in_play(state: PlayState) -> Scene:
         caption = badge.caption if selected is None else _trip(state, selected, row, mine)
         badges.append(badge._replace(caption=caption, in_danger=row.verdict in ALARMS))
     theirs = flights_of(state.unveiled, Owner.ENEMY) or list(map(_guessed, state.sightings))
-    under_way = sorted([*flights_of(view.my_fleets, Owner.ME), *theirs], key=lambda flight: -flight.units)
-    ordered = [flight for order in reversed(orders) for flight in _flights_for(view, order)]
-    scene = _scene(view, badges, [*_being_typed(state), *ordered, *under_way])
+    ours = flights_of([*view.my_fleets, *(launched(view, order, view.cycle) for order in orders)], Owner.ME)
+    flights = sorted([*ours, *theirs], key=lambda flight: (not _is_newest_order(flight, state), -flight.units))
+    scene = _scene(view, badges, [*_being_typed(state), *flights])
     return scene if state.dialogue else scene._replace(focus=selected)  # it holds still while an order is typed
 
 
-def with_orders(scene: Scene, view: View, orders: tuple[Order, ...]) -> Scene:
+def with_orders(scene: Scene, view: View, orders: Iterable[Order]) -> Scene:
     """Orders that were not given, stressed."""
-    stressed = [flight for order in orders for flight in _flights_for(view, order, is_stressed=True)]
-    return scene._replace(flights=(*stressed, *scene.flights))
+    return scene._replace(flights=(*_stressed(view, orders), *scene.flights))
 
 
 def caption_of(owner: Owner, builds: int | None, ours: int, theirs: int) -> list[Span]:
@@ -93,31 +95,29 @@ def _trip(state: PlayState, source: int, row: Row, mine: int) -> tuple[Span, ...
     system, timeline, draft = row.system, row.timeline, state.dialogue
     trip = state.view.travel[source][system.id]
     if isinstance(draft, OrderDraft) and draft.source and 0 < trip <= len(timeline):
-        coming = timeline[trip - 1]
-        if coming.theirs and coming.owner is not Owner.ME:
-            coming = coming._replace(mine=coming.mine + draft.units)
-            return trip_phrase(trip), _prospects(coming, exactly=system == draft.candidate)
+        coming = timeline[trip - 1]._replace(mine=timeline[trip - 1].mine + draft.units)
+        if prospect := prospect_of(coming):
+            words = percent(coming.odds) if system == draft.candidate else prospect.value
+            return trip_phrase(trip), Span(words, _PROSPECT_INKS[prospect])
     return trip_phrase(trip), *caption_of(system.owner, None, mine, system.enemy_units)
 
 
-def _prospects(coming: Forecast, exactly: bool) -> Span:
-    """Exact odds for every system would take longer than a key may."""
-    if exactly:
-        return Span(percent(coming.odds), Ink.ALERT)
-    if coming.mine >= enough_to_win(coming):
-        return Span("wins", Ink.OURS)
-    return Span("close", Ink.ALERT) if coming.mine > coming.theirs else Span("fails", Ink.ENEMY)
+def _is_newest_order(flight: Flight, state: PlayState) -> bool:
+    if not state.desk.orders or flight.owner is not Owner.ME or flight.departed != state.view.cycle:
+        return False
+    newest = state.desk.orders[-1]
+    return (flight.source, flight.ways[0].destination) == (newest.source, newest.destination)
 
 
 def _being_typed(state: PlayState) -> list[Flight]:
     draft = state.dialogue
     if isinstance(draft, OrderDraft) and draft.source and draft.candidate:
-        return _flights_for(state.view, Order(draft.source.id, draft.candidate.id, draft.units), is_stressed=True)
+        return _stressed(state.view, [Order(draft.source.id, draft.candidate.id, draft.units)])
     return []
 
 
-def _flights_for(view: View, order: Order, is_stressed: bool = False) -> list[Flight]:
-    return flights_of([launched(view, order, view.cycle)], Owner.ME, is_stressed)
+def _stressed(view: View, orders: Iterable[Order]) -> list[Flight]:
+    return flights_of((launched(view, order, view.cycle) for order in orders), Owner.ME, is_stressed=True)
 
 
 def _guessed(sighting: Sighting) -> Flight:

@@ -19,12 +19,15 @@ _HOME: Line = [Span("[", Ink.BRACKET), Span(f"{HEART}A 12", Ink.BADGE), Span("]"
 _THEIR_HOME = Span(f" {HOUSE}B 7 ", Ink.THEIRS)
 
 KEY_IN_BRIEF: Line = [
+    Span("Signs: ", Ink.FAINT),
     *_HOME,
-    " our home, with 12 units  ",
+    Span(" our home, its units  ", Ink.FAINT),
     _THEIR_HOME,
-    " theirs  (C) unexplored  ",
+    Span(" theirs  ", Ink.FAINT),
+    "(C)",
+    Span(" empty  ", Ink.FAINT),
     Span("+5", Ink.FLEET),
-    " builds 5",
+    Span(" builds 5", Ink.FAINT),
 ]
 
 KEY: list[Line] = [

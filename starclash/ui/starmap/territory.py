@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,9 +12,11 @@ from .grid import ROW, Grid
 
 _NOBODY = -1  # in place of a system, where none is near
 _REACH = 0.53  # of the space between systems, if they were spread evenly
+_GLOW = 0.62  # of its reach, around a home
 _CELLS_TO_A_STAR = 45
 _INSIDE = {Owner.ME: Tint.OURS, Owner.ENEMY: Tint.THEIRS, Owner.NOBODY: Tint.SPACE}
 _BORDERS = {Tint.OURS: Tint.OUR_BORDER, Tint.THEIRS: Tint.THEIR_BORDER, Tint.SPACE: Tint.SPACE}
+_GLOWS = {Tint.OURS: Tint.OUR_HOME, Tint.THEIRS: Tint.THEIR_HOME, Tint.SPACE: Tint.SPACE}
 
 
 class Handover(NamedTuple):
@@ -32,11 +34,17 @@ class _Claim(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def papers(grid: Grid, owners: tuple[Owner, ...], handover: Handover | None = None) -> list[list[Paper]]:
+def papers(
+    grid: Grid, owners: tuple[Owner, ...], homes: tuple[int, ...], handover: Handover | None
+) -> list[list[Paper]]:
     before, progress = handover or (owners, 1)
     old, new = ([*(_INSIDE[owner] for owner in each), Tint.SPACE] for each in (before, owners))
     tints = [[new[system] if far <= progress else old[system] for far, system in row] for row in _claims(grid)]
     edged = list(map(_with_borders, [tints[0], *tints], tints, [*tints[1:], tints[-1]]))
+    for home in homes:
+        for column, row, _ in _disc(grid, home, _GLOW * reach(grid)):
+            if _claims(grid)[row][column].system == home:
+                edged[row][column] = _GLOWS[tints[row][column]]
     rows = [list(zip(upper, lower)) for upper, lower in zip(edged[::ROW], edged[1::ROW])]
     sky = random.Random(1983)
     for _ in range(grid.columns * grid.rows // _CELLS_TO_A_STAR):
@@ -55,15 +63,21 @@ def reach(grid: Grid) -> float:
 @lru_cache(maxsize=8)
 def _claims(grid: Grid) -> list[list[_Claim]]:
     claims = [[_Claim(1, _NOBODY)] * grid.columns for _ in range(ROW * grid.rows)]
-    radius = reach(grid)
-    for system, (x, y) in enumerate(grid.cells):
-        middle = ROW * y + grid.slot.rows - 0.5  # of the whole label
-        for row in _within(middle, radius, len(claims)):
-            for column in _within(x, radius, grid.columns):
-                distance = math.hypot(column - x, row - middle) / radius
-                if distance < claims[row][column].distance:
-                    claims[row][column] = _Claim(distance, system)
+    for system in range(len(grid.cells)):
+        for column, row, distance in _disc(grid, system, reach(grid)):
+            if distance < claims[row][column].distance:
+                claims[row][column] = _Claim(distance, system)
     return claims
+
+
+def _disc(grid: Grid, system: int, radius: float) -> Iterator[tuple[int, int, float]]:
+    """The points around its label: each one's column, row, and distance as a share of the radius."""
+    x, y = grid.cells[system]
+    middle = ROW * y + grid.slot.rows - 0.5
+    for row in _within(middle, radius, ROW * grid.rows):
+        for column in _within(x, radius, grid.columns):
+            if (distance := math.hypot(column - x, row - middle) / radius) < 1:
+                yield column, row, distance
 
 
 def _within(middle: float, radius: float, size: int) -> range:

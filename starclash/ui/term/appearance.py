@@ -14,7 +14,6 @@ REVERSE = frozenset({Ink.THEIRS})
 
 _ASCII = dict(zip("♥⌂┌┐└┘├┤┬┴─│█▓▒░▀▄·•…←→↑↓►◄×°■‘’“”–—", '*^++++++++-|#%+:",.o~<>^v><xo#\'\'""--', strict=True))
 _ASCII |= {"━": "#", "═": "=", "▪": "'", "↗": ">", "↘": ">", "↖": "<", "↙": "<"}
-_UPPER_DOTS, _MIDDLE_DOTS, _LOWER_DOTS = 0x09, 0x36, 0xC0  # of a Braille pattern
 
 
 class Colour(NamedTuple):
@@ -74,16 +73,10 @@ def can_show(encoding: str) -> bool:
 def in_ascii(cell: str) -> str:
     """One character for one column: an accent is dropped, and any other script becomes question marks."""
     if is_braille(cell):
-        return _dots_in_ascii(ord(cell))
+        return "."
     plain = _ASCII.get(cell) or unicodedata.normalize("NFKD", cell)[:1]
     return plain if plain and " " <= plain <= "~" else "?"
 
 
 def is_braille(cell: str) -> bool:
     return "⠀" <= cell <= "⣿"
-
-
-def _dots_in_ascii(dots: int) -> str:
-    if dots & _UPPER_DOTS:
-        return ":" if dots & _LOWER_DOTS else "`"
-    return "-" if dots & _MIDDLE_DOTS else "."

@@ -14,8 +14,10 @@ class Tint(IntEnum):
     STAR = auto()  # space, with a speck in it
     OURS = auto()
     OUR_BORDER = auto()
+    OUR_HOME = auto()  # around either home, while we hold it
     THEIRS = auto()
     THEIR_BORDER = auto()
+    THEIR_HOME = auto()
 
 
 Paper = tuple[Tint, Tint]  # the upper and the lower half of a cell
@@ -31,8 +33,10 @@ SHADES = {
     Tint.STAR: Shade((10, 12, 22), 232),
     Tint.OURS: Shade((16, 32, 60), 17),
     Tint.OUR_BORDER: Shade((22, 46, 84), 17),
+    Tint.OUR_HOME: Shade((28, 60, 110), 18),
     Tint.THEIRS: Shade((48, 27, 22), 52),
     Tint.THEIR_BORDER: Shade((72, 38, 24), 52),
+    Tint.THEIR_HOME: Shade((96, 50, 26), 88),
 }
 STARLIGHT = 239
 
@@ -51,5 +55,5 @@ INKS_AT_NIGHT = {
 
 # With too few colours for a tint, territory is shaded in its side's ink. With no colour, only theirs is.
 SHADING = "░"
-THEIR_SHADING = dict.fromkeys([Tint.THEIRS, Tint.THEIR_BORDER], Ink.DOUBT)
-BOTH_SHADINGS = THEIR_SHADING | dict.fromkeys([Tint.OURS, Tint.OUR_BORDER], Ink.FLEET)
+THEIR_SHADING = dict.fromkeys([Tint.THEIRS, Tint.THEIR_BORDER, Tint.THEIR_HOME], Ink.DOUBT)
+BOTH_SHADINGS = THEIR_SHADING | dict.fromkeys([Tint.OURS, Tint.OUR_BORDER, Tint.OUR_HOME], Ink.FLEET)

@@ -51,6 +51,13 @@ def test_the_map_opens_as_it_is_played_until_a_system_is_moved(file):
     assert "from above" in edit(file, "RIGHT u").text
 
 
+def test_a_table_of_trips_that_take_no_time_is_a_mistake_and_still_has_a_map(file):
+    count = len(values_in(file)["systems"])
+    file.write_text(f"travel = {[[0] * count] * count}\n{file.read_text()}")
+    shown = edit(file, "").text
+    assert "♥Argol" in shown and "mistakes" in shown
+
+
 def test_a_large_terminal_has_both_views(file):
     text = edit(file, "v", (160, 45)).text
     assert "from above" in text and "from the side" in text

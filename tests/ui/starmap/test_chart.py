@@ -27,7 +27,7 @@ def pictures(device):
 
 def test_the_ledger_answers_its_three_questions():
     shown = drive(raid()).text
-    assert re.search(r"IN DANGER.*Nothing.*WE CAN TAKE.*Ember +with 15 in 1.*WE CAN SPARE.*Dorne +all 40", shown, re.S)
+    assert re.search(r"IN DANGER.*Nothing.*WE CAN TAKE.*Ember +with 16, in 1.*WE CAN SPARE.*Dorne +all 40", shown, re.S)
 
 
 def test_an_order_shows_its_prospects_everywhere_as_it_is_typed_and_its_road_to_the_system_being_tried():

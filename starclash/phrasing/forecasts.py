@@ -1,6 +1,7 @@
-"""What the staff foresees, in words: a chance, a row of the ledger, and a threat."""
+"""What the staff foresees, in words: a chance, a row of the ledger, an enemy fleet, and a threat."""
 
 from ..engine.view import Owner, View
+from ..staff.enemy.sightings import Sighting
 from ..staff.enemy.threats import Threat
 from ..staff.ledger import ALARMS, Row, SystemVerdict
 
@@ -30,11 +31,17 @@ def ledger_sentence(row: Row) -> str:
         facts.append(f"{row.ours.units} of ours land in cycle {row.ours.cycle}")
     if row.within_reach and row.verdict in (SystemVerdict.WINNABLE, SystemVerdict.EMPTY):
         facts.append(f"We could take it with {row.within_reach.units} in cycle {row.within_reach.cycle}")
-    if row.likely:
-        facts.append(f"{row.likely.units} of theirs probably land in cycle {row.likely.cycle}")
+    if row.likely and row.verdict in ALARMS:
+        facts.append(f"The blow is likeliest in cycle {row.likely.cycle}")
     if row.most and system.owner is Owner.ME:
         facts.append(f"At most {row.most} could land")
     return ". ".join(facts) + "."
+
+
+def sighting_sentence(view: View, sighting: Sighting) -> str:
+    source = view.systems[sighting.source].name
+    landings = [f"{view.systems[each.system].name} in cycle {each.cycle}" for each in sighting.alternatives]
+    return f"{sighting.units} of theirs from {source} may be bound for {', or '.join(landings)}."
 
 
 def threat_sentence(view: View, threat: Threat) -> str:

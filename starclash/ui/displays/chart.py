@@ -1,6 +1,6 @@
 """The chart: the balance of forces, the map, the ledger beside it, and a line of news."""
 
-from ...phrasing.forecasts import ledger_sentence
+from ...phrasing.forecasts import ledger_sentence, sighting_sentence
 from ...phrasing.goals import goal_line
 from ...phrasing.ink import Ink, Line, wrapped
 from ...play.news import DisplayName
@@ -59,7 +59,8 @@ class Chart(Display):
         area.write(1, area.height - 1, news)
 
     def sentences(self, state: PlayState) -> list[str]:
-        return [ledger_sentence(row) for row in state.ledger.urgent_first()] or ["Nothing needs an order."]
+        systems = [ledger_sentence(row) for row in state.ledger.urgent_first()] or ["Nothing needs an order."]
+        return [*systems, *(sighting_sentence(state.view, sighting) for sighting in state.sightings)]
 
 
 def _beside(state: PlayState, columns: int, rows: int) -> list[Line]:

@@ -11,6 +11,7 @@ from starclash.phrasing.ink import width
 from starclash.play.state import PlayState
 from starclash.staff.desk import Desk
 from starclash.staff.layout import misled
+from starclash.ui.displays.chart import Chart
 from starclash.ui.starmap.drawing import draw_map, grid_in
 from starclash.ui.starmap.from_view import scene_in_play
 from starclash.ui.starmap.grid import grid_for
@@ -91,10 +92,11 @@ def drawn(state):
     return "\n".join(canvas.lines())
 
 
-def test_a_fleet_with_several_places_to_go_is_drawn_once_and_keeps_its_secret():
+def test_a_fleet_with_several_places_to_go_is_drawn_once_and_told_once_and_keeps_its_secret():
     views = [step(frontier(), theirs=[Order(D, target, 21)])[0].view(0) for target in (A, B)]
     first, second = (drawn(PlayState(view=view)) for view in views)
     assert first == second and first.count("21?") == 1
+    assert " ".join(Chart().sentences(PlayState(view=views[0]))).count("21 of theirs") == 1
 
 
 def test_a_fleet_has_a_mark_for_each_cycle_until_it_lands():

@@ -11,7 +11,7 @@ from starclash import LikelyLandings, Owner
 from starclash.staff.enemy.sightings import sightings
 from starclash.staff.forecast import Forecast
 from starclash.staff.layout import misled
-from starclash.staff.ledger import Prospect, prospect_of
+from starclash.staff.ledger import AttackVerdict, attack_verdict
 from starclash.ui.starmap.grid import grid_for
 from tests.support import course
 
@@ -50,12 +50,12 @@ def check_guesses() -> None:
 
 
 def check_prospects() -> None:
-    odds: dict[Prospect | None, list[float]] = {prospect: [] for prospect in Prospect}
+    odds: dict[AttackVerdict | None, list[float]] = {verdict: [] for verdict in AttackVerdict}
     for mine, theirs, output in product(range(1, 70, 2), (1, 2, 3, 5, 8, 13, 21, 34), (1, 3, 6, 12)):
         coming = Forecast(1, Owner.ENEMY, output, mine, theirs, mine)
-        odds[prospect_of(coming)].append(coming.odds)
-    print(f"The worst odds that 'wins' stands for are {min(odds[Prospect.WINS]):.0%}.")
-    print(f"The best that 'fails' stands for are {max(odds[Prospect.FAILS]):.0%}.")
+        odds[attack_verdict(coming)].append(coming.odds)
+    print(f"The worst odds that 'wins' stands for are {min(odds[AttackVerdict.WINS]):.0%}.")
+    print(f"The best that 'fails' stands for are {max(odds[AttackVerdict.FAILS]):.0%}.")
 
 
 if __name__ == "__main__":

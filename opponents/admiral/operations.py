@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from starclash import MAX_UNITS, Owner, View
 
-from .prospect import Prospect
 from .style import Style
+from .valuation import Valuation
 
 _SIZES = (1, 2, 3, 4, 6, 8, 11, 15, 20, 27, 36, 48, 64, 85, 115, 150, 200, 270, 360, 480, 640, 850)
 _WORTHWHILE = 0.15
@@ -26,10 +26,10 @@ class Operation(NamedTuple):
 
 
 class Planner:
-    def __init__(self, view: View, prospects: list[Prospect], depth: list[float], style: Style) -> None:
-        self.view, self.prospects, self.depth, self.style = view, prospects, depth, style
+    def __init__(self, view: View, valuations: list[Valuation], depth: list[float], style: Style) -> None:
+        self.view, self.valuations, self.depth, self.style = view, valuations, depth, style
         self._bases = [s.id for s in view.systems if s.my_units or s.owner is Owner.ME]
-        self._offers: list[dict[int, list[tuple[float, int]]]] = [{} for _ in prospects]
+        self._offers: list[dict[int, list[tuple[float, int]]]] = [{} for _ in valuations]
         mine = sum([s.my_units for s in view.systems]) + sum([fleet.units for fleet in view.my_fleets])
         theirs = sum([s.enemy_units for s in view.systems]) + view.enemy_in_hyperspace
         # With a crushing lead, units have nothing better to do.
@@ -53,30 +53,30 @@ class Planner:
 
     def _book(self, operation: Operation) -> None:
         for source, wait, units in operation.legs:
-            self.prospects[source].book(wait + 1, -units)
-            self.prospects[operation.target].book(operation.step, units)
+            self.valuations[source].book(wait + 1, -units)
+            self.valuations[operation.target].book(operation.step, units)
             self._offers[source] = {}
         self._offers[operation.target] = {}
 
     def _best(self, target: int) -> tuple[float, Operation | None]:
-        prospect, trips, thrift = self.prospects[target], self.view.travel[target], self.style.thrift
+        valuation, trips, thrift = self.valuations[target], self.view.travel[target], self.style.thrift
         best: Operation | None = None
         merit = 0.0
-        for step in range(1, prospect.horizon - 1):
+        for step in range(1, valuation.horizon - 1):
             supply = self._supply(target, step)
             total = min(MAX_UNITS, sum([units for _, _, units in supply]))
             size, promise = 0, merit
             for units in [total, *[units for units in reversed(_SIZES) if units < total]] if total else []:
-                gain = prospect.gain(step, units)
+                gain = valuation.gain(step, units)
                 if gain < _WORTHWHILE or gain < promise * (1 + thrift):
                     break
                 if (rate := (gain - _price(supply, units)) / (units + thrift)) > promise:
                     size, promise = units, rate
             if size:
                 legs = [Leg(source, step - trips[source], units) for source, units in _draw(supply, size).items()]
-                profit = prospect.gain(step, size)
+                profit = valuation.gain(step, size)
                 for source, wait, units in legs:
-                    profit += self.prospects[source].gain(wait + 1, -units) - units * self._fare(source, target, wait)
+                    profit += self.valuations[source].gain(wait + 1, -units) - units * self._fare(source, target, wait)
                 if profit > _WORTHWHILE and profit / (size + thrift) > merit:
                     merit, best = profit / (size + thrift), Operation(target, step, legs)
         return merit, best
@@ -101,13 +101,13 @@ class Planner:
     def _lots(self, source: int, wait: int) -> list[tuple[float, int]]:
         """A garrison in parts of rising price: what it can spare comes cheap, and what it needs comes dear."""
         if wait not in self._offers[source]:
-            prospect = self.prospects[source]
-            stock, taken, paid = prospect.available(wait), 0, 0.0
+            valuation = self.valuations[source]
+            stock, taken, paid = valuation.available(wait), 0, 0.0
             lots: list[tuple[float, int]] = []
             for third in (1, 2, 3):
                 if (units := stock * third // 3 - taken) > 0:
                     taken += units
-                    cost = -prospect.gain(wait + 1, -taken) - paid
+                    cost = -valuation.gain(wait + 1, -taken) - paid
                     paid += cost
                     while lots and lots[-1][0] >= cost / units:
                         price, more = lots.pop()

@@ -4,14 +4,14 @@ import math
 
 from starclash import MAX_UNITS, Order, Owner, View
 
-from .prospect import Prospect
 from .style import Style
+from .valuation import Valuation
 
 
-def redeployments(view: View, prospects: list[Prospect], depth: list[float], style: Style) -> list[Order]:
+def redeployments(view: View, valuations: list[Valuation], depth: list[float], style: Style) -> list[Order]:
     orders = []
-    havens = [o for o in prospects if o.system.owner is Owner.ME or any(o.landing)]
-    for base in sorted(prospects, key=lambda prospect: -depth[prospect.system.id]):
+    havens = [o for o in valuations if o.system.owner is Owner.ME or any(o.landing)]
+    for base in sorted(valuations, key=lambda valuation: -depth[valuation.system.id]):
         source, idle, best, move = base.system.id, base.available(0), 0.0, None
         for units in sorted({idle, idle * 2 // 3, idle // 3} - {0}):
             for haven in havens:
@@ -22,19 +22,19 @@ def redeployments(view: View, prospects: list[Prospect], depth: list[float], sty
                     best, move = gain, Order(source, target, units)
         if move is not None:
             base.book(1, -move.units)
-            prospects[move.destination].book(view.travel[source][move.destination], move.units)
+            valuations[move.destination].book(view.travel[source][move.destination], move.units)
             orders.append(move)
     return orders
 
 
-def voyages(view: View, prospects: list[Prospect]) -> list[Order]:
+def voyages(view: View, valuations: list[Valuation]) -> list[Order]:
     """Only a travel table made by hand has trips beyond the horizon, where no operation reaches."""
     orders: list[Order] = []
-    for base in prospects:
+    for base in valuations:
         trips, reach = view.travel[base.system.id], base.horizon - 2
-        prizes = [o for o in prospects if o.system.owner is not Owner.ME and o is not base]
-        pressed = any(trips[o.system.id] <= reach and o.system.enemy_units for o in prospects)
-        for prize in sorted(prizes, key=lambda prospect: trips[prospect.system.id]):
+        prizes = [o for o in valuations if o.system.owner is not Owner.ME and o is not base]
+        pressed = any(trips[o.system.id] <= reach and o.system.enemy_units for o in valuations)
+        for prize in sorted(prizes, key=lambda valuation: trips[valuation.system.id]):
             target, trip = prize.system, trips[prize.system.id]
             if trip > reach and not any(prize.landing):
                 defenders = target.enemy_units + ((target.productivity or 0) + trip / 20) * trip

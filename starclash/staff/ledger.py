@@ -36,7 +36,7 @@ class SystemVerdict(StrEnum):
     THEIRS = "theirs"
 
 
-class Prospect(StrEnum):
+class AttackVerdict(StrEnum):
     """Of an attack, by a rule of thumb: exact odds for every system would take longer than a key may."""
 
     WINS = "wins"
@@ -148,13 +148,13 @@ class Ledger:
         return None
 
 
-def prospect_of(coming: Forecast) -> Prospect | None:
+def attack_verdict(coming: Forecast) -> AttackVerdict | None:
     """None if it is no attack."""
     if not coming.theirs or coming.owner is Owner.ME:
         return None
     if coming.mine >= _enough_to_win(coming):
-        return Prospect.WINS
-    return Prospect.CLOSE if coming.mine > coming.theirs else Prospect.FAILS
+        return AttackVerdict.WINS
+    return AttackVerdict.CLOSE if coming.mine > coming.theirs else AttackVerdict.FAILS
 
 
 def _enough_to_win(coming: Forecast) -> int:

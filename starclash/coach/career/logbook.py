@@ -35,6 +35,7 @@ class Logbook:
         self._is_own = self._at in self._progress.reached or _is_untouched(opened)
         self._is_entered = bool(service.served_from(self._start))  # some game from this start, which alone is rated
         self._noted: Snapshot | None = None
+        self._foreseen: tuple[Snapshot, Credit] | None = None  # what the first move from there would come to
         self._entry: ServedGame | None = None
         self._is_best = False
         self._problem = ""
@@ -55,8 +56,10 @@ class Logbook:
             return Credit(self._progress.stake, self._problem, self._entry, best)
         if snapshot.game.outcome:
             return Credit(best=best)
-        after = self._progress_after(snapshot)
-        return Credit(after.stake, self._warning(after))
+        if self._foreseen is None or self._foreseen[0] is not snapshot:  # it is asked for at every key
+            after = self._progress_after(snapshot)
+            self._foreseen = snapshot, Credit(after.stake, self._warning(after))
+        return self._foreseen[1]
 
     @contextmanager
     def noting(self, snapshot: Snapshot, autosave: Path | None) -> Iterator[None]:

@@ -11,13 +11,13 @@ from ...phrasing.ink import Ink, Line, Span, pad, width
 from ...phrasing.systems import lettered
 from ...play.state import PlayState
 from ...staff.enemy.sightings import Sighting
-from ...staff.ledger import ALARMS, Arrival, Prospect, Row, SystemVerdict, prospect_of
+from ...staff.ledger import ALARMS, Arrival, AttackVerdict, Row, SystemVerdict, attack_verdict
 from ..starmap.from_view import INKS
 
 _NAME = 10  # columns
-_LANDINGS: dict[Prospect | None, tuple[str, Ink]] = {
-    Prospect.WINS: ("win", Ink.FLEET),
-    Prospect.FAILS: ("fail", Ink.ALERT),
+_LANDINGS: dict[AttackVerdict | None, tuple[str, Ink]] = {
+    AttackVerdict.WINS: ("win", Ink.FLEET),
+    AttackVerdict.FAILS: ("fail", Ink.ALERT),
 }
 _TO_TAKE = (SystemVerdict.WINNABLE, SystemVerdict.EMPTY, SystemVerdict.TOO_FEW)
 
@@ -88,7 +88,7 @@ def _to_spare(row: Row) -> _Entry:
 def _due(view: View, row: Row, ours: Arrival) -> _Entry:
     """A bare "1 in 4" would read as a chance."""
     cycles = ours.cycle - view.cycle
-    verb, ink = _LANDINGS.get(prospect_of(row.timeline[cycles - 1]), ("land", Ink.PLAIN))
+    verb, ink = _LANDINGS.get(attack_verdict(row.timeline[cycles - 1]), ("land", Ink.PLAIN))
     ending = "s" if ours.units == 1 else ""
     return _Entry(row.system, [Span(f"{ours.units} {verb}{ending} in {cycles}", ink)])
 

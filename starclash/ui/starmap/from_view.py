@@ -13,11 +13,11 @@ from ...play.state import PlayState
 from ...staff.desk import all_orders, unspent
 from ...staff.enemy.sightings import Sighting
 from ...staff.forecast import launched
-from ...staff.ledger import ALARMS, Prospect, Row, prospect_of
+from ...staff.ledger import ALARMS, AttackVerdict, Row, attack_verdict
 from .scene import Badge, Flight, Scene, Way, flights_of
 
 INKS = {Owner.ME: Ink.FLEET, Owner.ENEMY: Ink.ENEMY, Owner.NOBODY: Ink.FAINT}
-_PROSPECT_INKS = {Prospect.WINS: Ink.OURS, Prospect.CLOSE: Ink.ALERT, Prospect.FAILS: Ink.ENEMY}
+_VERDICT_INKS = {AttackVerdict.WINS: Ink.OURS, AttackVerdict.CLOSE: Ink.ALERT, AttackVerdict.FAILS: Ink.ENEMY}
 
 
 def scene_of(view: View) -> Scene:
@@ -96,9 +96,9 @@ def _trip(state: PlayState, source: int, row: Row, mine: int) -> tuple[Span, ...
     trip = state.view.travel[source][system.id]
     if isinstance(draft, OrderDraft) and draft.source and 0 < trip <= len(timeline):
         coming = timeline[trip - 1]._replace(mine=timeline[trip - 1].mine + draft.units)
-        if prospect := prospect_of(coming):
-            words = percent(coming.odds) if system == draft.candidate else prospect.value
-            return trip_phrase(trip), Span(words, _PROSPECT_INKS[prospect])
+        if verdict := attack_verdict(coming):
+            words = percent(coming.odds) if system == draft.candidate else verdict.value
+            return trip_phrase(trip), Span(words, _VERDICT_INKS[verdict])
     return trip_phrase(trip), *caption_of(system.owner, None, mine, system.enemy_units)
 
 

@@ -13,7 +13,7 @@ _AIM = 0.5  # the units that one of ours destroys in an average exchange
 _REMNANT = 0.4  # an average this small is taken as none
 
 
-class Prospect:
+class Valuation:
     """Step 1 is the coming resolution. Units that wait `n` cycles leave at the start of step `n + 1`."""
 
     def __init__(self, view: View, system: System, landings: list[list[Landing]], horizon: int, style: Style) -> None:

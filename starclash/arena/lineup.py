@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..plugins.decisions import are_alike
-from ..plugins.file_watch import WRITTEN, Sighting
+from ..plugins.file_watch import WRITTEN, FileUse
 from ..plugins.fingerprint import Version, versions_of
 from ..plugins.sources import Entry
 from .games.referee import Played
@@ -32,8 +32,8 @@ class Lineup:
         """Raises Changed unless both players are still what they were."""
         clashes = [
             (self.versions[entrant], path)
-            for entrant, sightings in played.sightings.items()
-            for path in self._clashes(self.versions[entrant], sightings)
+            for entrant, file_uses in played.file_uses.items()
+            for path in self._clashes(self.versions[entrant], file_uses)
         ]
         for version, path in clashes:
             self._judge(version, path)
@@ -50,8 +50,8 @@ class Lineup:
                 changed.append(version)
         return changed
 
-    def _clashes(self, version: Version, sightings: Sequence[Sighting]) -> list[Path]:
-        clashes = version.take_in(sightings)
+    def _clashes(self, version: Version, file_uses: Sequence[FileUse]) -> list[Path]:
+        clashes = version.take_in(file_uses)
         return clashes if self._plays_copies else clashes + version.take_in(version.look_again())
 
     def _judge(self, version: Version, path: Path) -> None:

@@ -89,7 +89,7 @@ class LocalGame:
                 unsaved=bool(self.match.autosave.problem),
                 seed=game.seed if game.outcome or self.seed_is_known else None,
                 credit=credit,
-                surrender=surrender_in(self.match.snapshot, self.opponent),
+                surrender=surrender_in(self.match.snapshot, self.opponent, self.match.view(self._opponents_side)),
             )
 
     def seat_opponent(self, entry: Entry) -> None:

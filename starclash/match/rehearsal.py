@@ -88,7 +88,8 @@ def _is_a_true_surrender(result: Snapshot) -> bool:
     seat = result.seats[1 - result.player_side]
     opponent = built_in().labelled(seat.name) if isinstance(seat, OpponentSeat) and not seat.origin else None
     last_position = replace(result, game=before_any_concession(result.game))
-    return surrender_in(last_position, opponent) is Surrender.OFFERED
+    its_view = last_position.game.view(1 - last_position.player_side)
+    return surrender_in(last_position, opponent, its_view) is Surrender.OFFERED
 
 
 def _require_same_revision(seat: Seat, rival: Entry) -> None:

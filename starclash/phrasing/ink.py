@@ -64,7 +64,7 @@ def cells(text: str) -> tuple[str, ...]:
 def width(line: Line | str) -> int:
     if isinstance(line, str):
         return len(cells(line))
-    return sum(len(cells(part if isinstance(part, str) else part.text)) for part in line)
+    return sum([len(cells(part if isinstance(part, str) else part.text)) for part in line])
 
 
 def clip(text: str, room: int) -> str:

@@ -10,7 +10,7 @@ from ..engine.setup import new_game
 from ..engine.view import garrisons, system_names
 from .digests import digest_of_text
 from .faults import Fault
-from .file_watch import Sighting
+from .file_watch import FileUse
 from .isolated import Isolated
 from .sources import Entry
 
@@ -21,16 +21,16 @@ _PATIENCE = 1.0  # seconds, after which a slow opponent is asked no more
 class Audition(NamedTuple):
     decisions: list[str]  # a digest of each. There are none if it does not repeat itself
     fault: Fault | None
-    sightings: list[Sighting]
+    file_uses: list[FileUse]
 
 
 def audition(entry: Entry, time_limit: float) -> Audition:
     """The game is played twice, since decisions that the opponent does not repeat say nothing."""
-    sightings: list[Sighting] = []
-    with closing(Isolated(entry, time_limit, sightings.append)) as player:
+    file_uses: list[FileUse] = []
+    with closing(Isolated(entry, time_limit, file_uses.append)) as player:
         first, fault = _play(player)
         second = first if fault else _play(player)[0]
-    return Audition(first if are_alike(first, second) else [], fault, sightings)
+    return Audition(first if are_alike(first, second) else [], fault, file_uses)
 
 
 def are_alike(first: list[str], second: list[str]) -> bool:

@@ -18,7 +18,7 @@ from ..storage import folders
 from ..text import folded, storable
 from .digests import MISSING
 from .faults import BrokenOpponent, Fault
-from .file_watch import WRITTEN, Sighting
+from .file_watch import WRITTEN, FileUse
 from .hooks import Opponent
 from .isolated import Isolated, greet, start
 from .limits import TIME_LIMIT
@@ -238,11 +238,11 @@ def _survey(sources: list[Source], patience: Callable[[Source], float] = lambda 
 def _offered(source: Source, seconds: float) -> list[Entry]:
     if source.built_in:
         return [describe(kind, source) for kind in load_classes(source).values()]
-    sightings: list[Sighting] = []
-    with closing(start(source, on_sighting=sightings.append)) as child:
+    file_uses: list[FileUse] = []
+    with closing(start(source, on_file_use=file_uses.append)) as child:
         hello = greet(child, seconds)
     if source.kind != "exec":
-        loaded = tuple(sorted({path for path, digest in sightings if digest not in (MISSING, WRITTEN)}))
+        loaded = tuple(sorted({path for path, digest in file_uses if digest not in (MISSING, WRITTEN)}))
         offered = hello["opponents"]
         return [Entry(each["name"], each["summary"], source, each["rating"], loaded=loaded) for each in offered]
     name = hello["name"] if is_opponent_name(hello.get("name")) else "program"

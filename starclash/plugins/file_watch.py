@@ -19,22 +19,22 @@ WORKER = "starclash.plugins.worker"
 _WIPES = os.O_TRUNC | os.O_EXCL
 
 
-class Sighting(NamedTuple):
+class FileUse(NamedTuple):
     """A file as the opponent found it: with a digest, MISSING, or WRITTEN by itself."""
 
     path: str
     digest: str
 
 
-OnSighting = Callable[[Sighting], object]
+OnFileUse = Callable[[FileUse], object]
 
 
 class Watcher:
-    """Reports each sighting once."""
+    """Reports each use once."""
 
-    def __init__(self, report: OnSighting) -> None:
+    def __init__(self, report: OnFileUse) -> None:
         self._report = report
-        self._reported: set[Sighting] = set()
+        self._reported: set[FileUse] = set()
         self._read: set[Path] = set()
         self._scratch: set[Path] = set()  # written before it was ever read, so it holds nothing from outside
 
@@ -49,18 +49,18 @@ class Watcher:
     def note_reading(self, path: Path) -> None:
         if path not in self._scratch and not is_machinery(path):
             self._read.add(path)
-            self._report_once(Sighting(str(path), digest_of_file(path)))
+            self._report_once(FileUse(str(path), digest_of_file(path)))
 
     def note_writing(self, path: Path) -> None:
         if path not in self._read:
             self._scratch.add(path)
         if not is_machinery(path):
-            self._report_once(Sighting(str(path), WRITTEN))
+            self._report_once(FileUse(str(path), WRITTEN))
 
-    def _report_once(self, sighting: Sighting) -> None:
-        if sighting not in self._reported:
-            self._reported.add(sighting)
-            self._report(sighting)
+    def _report_once(self, file_use: FileUse) -> None:
+        if file_use not in self._reported:
+            self._reported.add(file_use)
+            self._report(file_use)
 
 
 class _Watch:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .decisions import are_alike, audition
 from .digests import MISSING, Stamp, digest_of_bytes, digest_of_file, digest_of_text, stamp_of
-from .file_watch import WRITTEN, Sighting
+from .file_watch import WRITTEN, FileUse
 from .installed import is_head_of_a_library, is_in_a_library, is_installed
 from .programs import files_under, folder_of_program, is_our_output, named_paths
 from .sources import Entry, Source
@@ -41,14 +41,14 @@ class Version:
     def files(self) -> dict[Path, str]:
         return {self.folder / name: digest for name, digest in self.fingerprint.files.items() if digest != WRITTEN}
 
-    def take_in(self, sightings: Sequence[Sighting]) -> list[Path]:
+    def take_in(self, file_uses: Sequence[FileUse]) -> list[Path]:
         """Returns the files that have now been seen in two states."""
         known, clashes = self.fingerprint.files, []
-        for path in (Path(name) for name, digest in sightings if digest == WRITTEN):
+        for path in (Path(name) for name, digest in file_uses if digest == WRITTEN):
             self.written.add(path)
             if known.get(self.name_of(path)) == MISSING:  # it makes the file if there is none, as for a cache
                 del known[self.name_of(path)]
-        for name, digest in sightings:
+        for name, digest in file_uses:
             path = Path(name)
             if digest == WRITTEN or (digest == MISSING and path in self.written):
                 continue
@@ -56,10 +56,10 @@ class Version:
                 clashes.append(path)
         return clashes
 
-    def look_again(self) -> list[Sighting]:
+    def look_again(self) -> list[FileUse]:
         """The files that it may go on reading unseen, such as a database that it keeps open."""
         paths = [path for path in self.files() if self.is_program or path.suffix not in _CODE]
-        return [Sighting(str(path), digest_of_file(path)) for path in paths]
+        return [FileUse(str(path), digest_of_file(path)) for path in paths]
 
     def has_only_grown(self, path: Path) -> bool:
         """As a log does. Only a program's files are measured."""
@@ -101,7 +101,7 @@ def versions_of(entries: Sequence[Entry], time_limit: float) -> list[Version]:
         if not version.entry.source.built_in:
             heard = audition(version.entry, time_limit)
             version.fingerprint.decisions, version.fails_here = heard.decisions, bool(heard.fault)
-            version.take_in(heard.sightings)
+            version.take_in(heard.file_uses)
     for program, earlier in zip(programs, before):
         for path, stamp in _stamps_of_files(program).items():
             is_output = stamp != earlier.get(path) or is_our_output(path)

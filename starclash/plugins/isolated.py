@@ -13,7 +13,7 @@ from ..wire.view_messages import PROTOCOL, Message
 from ..wire.views import encode_view, follows
 from .child import Child
 from .faults import Fault, Kind
-from .file_watch import WORKER, OnSighting, Sighting
+from .file_watch import WORKER, FileUse, OnFileUse
 from .limits import GRACE, START_LIMIT, TIME_LIMIT
 from .memory import to_json
 from .options import typed
@@ -24,12 +24,12 @@ from .sources import Entry, Source
 _NEARLY_DONE = 0.2  # seconds
 
 
-def start(source: Source, label: str = "", on_sighting: OnSighting | None = None) -> Child:
+def start(source: Source, label: str = "", on_file_use: OnFileUse | None = None) -> Child:
     if source.kind == "exec":
         return Child(command_words(source.target), source.working_folder)
     worker = [sys.executable, "-P", "-m", WORKER]  # -P keeps the current folder off the module path
     child = Child([*worker, source.kind, source.target, label, *source.import_path], source.working_folder)
-    child.on_aside = lambda line: on_sighting and on_sighting(Sighting(*json.loads(line)))
+    child.on_aside = lambda line: on_file_use and on_file_use(FileUse(*json.loads(line)))
     return child
 
 
@@ -45,12 +45,12 @@ def greet(child: Child, seconds: float, **more: object) -> Message:
 
 
 class Isolated:
-    def __init__(self, entry: Entry, time_limit: float = TIME_LIMIT, on_sighting: OnSighting | None = None) -> None:
+    def __init__(self, entry: Entry, time_limit: float = TIME_LIMIT, on_file_use: OnFileUse | None = None) -> None:
         self.name = entry.label
         self._source = entry.source
         self._greeting = _greeting_for(entry)
         self._time_limit = time_limit
-        self._on_sighting = on_sighting
+        self._on_file_use = on_file_use
         self._child: Child | None = None
         self._last: View | None = None
         self._closed = False
@@ -59,7 +59,7 @@ class Isolated:
     def warm_up(self) -> Child:
         """Starts the process, if it is not running, so that its start-up counts toward no cycle."""
         if self._child is None:
-            self._child = start(self._source, self.name, self._on_sighting)
+            self._child = start(self._source, self.name, self._on_file_use)
             if self._closed:
                 self._child.kill()
             try:

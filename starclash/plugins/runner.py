@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .file_watch import OnSighting
+from .file_watch import OnFileUse
 from .isolated import Isolated
 from .limits import START_LIMIT, TIME_LIMIT, TRUSTED_START_LIMIT
 from .player import Player
@@ -23,10 +23,10 @@ class Runner(NamedTuple):
         """For a cycle, where even a trusted opponent must have a process of its own."""
         return TRUSTED_START_LIMIT if self.trust else self.time_limit
 
-    def player(self, entry: Entry, on_sighting: OnSighting | None = None) -> Player:
+    def player(self, entry: Entry, on_file_use: OnFileUse | None = None) -> Player:
         if self.trust and entry.source.kind != "exec":
-            return Trusted(entry, on_sighting)
-        return Isolated(entry, self.time_limit, on_sighting)
+            return Trusted(entry, on_file_use)
+        return Isolated(entry, self.time_limit, on_file_use)
 
 
 USUAL = Runner()

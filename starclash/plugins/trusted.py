@@ -12,7 +12,7 @@ from msgspec import structs
 
 from ..engine.view import View
 from .faults import Fault
-from .file_watch import OnSighting, Watcher
+from .file_watch import OnFileUse, Watcher
 from .imports import favour_neighbours
 from .loading import load_class
 from .player import Direct, Reply
@@ -25,8 +25,8 @@ class Trusted(Direct):
 
     _thinking = threading.Lock()
 
-    def __init__(self, entry: Entry, on_sighting: OnSighting | None = None) -> None:
-        self._watcher = Watcher(on_sighting) if on_sighting else None
+    def __init__(self, entry: Entry, on_file_use: OnFileUse | None = None) -> None:
+        self._watcher = Watcher(on_file_use) if on_file_use else None
         self._folder = Path(entry.source.target).parent if entry.source.kind == "file" else None
         self._transcript = Transcript()
         self._stream = self._transcript.as_text_stream()

@@ -19,7 +19,7 @@ from ..engine.orders import Order, as_order
 from ..wire.view_messages import PROTOCOL, Message
 from ..wire.views import decode_view
 from .faults import Fault
-from .file_watch import Sighting, Watcher
+from .file_watch import FileUse, Watcher
 from .limits import ASIDE
 from .loading import describe, load_classes
 from .options import defaults_of, with_options
@@ -32,7 +32,7 @@ def main(kind: str, target: str, label: str, *import_path: str) -> None:
     inbox, outbox = _take_the_pipes()
     importlib.import_module("starclash._api")  # first, since the libraries that we use are not the plugin's
     gc.freeze()  # or a fifth of a short life goes on searching those for garbage
-    watcher = Watcher(partial(_send_sighting, outbox))
+    watcher = Watcher(partial(_send_file_use, outbox))
     watcher.start()
     try:
         for reply in _replies(Source("file" if kind == "file" else "module", target, ""), label, inbox, watcher):
@@ -84,10 +84,10 @@ def _send(outbox: BinaryIO, message: Message) -> None:
     outbox.flush()
 
 
-def _send_sighting(outbox: BinaryIO, sighting: Sighting) -> None:
+def _send_file_use(outbox: BinaryIO, file_use: FileUse) -> None:
     """At once, since the file may be what makes the opponent crash or hang."""
     with suppress(OSError, ValueError):  # nobody listens any more
-        outbox.write(ASIDE + json.dumps(sighting).encode() + b"\n")
+        outbox.write(ASIDE + json.dumps(file_use).encode() + b"\n")
         outbox.flush()
 
 

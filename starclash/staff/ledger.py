@@ -88,7 +88,7 @@ class Ledger:
     def __init__(
         self, view: View, desk: Desk, board: ThreatBoard, likely: LikelyLandings, earlier: "Ledger | None" = None
     ) -> None:
-        self._view, self._board, self._likely = view, board, likely
+        self.view, self._board, self._likely = view, board, likely
         self._planned = intended(view, desk)
         left = unspent(view, all_orders(view, desk))
         self._free = [max(0, units - reserved(view, desk, system)) for system, units in enumerate(left)]
@@ -104,19 +104,19 @@ class Ledger:
         def urgency(row: Row) -> tuple[int, float, int]:
             coming = row.likely if row.verdict in ALARMS else row.within_reach
             cycle = coming.cycle if coming else math.inf
-            can_wait = row.verdict is SystemVerdict.WINNABLE and cycle > self._view.cycle + _SOON
+            can_wait = row.verdict is SystemVerdict.WINNABLE and cycle > self.view.cycle + _SOON
             return _URGENCY[SystemVerdict.THEIRS if can_wait else row.verdict], cycle, -row.free
 
         return sorted((row for row in self.rows if row.matters), key=urgency)
 
     def reach(self, target: int, cycle: int) -> int:
         """Our free units that could be there by that cycle."""
-        ahead = cycle - self._view.cycle
-        return sum([free for free, trips in zip(self._free, self._view.travel) if 0 < trips[target] <= ahead])
+        ahead = cycle - self.view.cycle
+        return sum([free for free, trips in zip(self._free, self.view.travel) if 0 < trips[target] <= ahead])
 
     def most(self, target: int, cycle: int) -> int:
         """Of theirs, by that cycle: all in hyperspace, or with the garrisons that are one cycle away."""
-        at_once = self._board.most(target, self._view.cycle + 1, launching=True)
+        at_once = self._board.most(target, self.view.cycle + 1, launching=True)
         return max(at_once, self._board.most(target, cycle))
 
     def _row(self, system: System, earlier: "Ledger | None") -> Row:
@@ -130,7 +130,7 @@ class Ledger:
 
     def _foreseen(self, system: System) -> Row:
         """All of a row that does not depend on which units are free."""
-        view = self._view
+        view = self.view
         timeline = list(islice(timeline_of(view, system.id, self._touching[system.id]), HORIZON))
         landings = self._likely.at(system.id)
         ours = next((Arrival(coming.landing, coming.cycle) for coming in timeline if coming.landing), None)

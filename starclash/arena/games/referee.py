@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...match.duel import Duel
 from ...plugins.faults import Fault
-from ...plugins.file_watch import Sighting
+from ...plugins.file_watch import FileUse
 from ...plugins.isolated import Isolated
 from ...plugins.loading import load_class
 from ...plugins.player import Direct, Player
@@ -29,7 +29,7 @@ class Job(NamedTuple):
 class Played(NamedTuple):
     result: Result
     replay: bytes | None
-    sightings: dict[int, list[Sighting]]  # by entrant: the files that it had not been seen to use before
+    file_uses: dict[int, list[FileUse]]  # by entrant: the files that it had not been seen to use before
 
 
 class Referee:
@@ -37,7 +37,7 @@ class Referee:
 
     def __init__(self) -> None:
         self._players: dict[tuple[int, Entry], Player] = {}
-        self._sightings: dict[int, list[Sighting]] = defaultdict(list)
+        self._file_uses: dict[int, list[FileUse]] = defaultdict(list)
 
     def play(self, job: Job) -> list[Played]:
         for gone in self._players.keys() - enumerate(job.tournament.entries):
@@ -67,8 +67,8 @@ class Referee:
         if any(showing.forfeit == "timeout" for showing in result.showings):
             result.time_limit = tournament.runner.time_limit
         is_wanted = job.shown is None or result.has_crash or not result.mishaps <= job.shown
-        sightings = {entrant: self._sightings.pop(entrant, []) for entrant in seats}
-        return Played(result, binary.encode(duel.snapshot) if is_wanted else None, sightings)
+        file_uses = {entrant: self._file_uses.pop(entrant, []) for entrant in seats}
+        return Played(result, binary.encode(duel.snapshot) if is_wanted else None, file_uses)
 
     def _player(self, tournament: Tournament, entrant: int) -> Player:
         key = entrant, tournament.entries[entrant]
@@ -83,7 +83,7 @@ class Referee:
         entry = tournament.entries[entrant]
         if entry.source.built_in:  # ours neither print nor wander
             return Direct(entry.label, load_class(entry))
-        return tournament.runner.player(entry, lambda sighting: self._sightings[entrant].append(sighting))
+        return tournament.runner.player(entry, lambda file_use: self._file_uses[entrant].append(file_use))
 
 
 def _play_out(duel: Duel, tournament: Tournament) -> int | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...engine.errors import StarclashError
 from ...plugins.digests import MISSING
-from ...plugins.file_watch import WRITTEN, Sighting
+from ...plugins.file_watch import WRITTEN, FileUse
 from ...plugins.fingerprint import Version
 from ...plugins.installed import is_installed
 from ...plugins.programs import command_from, command_words, files_under, folder_of_program, named_paths
@@ -88,12 +88,12 @@ class Packer:
         files = {str(path): file for path, file in self.files.items()}
         return Bundle(files, sorted(map(str, self._folders)), str(Path.cwd()), self._import_path())
 
-    def supply(self, version: Version, sightings: Iterable[Sighting]) -> bool:
+    def supply(self, version: Version, file_uses: Iterable[FileUse]) -> bool:
         """Adds what a worker was seen to lack, and returns whether there was any."""
-        lacking = [Path(path) for path, digest in sightings if digest == MISSING]
+        lacking = [Path(path) for path, digest in file_uses if digest == MISSING]
         before = len(self.files), len(self._folders)
         self._add_needed(version, [path for path in lacking if path not in version.written])
-        written = [Path(path) for path, digest in sightings if digest == WRITTEN]
+        written = [Path(path) for path, digest in file_uses if digest == WRITTEN]
         self._folders |= {path.parent for path in written if path.parent.is_dir() and not self._has(path.parent)}
         return before != (len(self.files), len(self._folders))
 

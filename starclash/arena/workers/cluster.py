@@ -125,9 +125,9 @@ class Cluster(Workers):
     def _supply(self, returned: Returned) -> bool:
         """An opponent may first want a file late in some game."""
         supplied = [
-            self._packer.supply(self._packer.versions[entrant], sightings)
+            self._packer.supply(self._packer.versions[entrant], file_uses)
             for played in returned.games
-            for entrant, sightings in played.sightings.items()
+            for entrant, file_uses in played.file_uses.items()
         ]
         return any(supplied)
 

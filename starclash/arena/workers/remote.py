@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...engine.errors import StarclashError
 from ...plugins.decisions import are_alike, audition
 from ...plugins.discovery import built_in
-from ...plugins.file_watch import Sighting
+from ...plugins.file_watch import FileUse
 from ...plugins.fingerprint import Version
 from ...plugins.installed import is_installed
 from ...plugins.runner import Runner
@@ -35,8 +35,8 @@ class Expected(NamedTuple):
 
 
 class Returned(NamedTuple):
-    games: list[Played]  # their sightings are of the bundle's files, by the names that those have at home
-    elsewhere: list[Sighting]  # of the worker's own files
+    games: list[Played]  # their file_uses are of the bundle's files, by the names that those have at home
+    elsewhere: list[FileUse]  # of the worker's own files
 
 
 def play_remotely(bundle: Bundle, job: Job, run: str, expected: Sequence[Expected]) -> Returned:
@@ -61,11 +61,11 @@ def _play(bundle: Bundle, job: Job, runner: Runner) -> Returned:
     for played in games:
         for showing in played.result.showings:
             showing.complaint = showing.complaint.replace(str(root), "")  # so that a traceback names the author's files
-        for entrant, sightings in played.sightings.items():
-            inside = [each for each in sightings if Path(each.path).is_relative_to(root)]
-            elsewhere += [each for each in sightings if each not in inside and not is_installed(Path(each.path))]
-            at_home = [Sighting(str(bundle.original_of(Path(path), root)), digest) for path, digest in inside]
-            played.sightings[entrant] = at_home
+        for entrant, file_uses in played.file_uses.items():
+            inside = [each for each in file_uses if Path(each.path).is_relative_to(root)]
+            elsewhere += [each for each in file_uses if each not in inside and not is_installed(Path(each.path))]
+            at_home = [FileUse(str(bundle.original_of(Path(path), root)), digest) for path, digest in inside]
+            played.file_uses[entrant] = at_home
     return Returned(games, elsewhere)
 
 

@@ -25,7 +25,7 @@ from .recipe import recipe_with
 keep_calls_to_one_thread()
 
 
-class Standing(NamedTuple):
+class TrainingState(NamedTuple):
     """All that the next round depends on. It is replaced whole, so a stop at any moment leaves a true one."""
 
     rounds: int
@@ -50,7 +50,7 @@ class Trainer:
         self._recipe = recipe = recipe_with(start.settings)
         self._quarry = single_precision(quarry, "--against") if isinstance(quarry, StoredNet) else quarry
         hunter = restored(start.hunter, self._shape, recipe, source) if start.hunter else None
-        self._now = Standing(start.rounds, learner_in(start, recipe, source), hunter, start.league or (start.net,))
+        self._now = TrainingState(start.rounds, learner_in(start, recipe, source), hunter, start.league or (start.net,))
 
     @property
     def rounds(self) -> int:
@@ -89,7 +89,7 @@ class Trainer:
         )
         return self._kept
 
-    def _round(self, processes: Executor, threads: Executor) -> tuple[Standing, Figures]:
+    def _round(self, processes: Executor, threads: Executor) -> tuple[TrainingState, Figures]:
         """Its luck follows from the seed and its number, and its games all begin in it."""
         done, learner, hunter, league = self._now
         recipe, number = self._recipe, done + 1
@@ -115,7 +115,7 @@ class Trainer:
             newcomer = learner if number % recipe.enrol_every == 0 else None
         if newcomer:
             league = self._with_member(league, newcomer, rng)
-        return Standing(number, learner, hunter, league), figures
+        return TrainingState(number, learner, hunter, league), figures
 
     def _is_hunters_round(self) -> bool:
         """They are the last of every so many."""

@@ -11,7 +11,7 @@ from ...phrasing.ink import Ink, Line, Span, pad, width
 from ...phrasing.systems import lettered
 from ...play.state import PlayState
 from ...staff.enemy.sightings import Sighting
-from ...staff.ledger import ALARMS, Arrival, AttackVerdict, Row, SystemVerdict, attack_verdict
+from ...staff.ledger import ALARMS, Arrival, AttackVerdict, Ledger, Row, SystemVerdict, attack_verdict
 from ..starmap.from_view import INKS
 
 _NAME = 10  # columns
@@ -35,7 +35,7 @@ class _Section(NamedTuple):
 
 def ledger_lines(state: PlayState, columns: int, rows: int) -> list[Line]:
     """The three questions share the room. The further sections get any that they leave."""
-    questions, further = _sections(state)
+    questions, further = _sections(state.ledger, () if state.unveiled else tuple(state.sightings))
     lines = _shared(questions, columns, rows)
     for section in further:
         room = rows - len(lines) - 2
@@ -44,8 +44,9 @@ def ledger_lines(state: PlayState, columns: int, rows: int) -> list[Line]:
     return lines
 
 
-def _sections(state: PlayState) -> tuple[list[_Section], list[_Section]]:
-    view, rows = state.view, state.ledger.urgent_first()
+@lru_cache(maxsize=1)  # most keys change neither
+def _sections(ledger: Ledger, sightings: tuple[Sighting, ...]) -> tuple[list[_Section], list[_Section]]:
+    view, rows = ledger.view, ledger.urgent_first()
     in_danger = [_in_danger(view, row) for row in sorted(rows, key=lambda row: -row.risk) if row.verdict in ALARMS]
     to_take = [(row, row.within_reach) for row in rows if row.verdict in _TO_TAKE and row.within_reach]
     to_take.sort(key=lambda pair: (pair[1].cycle, pair[1].units))
@@ -57,7 +58,7 @@ def _sections(state: PlayState) -> tuple[list[_Section], list[_Section]]:
         _Section(Span("WE CAN TAKE", Ink.TITLE), [_to_take(view, *pair) for pair in to_take], "Nothing for now"),
         _Section(Span("WE CAN SPARE", Ink.TITLE), list(map(_to_spare, to_spare)), "Nothing"),
     ]
-    theirs = [_flying(view, sighting) for sighting in state.sightings if not state.unveiled]
+    theirs = [_flying(view, sighting) for sighting in sightings]
     battles = [_fought(view, event) for event in view.events if isinstance(event, Fought)]
     further = [
         _Section(Span("OURS ON THE WAY TO", Ink.TITLE), [_due(view, *pair) for pair in due]),

@@ -66,7 +66,7 @@ def _badge_line(badge: Badge, slot: Slot) -> list[Span]:
 
 def fleet_labels(scene: Scene, grid: Grid, systems: Iterable[Label]) -> dict[Flight, Label]:
     """As many as the map has room for, each as near its place as it can be."""
-    taken = {cell for label in systems for cell in label.cells()}
+    taken = set[Cell]().union(*map(Label.cells, systems))
     if grid.slot is NAMED:  # there is room for any caption, so that no fleet has to move when one changes
         taken |= {(x + across, y + 1) for x, y in grid.cells for across in range(-5, 5)}
     labels: dict[Flight, Label] = {}

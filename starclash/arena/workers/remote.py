@@ -35,7 +35,7 @@ class Expected(NamedTuple):
 
 
 class Returned(NamedTuple):
-    games: list[Played]  # their file_uses are of the bundle's files, by the names that those have at home
+    games: list[Played]  # their uses are of the bundle's files, by the names that those have at home
     elsewhere: list[FileUse]  # of the worker's own files
 
 

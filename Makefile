@@ -23,13 +23,13 @@ lint: .venv/test ## Run only ruff, mypy and import-linter
 	$(BIN)/lint-imports --no-cache
 
 suite: .venv/test ## Run only pytest; flags go in ARGS="..."
-	$(BIN)/python -m pytest -q -n 3 $(ARGS)
+	$(BIN)/python -m pytest -q -n 4 $(ARGS)
 
 oldest: .venv/play ## Run the tests with the lowest version of each library that setup.cfg allows
 	$(PIP) uv
 	$(BIN)/uv venv --quiet --clear --seed --python $(BIN)/python .venv/oldest
 	$(BIN)/uv pip install --quiet --python .venv/oldest --resolution lowest-direct -e '.[test,learn,tune,cluster]'
-	.venv/oldest/bin/pytest -q -n 3 $(ARGS)
+	.venv/oldest/bin/pytest -q -n 4 $(ARGS)
 
 bench: .venv/bench ## Measure speed and memory
 	$(BIN)/python -m benchmarks $(ARGS)

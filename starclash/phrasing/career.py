@@ -23,7 +23,7 @@ def closing_words(credit: Credit) -> list[str]:
 
 def _of_its_rating(game: ServedGame, record: ServiceRecord) -> str:
     if not any(each.game == game for each in record.rated):
-        return f"Not rated: {', '.join(game.aids)}." if game.aids else ""
+        return f"This game is not rated, since it is marked: {', '.join(game.aids)}." if game.aids else ""
     why = "" if game.rated_as is game.result else "It was rated as a loss. "
     return f"{why}Your rating is now {rating_in_words(record.rated[-1])}."
 

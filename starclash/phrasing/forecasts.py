@@ -28,11 +28,12 @@ def ledger_sentence(row: Row) -> str:
     if row.free:
         facts.append(f"We have {row.free} free there, and can spare {row.spare}")
     if row.ours:
-        facts.append(f"{row.ours.units} of ours land in cycle {row.ours.cycle}")
+        later = f", and {row.later} later" if row.later else ""
+        facts.append(f"{row.ours.units} of ours land in cycle {row.ours.cycle}{later}")
     if row.within_reach and row.verdict in (SystemVerdict.WINNABLE, SystemVerdict.EMPTY):
         facts.append(f"We could take it with {row.within_reach.units} in cycle {row.within_reach.cycle}")
-    if row.likely and row.verdict in ALARMS:
-        facts.append(f"The blow is likeliest in cycle {row.likely.cycle}")
+    if row.blow and row.verdict in ALARMS:
+        facts.append(f"The blow is likeliest in cycle {row.blow}")
     if row.most and system.owner is Owner.ME:
         facts.append(f"At most {row.most} could land")
     return ". ".join(facts) + "."

@@ -71,6 +71,18 @@ class Row(NamedTuple):
         return self.danger.risk
 
     @property
+    def blow(self) -> int | None:
+        """The cycle in which it is likeliest to be overwhelmed."""
+        if falls := [coming.cycle for coming in self.timeline if coming.owner is not self.system.owner]:
+            return falls[0] - 1
+        return max(self.danger.defeats).cycle if self.danger.defeats else None
+
+    @property
+    def later(self) -> int:
+        """Our units that land after the first do."""
+        return sum(coming.landing for coming in self.timeline) - self.ours.units if self.ours else 0
+
+    @property
     def spare(self) -> int:
         """The free units that can leave without putting it at risk."""
         return max(0, min(self.free, -self.danger.short))

@@ -87,3 +87,11 @@ def test_a_ledger_that_draws_on_an_earlier_one_is_the_same_as_a_fresh_one():
     board = ThreatBoard(view)
     later = Ledger(view, Desk(orders), board, LikelyLandings(view, board), ledger(game, orders[1]))
     assert later.rows == ledger(game, *orders).rows
+
+
+def test_a_row_gives_the_cycle_of_the_likeliest_defeat_and_counts_all_of_ours_on_the_way():
+    stars = star(0, 1, (2, 0)), star(0, 1, (500, 0)), star(0, 1, (500, 0)), star(1, 1, (0, 1))
+    view = sector(*stars, fleets=[(1, D, A, 60, 2), (0, B, A, 3, 2), (0, C, A, 9, 3)]).view(0)
+    board = ThreatBoard(view)
+    row = Ledger(view, Desk(), board, LikelyLandings(view, board)).rows[A]
+    assert (row.blow, row.ours, row.later) == (2, (3, 2), 9)

@@ -49,6 +49,7 @@ def _sections(ledger: Ledger, sightings: tuple[Sighting, ...]) -> tuple[list[_Se
     view, rows = ledger.view, ledger.urgent_first()
     in_danger = [_in_danger(view, row) for row in sorted(rows, key=lambda row: -row.risk) if row.verdict in ALARMS]
     to_take = [(row, row.within_reach) for row in rows if row.verdict in _TO_TAKE and row.within_reach]
+    to_take = [(row, needed) for row, needed in to_take if not _is_forestalled(row, needed, sightings)]
     to_take.sort(key=lambda pair: (pair[1].cycle, pair[1].units))
     to_spare = sorted((row for row in rows if row.spare), key=lambda row: -row.spare)
     due = sorted(((row, row.ours) for row in rows if row.ours), key=lambda pair: pair[1].cycle)
@@ -58,7 +59,7 @@ def _sections(ledger: Ledger, sightings: tuple[Sighting, ...]) -> tuple[list[_Se
         _Section(Span("WE CAN TAKE", Ink.TITLE), [_to_take(view, *pair) for pair in to_take], "Nothing for now"),
         _Section(Span("WE CAN SPARE", Ink.TITLE), list(map(_to_spare, to_spare)), "Nothing"),
     ]
-    theirs = [_flying(view, sighting) for sighting in sightings]
+    theirs = [_flying(view, sighting) for sighting in sorted(sightings, key=lambda each: each.alternatives[0].cycle)]
     battles = [_fought(view, event) for event in view.events if isinstance(event, Fought)]
     further = [
         _Section(Span("OURS ON THE WAY TO", Ink.TITLE), [_due(view, *pair) for pair in due]),
@@ -68,8 +69,15 @@ def _sections(ledger: Ledger, sightings: tuple[Sighting, ...]) -> tuple[list[_Se
     return questions, further
 
 
+def _is_forestalled(row: Row, needed: Arrival, sightings: tuple[Sighting, ...]) -> bool:
+    """One unit settles an empty system only if the enemy is not there first."""
+    likeliest = [sighting.alternatives[0] for sighting in sightings]
+    is_their_aim = any(landing.system == row.system.id and landing.cycle <= needed.cycle for landing in likeliest)
+    return row.verdict is SystemVerdict.EMPTY and is_their_aim
+
+
 def _in_danger(view: View, row: Row) -> _Entry:
-    when = f" in {row.likely.cycle - view.cycle}" if row.likely and not row.system.enemy_units else ""
+    when = f" in {row.blow - view.cycle}" if row.blow else ""
     return _Entry(row.system, [Span(f"{percent(row.risk)} risk{when}", Ink.TITLE), Span(f", {row.danger.short} short")])
 
 
@@ -89,6 +97,8 @@ def _to_spare(row: Row) -> _Entry:
 def _due(view: View, row: Row, ours: Arrival) -> _Entry:
     """A bare "1 in 4" would read as a chance."""
     cycles = ours.cycle - view.cycle
+    if row.later:  # no one word is true of them all
+        return _Entry(row.system, [Span(f"{ours.units} in {cycles}, {row.later} later")])
     verb, ink = _LANDINGS.get(attack_verdict(row.timeline[cycles - 1]), ("land", Ink.PLAIN))
     ending = "s" if ours.units == 1 else ""
     return _Entry(row.system, [Span(f"{ours.units} {verb}{ending} in {cycles}", ink)])
@@ -127,8 +137,8 @@ def _lines(section: _Section, columns: int, room: int) -> Iterator[Line]:
     yield from (_entry_line(system, tuple(phrases), columns) for system, phrases in entries[:shown])
     if shown < min(len(entries), room):
         initials = [lettered(entry.system) for entry in entries[shown:]]
-        gap = " " if 2 * len(initials) + 4 <= columns else ""
-        yield [Span("and ", Ink.FAINT), *(part for letter in initials for part in (letter, gap))]
+        gap = " " if 2 * len(initials) + 5 <= columns else ""
+        yield [Span("also ", Ink.FAINT), *(part for letter in initials for part in (letter, gap))]
 
 
 @lru_cache(maxsize=256)

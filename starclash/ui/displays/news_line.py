@@ -1,11 +1,12 @@
 """The last cycle in one line, under the chart."""
 
-from ...engine.events import Event, Fought, HomeLost, HomeRetaken, Overflowed, Taken
+from ...engine.events import Departed, Event, Fought, HomeLost, HomeRetaken, Overflowed, Taken
 from ...engine.position import MAX_UNITS
 from ...engine.view import View
 from ...phrasing.events import event_sentence
 from ...phrasing.ink import Ink, Line, Span, offer, width
 from ...phrasing.systems import lettered, named
+from ...text import plural
 
 _LOST, _WON, _WASTED, _BATTLE = "We lost", "We won", f"Over {MAX_UNITS} at", "Battle at"
 _WE_SETTLED, _THEY_SETTLED = "We settled", "They settled"
@@ -19,15 +20,19 @@ def news_line(view: View, room: int) -> Line:
     for event in view.events:
         if isinstance(event, HomeLost | HomeRetaken):
             return [Span(event_sentence(view, event), Ink.ALERT)]
-    leads = {
-        event.system: _lead(view, event) for event in view.events if isinstance(event, Overflowed | Fought | Taken)
-    }
+    leads = [
+        (_lead(view, event), event.system) for event in view.events if isinstance(event, Overflowed | Fought | Taken)
+    ]
     if not leads:
-        return [Span("The last cycle was quiet.  ", Ink.FAINT), *_DETAILS]
+        sent = sum(event.units for event in view.events if isinstance(event, Departed) and event.side != view.side)
+        news = f"They sent out {plural(sent, 'unit')}." if sent else "The last cycle was quiet."
+        return [Span(f"{news}  ", Ink.FAINT), *_DETAILS]
+    conquered = {system for lead, system in leads if lead in (_WON, _LOST)}  # which tells of the battle too
+    leads = [(lead, system) for lead, system in dict.fromkeys(leads) if lead != _BATTLE or system not in conquered]
     for name in (named, lettered):
         line: list[Span | str] = []
         for lead in (_LOST, _WON, _WASTED, _BATTLE, _WE_SETTLED, _THEY_SETTLED):
-            line += _listed(lead, [name(view.systems[system]) for system in leads if leads[system] == lead])
+            line += _listed(lead, [name(view.systems[system]) for its_lead, system in leads if its_lead == lead])
         if width([*line, *_DETAILS]) <= room:
             break
     return [*line, *_DETAILS]

@@ -93,6 +93,8 @@ class ReviewScreen(GamelessScreen):
             self._draw_chances(band.part(width=band.width * 2 // 5))
             self._draw_position(band.part(band.width * 2 // 5 + 2))
             fill(inside.part(0, _SUMMARY_ROWS + rows), verdict)
+            if state.judged and state.judged.better:
+                box.footnote([Span("The map adds the better orders, with whole roads", Ink.FAINT)], right=True)
         status = self.pressing_status() or offers(Mode.REVIEWING, "next previous back on replay")
         area.write(1, area.height - 2, status)
         area.write(1, area.height - 1, offers(Mode.REVIEWING, "learn retry side close help"))

@@ -82,7 +82,8 @@ def _marks(view: View) -> dict[int, Span]:
     marks = {}
     for event in view.events:
         if isinstance(event, Fought):
-            marks[event.system] = Span("held", INKS[view.systems[event.system].owner])
+            owner = view.systems[event.system].owner
+            marks[event.system] = Span("battle" if owner is Owner.NOBODY else "held", INKS[owner])
         elif isinstance(event, Taken) and event.previous is None:
             marks[event.system] = Span("new", Ink.TITLE)
         elif isinstance(event, Taken):

@@ -211,7 +211,7 @@ def test_to_change_the_opponent_of_a_clearly_lost_game_is_to_lose_to_the_first(p
 @pytest.mark.parametrize("aid", ["hint", "deputy random 1"])
 def test_help_makes_a_game_unrated_and_says_so_once(play, aid):
     out = play(NEW, "done", aid, aid, "resign", "y", staff=True)
-    assert out.count("makes this game unrated") == 1 and "Not rated:" in out and rated() == []
+    assert out.count("makes this game unrated") == 1 and "This game is not rated" in out and rated() == []
 
 
 def test_a_hint_is_not_forgotten_by_a_save_from_before_it(play):

@@ -45,7 +45,7 @@ estimate: .venv/tools ## Fit the Intelligence model again, and check its calibra
 
 landings: .venv/tools ## Fit the likely landings again, and check them and the ledger's alarms
 	$(BIN)/python -m tools.fit_landings fit
-	$(BIN)/python -m tools.fit_landings check 240
+	$(BIN)/python -m tools.fit_landings check 120
 
 charts: .venv/test ## Check the chart's distances, guesses and prospects on fresh games
 	$(BIN)/python -m tools.check_chart

@@ -15,7 +15,7 @@ from ...workers import cores, follow_parent, starting_workers
 
 
 def keep_calls_to_one_thread() -> None:
-    """Before JAX's first use. Each call is short and wanted at once, so sharing it out only costs time."""
+    """Before JAX's first use. Sharing a short call out saves nothing, and its sums would then depend on the cores."""
     os.environ.setdefault("PJRT_NPROC", "1")
     jax.config.update("jax_cpu_enable_async_dispatch", False)  # type: ignore[no-untyped-call]
     threadpool_limits(1)
@@ -24,22 +24,24 @@ def keep_calls_to_one_thread() -> None:
 @contextmanager
 def players(tables: int) -> Iterator[Executor]:
     count = min(cores(), tables)
-    if count == 1:
-        with ThreadPoolExecutor(1) as thread:
-            yield thread
-            return
     others = set(multiprocessing.active_children())
+    pool = ThreadPoolExecutor(1) if count == 1 else _started_processes(count)
     try:
-        with starting_workers():
-            pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _become_player)
-            for _ in range(count):
-                pool.submit(os.getpid)  # starts them all now
         yield pool
     except BrokenProcessPool:
         raise StarclashError("a process that was playing has died, perhaps for want of memory") from None
     finally:
         for player in set(multiprocessing.active_children()) - others:
             player.kill()
+        pool.shutdown(cancel_futures=count == 1)  # a pool that has lost its processes fails on a cancelled job
+
+
+def _started_processes(count: int) -> Executor:
+    with starting_workers():
+        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _become_player)
+        for _ in range(count):
+            pool.submit(os.getpid)
+    return pool
 
 
 def _become_player() -> None:

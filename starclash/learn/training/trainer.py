@@ -3,7 +3,6 @@
 import time
 from collections.abc import Generator
 from concurrent.futures import Executor, ThreadPoolExecutor
-from functools import partial
 from typing import NamedTuple
 
 import jax
@@ -96,7 +95,9 @@ class Trainer:
         rng = np.random.default_rng([int(self._kept.seed), number])
 
         def trained(pupil: Learner, bookings: list[Booking]) -> tuple[Learner, Figures]:
-            tables = list(processes.map(partial(play_booking, jax.device_get(pupil.nets), recipe), bookings))
+            nets = jax.device_get(pupil.nets)
+            jobs = [processes.submit(play_booking, nets, recipe, booking) for booking in bookings]
+            tables = [job.result() for job in jobs]
             return learn(pupil, tables, recipe, done, rng, threads)
 
         newcomer = None

@@ -65,10 +65,10 @@ def of_a_cycle(view: View, judged: "Judged") -> list[str]:
         ]
     if judged.cost < _NOTABLE:
         price = "The game was all but decided, but this gave up ground."
-    elif after > judged.chance:
-        price = f"It cost {100 * judged.cost:.0f} points, but luck and the enemy made up for it. {course}."
     elif judged.weight > judged.chance:
         price = f"{course}, and better orders were worth {100 * judged.weight:.0f} points more."
+    elif after > judged.chance:
+        price = f"It cost {100 * judged.cost:.0f} points, but luck and the enemy made up for it. {course}."
     else:
         price = f"{course} (orders {_points(-judged.cost)}, luck and the enemy {_points(judged.luck)})."
     instead = [order for order in judged.better if order not in judged.given]

@@ -1,17 +1,17 @@
 """A league's tournament.json: the settings that shape its games, and its members."""
 
-import json
 from pathlib import Path
 from typing import Literal, Self
 
 import msgspec
 
 from ...plugins.digests import digest_of_text
-from ...storage import binary, disk, folders
+from ...storage import binary, folders
 from ...storage.best_results import fingerprint
 from ...storage.disk import BadFile
 from ..first_formats import league_in_format_2
 from ..games.schedule import Tournament
+from ..json_files import DAMAGE, read_json, write_json
 from .members import Member
 
 
@@ -47,8 +47,7 @@ class StoredLeague(msgspec.Struct, kw_only=True):
         return [name for name in settings if getattr(self, name) != getattr(other, name)]
 
     def write(self, folder: Path) -> None:
-        # Python's own encoder, since a file's name may hold bytes that are not text.
-        disk.write(folder / folders.LEAGUE_SETTINGS, json.dumps(msgspec.to_builtins(self), indent=2).encode())
+        write_json(folder / folders.LEAGUE_SETTINGS, self)
 
 
 def stored_league(folder: Path) -> StoredLeague | None:
@@ -56,12 +55,9 @@ def stored_league(folder: Path) -> StoredLeague | None:
     if not path.exists():
         return None
     try:
-        fields = json.loads(disk.read(path))
-        if fields["format"] == 1:
-            fields = league_in_format_2(fields)
-        stored = msgspec.convert(fields, StoredLeague)
+        stored = read_json(path, StoredLeague, league_in_format_2)
         int(stored.seed)
-    except (ValueError, LookupError, TypeError, AttributeError, msgspec.ValidationError) as error:
+    except DAMAGE as error:
         raise BadFile(path, f"the file is damaged, or from a newer starclash: {error}") from None
     return stored
 

@@ -1,6 +1,5 @@
 """A tuning's file, from which it goes on."""
 
-import json
 from pathlib import Path
 from typing import Literal
 
@@ -8,9 +7,9 @@ import msgspec
 
 from ...plugins.fingerprint import Fingerprint
 from ...plugins.options import Value
-from ...storage import disk
 from ...storage.disk import BadFile
 from ..first_formats import tuning_in_format_2
+from ..json_files import DAMAGE, read_json, write_json
 
 
 class Trial(msgspec.Struct):
@@ -37,19 +36,16 @@ class StoredTuning(msgspec.Struct):
         return max((trial for trial in self.trials if not trial.dropped), key=lambda trial: trial.score)
 
     def write(self, path: Path) -> None:
-        disk.write(path, json.dumps(msgspec.to_builtins(self), indent=2).encode())
+        write_json(path, self)
 
 
 def read_tuning(path: Path) -> StoredTuning | None:
     if not path.exists():
         return None
     try:
-        fields = json.loads(disk.read(path))
-        if fields["format"] == 1:
-            fields = tuning_in_format_2(fields)
-        record = msgspec.convert(fields, StoredTuning)
+        record = read_json(path, StoredTuning, tuning_in_format_2)
         int(record.seed), [trial.score for trial in record.trials]
-    except (ValueError, LookupError, TypeError, AttributeError, msgspec.ValidationError) as error:
+    except DAMAGE as error:
         raise BadFile(
             path, f"the file is damaged, or from a newer starclash ({error}): remove it to start again"
         ) from None

@@ -13,6 +13,7 @@ from .action_space import COUNTS, SHARES
 from .features import ROUTE_FEATURES, SYSTEM_FEATURES, Array, Features
 
 Weights = Mapping[str, Array]
+Settle = Callable[[Array], Array]
 
 PORTIONS = 3  # a garrison's main order takes one, two or all three of these
 _RELUCTANCE = 2.5  # makes an untrained garrison stay put about as often as it moves
@@ -34,6 +35,13 @@ class Outputs(NamedTuple):
     chance: Array  # the logit of winning
 
 
+class Judgement(NamedTuple):
+    """The last two of the outputs."""
+
+    promise: Array
+    chance: Array
+
+
 def layout(shape: Shape) -> dict[str, tuple[int, ...]]:
     """The name and the dimensions of every array of weights."""
     width, blocks, route_width = shape
@@ -48,38 +56,63 @@ def layout(shape: Shape) -> dict[str, tuple[int, ...]]:
     return arrays
 
 
-def forward(weights: Weights, seen: Features, settle: Callable[[Array], Array] = lambda values: values) -> Outputs:
+def forward(weights: Weights, seen: Features, settle: Settle = lambda values: values) -> Outputs:
     """`settle` is applied to whatever enters a sum. Play rounds to a grid there, which makes the sums exact."""
-    xp = seen.systems.__array_namespace__()
-    batch, count = seen.garrisoned.shape
+    layers = _Layers(weights, settle)
+    state = layers.state(seen)
+    return Outputs(*layers.choices(state, seen), *layers.judgement(state))
 
-    def through(name: str, values: Array) -> Array:
-        rows = settle(values).reshape(-1, values.shape[-1])  # one large product is quicker than many small ones
-        return (rows @ weights[name]).reshape(*values.shape[:-1], -1)
 
-    def rectified(values: Array) -> Array:
-        return np.maximum(values, 0) if xp is np else xp.where(values > 0, values, 0)  # the quicker in each
+def judge(weights: Weights, seen: Features, settle: Settle = lambda values: values) -> Judgement:
+    """All that a critic needs. It leaves out the routes, which are much of the work."""
+    layers = _Layers(weights, settle)
+    return layers.judgement(layers.state(seen))
 
-    def average(values: Array) -> Array:
-        return settle(values).sum(1, keepdims=True) / count
 
-    state = rectified(through("enter", seen.systems) + weights["enter.bias"])
-    for block in range(sum(name.endswith(".own") for name in weights)):
-        heard = through(f"{block}.own", state)
-        heard += through(f"{block}.near", settle(seen.nearness) @ settle(state))
-        heard += through(f"{block}.all", average(state)) + weights[f"{block}.bias"]
-        state = state + through(f"{block}.out", rectified(heard))
+class _Layers(NamedTuple):
+    weights: Weights
+    settle: Settle
 
-    sources = through("source", state) + weights["route.bias"]
-    routes = through("route", seen.routes) + sources[:, :, None] + through("destination", state)[:, None]
-    choices = through("choice.head", rectified(routes))
-    staying = through("stay.head", state)[..., None] + _RELUCTANCE
-    itself = np.eye(count, dtype=bool)
-    moves = xp.where(itself[..., None], staying, choices[..., :PORTIONS]).reshape(batch, count, -1)
-    scouts = xp.where(seen.unexplored[:, None] & ~itself, choices[..., PORTIONS] - 1, _NEVER)
+    def state(self, seen: Features) -> Array:
+        """[system, width]"""
+        weights, settle, through = self.weights, self.settle, self.through
+        state = _rectified(through("enter", seen.systems) + weights["enter.bias"])
+        for block in range(sum(name.endswith(".own") for name in weights)):
+            heard = through(f"{block}.own", state)
+            heard += through(f"{block}.near", settle(seen.nearness) @ settle(state))
+            heard += through(f"{block}.all", self.average(state)) + weights[f"{block}.bias"]
+            state = state + through(f"{block}.out", _rectified(heard))
+        return state
 
-    judged = through("judge.head", rectified(through("judge", average(state)) + weights["judge.bias"]))
-    return Outputs(moves, scouts, promise=judged[:, 0, 0], chance=4 * judged[:, 0, 1])
+    def choices(self, state: Array, seen: Features) -> tuple[Array, Array]:
+        """The logits of moves, and of scouts."""
+        xp, through = state.__array_namespace__(), self.through
+        batch, count = seen.garrisoned.shape
+        sources = through("source", state) + self.weights["route.bias"]
+        routes = through("route", seen.routes) + sources[:, :, None] + through("destination", state)[:, None]
+        choices = through("choice.head", _rectified(routes))
+        staying = through("stay.head", state)[..., None] + _RELUCTANCE
+        itself = np.eye(count, dtype=bool)
+        moves = xp.where(itself[..., None], staying, choices[..., :PORTIONS]).reshape(batch, count, -1)
+        scouts = xp.where(seen.unexplored[:, None] & ~itself, choices[..., PORTIONS] - 1, _NEVER)
+        return moves, scouts
+
+    def judgement(self, state: Array) -> Judgement:
+        summary = _rectified(self.through("judge", self.average(state)) + self.weights["judge.bias"])
+        judged = self.through("judge.head", summary)
+        return Judgement(promise=judged[:, 0, 0], chance=4 * judged[:, 0, 1])
+
+    def through(self, name: str, values: Array) -> Array:
+        rows = self.settle(values).reshape(-1, values.shape[-1])  # one large product is quicker than many small ones
+        return (rows @ self.weights[name]).reshape(*values.shape[:-1], -1)
+
+    def average(self, by_system: Array) -> Array:
+        return self.settle(by_system).sum(1, keepdims=True) / by_system.shape[1]
+
+
+def _rectified(values: Array) -> Array:
+    xp = values.__array_namespace__()
+    return np.maximum(values, 0) if xp is np else xp.where(values > 0, values, 0)  # the quicker in each
 
 
 def draw(odds: Array, dice: Array) -> Array:

@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 
 from ..storage.nets import StoredNet
-from .architecture import action_of, draw, forward
+from .architecture import action_of, draw, forward, judge
 from .features import Array, features
 from .observation import Column
 from .opinion import TEMPERATURE, Opinion
@@ -31,6 +31,10 @@ class Net:
         moves, scouts, promise, chance = forward(self._weights, seen, _settled)
         garrisons = observations[..., Column.MY_UNITS].astype(int)
         return Opinion(garrisons, moves, scouts, logistic(chance), seen.lead + promise)
+
+    def log_odds(self, observations: Array) -> Array:
+        """Of winning, for each observation."""
+        return judge(self._weights, features(observations.astype(np.float64), with_routes=False), _settled).chance
 
 
 @lru_cache(maxsize=8)

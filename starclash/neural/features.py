@@ -34,13 +34,14 @@ class Features(NamedTuple):
     lead: Array  # from -1 to 1: our strength against the enemy's
 
 
-def features(observations: Array) -> Features:
+def features(observations: Array, with_routes: bool = True) -> Features:
+    """A judgement of the position needs no routes."""
     board = _Board(observations)
     xp = board.xp
     appeals = xp.take(xp.asarray(_APPEALS, dtype=observations.dtype), board.trip_slots)
     return Features(
         systems=xp.stack(xp.broadcast_arrays(*_local(board), *_prospects(board), *_overall(board), *_goal(board)), -1),
-        routes=xp.stack(_routes(board), -1),
+        routes=xp.stack(_routes(board), -1) if with_routes else None,
         nearness=appeals / appeals.sum(-1, keepdims=True),
         garrisoned=board.my_units > 0,
         unexplored=board.column(Column.UNEXPLORED) > 0,

@@ -10,7 +10,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from ...neural.architecture import Outputs, Weights, forward
+from ...neural.architecture import Judgement, Outputs, Weights, forward, judge
 from ...neural.features import Array, Features
 from .experience import Experience
 from .policy import Nets, likelihood, seen_in, without_routes
@@ -76,14 +76,14 @@ def _loss(
 
     # The policy learns the critic's two estimates as well, since it looks ahead by them in play.
     promise_loss, chance_loss = _errors(recipe, outputs, then)
-    critic_loss = sum(_errors(recipe, forward(nets.critic, truth), then))
+    critic_loss = sum(_errors(recipe, judge(nets.critic, truth), then))
     total = policy_loss - entropy_weight * entropy + promise_loss + chance_loss + critic_loss
     return total / recipe.seats, Figures(
         policy_loss, promise_loss, chance_loss, critic_loss, entropy, then.counted.sum()
     )
 
 
-def _errors(recipe: Recipe, outputs: Outputs, then: Experience) -> tuple[Array, Array]:
+def _errors(recipe: Recipe, outputs: Outputs | Judgement, then: Experience) -> tuple[Array, Array]:
     promise = optax.huber_loss(outputs.promise, then.promise, delta=0.25) * then.counted
     chance = optax.sigmoid_binary_cross_entropy(outputs.chance, then.chance) * then.chance_counted
     return recipe.promise_weight * promise.sum(), recipe.chance_weight * chance.sum()

@@ -1,12 +1,13 @@
 """The two nets in JAX. The policy chooses from a side's view, and the critic judges from the true position."""
 
+from functools import partial
 from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 
-from ...neural.architecture import Outputs, Shape, Weights, action_of, draw, forward, layout
+from ...neural.architecture import Outputs, Shape, Weights, action_of, draw, forward, judge, layout
 from ...neural.features import Array, Features, features
 
 
@@ -57,13 +58,7 @@ def appraise(critic: Weights, truths: Array) -> Appraisal:
 
 # The features are compiled apart from the nets. Fused with them, they are far slower.
 seen_in = jax.jit(features)
-
-
-@jax.jit
-def without_routes(observations: Array) -> Features:
-    """Routes are most of the work, and no judgement of a position needs them."""
-    seen = features(observations)
-    return seen._replace(routes=jnp.zeros((1, 1, 1, seen.routes.shape[-1]), np.float32))
+without_routes = jax.jit(partial(features, with_routes=False))
 
 
 @jax.jit
@@ -78,8 +73,8 @@ def _choose(policy: Weights, seen: Features, dice: Array) -> tuple[Array, ...]:
 
 @jax.jit
 def _appraise(critic: Weights, seen: Features) -> tuple[Array, ...]:
-    outputs = forward(critic, seen)
-    return seen.lead, outputs.promise, jax.nn.sigmoid(outputs.chance)
+    promise, log_odds = judge(critic, seen)
+    return seen.lead, promise, jax.nn.sigmoid(log_odds)
 
 
 def likelihood(outputs: Outputs, moves: Array, scouts: Array) -> tuple[Array, Array]:

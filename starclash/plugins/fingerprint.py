@@ -11,7 +11,7 @@ from .decisions import are_alike, audition
 from .digests import MISSING, Stamp, digest_of_bytes, digest_of_file, digest_of_text, stamp_of
 from .file_watch import WRITTEN, FileUse
 from .installed import is_head_of_a_library, is_in_a_library, is_installed
-from .programs import files_under, folder_of_program, is_our_output, named_paths
+from .programs import drop_stale_bytecode, files_under, folder_of_program, is_our_output, named_paths
 from .sources import Entry, Source
 
 _CODE = (".py", ".so", ".pyd")  # a process reads these once, and is not reached by a later change
@@ -97,6 +97,8 @@ def versions_of(entries: Sequence[Entry], time_limit: float) -> list[Version]:
     versions = [Version(entry) for entry in entries]
     programs = [version for version in versions if version.is_program]
     before = [_stamps_of_files(program) for program in programs]
+    for files in before:
+        drop_stale_bytecode(files)
     for version in versions:
         if not version.entry.source.built_in:
             heard = audition(version.entry, time_limit)

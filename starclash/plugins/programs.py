@@ -1,11 +1,13 @@
 """An `exec:` opponent's command, and the files that it may be made of. No other language lets us watch it at work."""
 
+import glob
+import importlib.util
 import os
 import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice, pairwise
 from pathlib import Path
@@ -86,6 +88,16 @@ def files_under(folder: Path) -> list[Path]:
     if len(files) > MOST_FILES:
         raise StarclashError(f"{folder} has over {MOST_FILES:,} files: keep the program in a folder of its own")
     return files
+
+
+def drop_stale_bytecode(files: Iterable[Path]) -> None:
+    """Python knows a source by its size and the second of its date, so it may run an earlier version in its place."""
+    for source in (path for path in files if path.suffix == ".py" and not is_installed(path)):
+        cache = Path(importlib.util.cache_from_source(source)).parent
+        for compiled in cache.glob(f"{glob.escape(source.stem)}.*.pyc"):
+            with suppress(OSError):
+                if compiled.stat().st_mtime <= max(source.stat().st_mtime, source.stat().st_ctime):
+                    compiled.unlink()
 
 
 def is_our_output(path: Path) -> bool:

@@ -1,6 +1,7 @@
 """A result belongs to the version of the opponent that played it."""
 
 import json
+import os
 import shlex
 import shutil
 import sys
@@ -178,12 +179,20 @@ def test_an_opponent_may_write_to_a_database_in_a_passing_tournament(cli, tmp_pa
     assert cli("arena", path, "random", *SHORT)[0] == 0
 
 
-def test_a_programs_file_may_grow_during_a_league_but_not_be_rewritten(league, program, tmp_path):
-    for mode, status in [("a", 0), ("w", 1)]:
-        late = (
-            f"    if '\"position\"' in line and line.count('\"letter\"') == 4: open('dan/rare', {mode!r}).write('.')\n"
-        )
-        (tmp_path / "dan" / "__main__.py").write_text(PROGRAM + late)
-        (tmp_path / "dan" / "rare").write_text("earlier")
+@pytest.mark.parametrize(("mode", "status"), [("a", 0), ("w", 1)])
+def test_a_programs_file_may_grow_during_a_league_but_not_be_rewritten(league, program, tmp_path, mode, status):
+    late = f"    if '\"position\"' in line and line.count('\"letter\"') == 4: open('dan/rare', {mode!r}).write('.')\n"
+    (tmp_path / "dan" / "__main__.py").write_text(PROGRAM + late)
+    (tmp_path / "dan" / "rare").write_text("earlier")
+    league(program)
+    assert league.status == status
+
+
+def test_a_program_does_not_play_by_the_bytecode_of_an_earlier_version(league, program, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    source = tmp_path / "dan" / "__main__.py"
+    for orders in ("[       ]", "[[0,0,0]]"):
+        source.write_text(PROGRAM.replace("'[]'", repr(orders)))
+        os.utime(source, (1e9, 1e9))  # the same size and date
         league(program)
-        assert league.status == status
+    assert "gave an illegal order" in league.out

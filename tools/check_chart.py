@@ -10,9 +10,9 @@ import starclash
 from starclash import LikelyLandings, Owner
 from starclash.staff.enemy.sightings import sightings
 from starclash.staff.forecast import Forecast
+from starclash.staff.grid import grid_for
 from starclash.staff.layout import misled
 from starclash.staff.ledger import AttackVerdict, attack_verdict
-from starclash.ui.starmap.grid import grid_for
 from tests.support import course
 
 SEEDS = range(9000, 9200)

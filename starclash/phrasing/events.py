@@ -7,7 +7,7 @@ from ..staff.situation import situation
 from ..text import plural
 from .goals import goal_sentence
 from .ink import Ink, Span
-from .systems import OWNERS, in_a_series
+from .systems import INKS, OWNERS, in_a_series
 
 
 def event_sentence(view: View, event: Event) -> str:
@@ -52,6 +52,20 @@ def result_of(view: View, battle: Fought) -> Span:
     if we_survive:
         return Span("in contact") if they_survive else Span("we win", Ink.OURS)
     return Span("they win", Ink.ALERT) if they_survive else Span("none survive")
+
+
+def marks_of(view: View) -> dict[int, Span]:
+    """What the last cycle did to each system. A later stage's mark takes the place of an earlier one's."""
+    marks = {}
+    for event in view.events:
+        if isinstance(event, Fought):
+            owner = view.systems[event.system].owner
+            marks[event.system] = Span("battle" if owner is Owner.NOBODY else "held", INKS[owner])
+        elif isinstance(event, Taken) and event.previous is None:
+            marks[event.system] = Span("new", Ink.TITLE)
+        elif isinstance(event, Taken):
+            marks[event.system] = Span("won", Ink.OURS) if event.side == view.side else Span("lost", Ink.ALERT)
+    return marks
 
 
 def meanwhile(before: View, view: View) -> list[str]:

@@ -8,6 +8,7 @@ from .ink import Ink, Line, Span, width
 
 HEART, HOUSE = "♥", "⌂"
 OWNED = {Owner.ME: Ink.OURS, Owner.ENEMY: Ink.THEIRS, Owner.NOBODY: Ink.PLAIN}
+INKS = {Owner.ME: Ink.FLEET, Owner.ENEMY: Ink.ENEMY, Owner.NOBODY: Ink.FAINT}
 OWNERS = {Owner.ME: "ours", Owner.ENEMY: "theirs", Owner.NOBODY: "unexplored"}
 
 _OWNER_BY_INK = {ink: OWNERS[owner] for owner, ink in OWNED.items()}

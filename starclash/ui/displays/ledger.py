@@ -8,11 +8,10 @@ from ...engine.events import Fought
 from ...engine.view import System, View
 from ...phrasing.forecasts import percent
 from ...phrasing.ink import Ink, Line, Span, pad, width
-from ...phrasing.systems import lettered
+from ...phrasing.systems import INKS, lettered
 from ...play.state import PlayState
 from ...staff.enemy.sightings import Sighting
 from ...staff.ledger import ALARMS, Arrival, AttackVerdict, Ledger, Row, SystemVerdict, attack_verdict
-from ..starmap.from_view import INKS
 
 _NAME = 10  # columns
 _LANDINGS: dict[AttackVerdict | None, tuple[str, Ink]] = {

@@ -8,11 +8,11 @@ from ...engine.view import owners_seen_by
 from ...keys import system_click
 from ...phrasing.ink import Ink, Line, Span, clip, width, wrapped
 from ...phrasing.systems import HEART, HOUSE, OWNED
+from ...staff.grid import empty_grid
 from ...text import plural
 from ..scale_map import AXES, Aspect, ScaleMap
 from ..starmap.drawing import draw_map
 from ..starmap.from_view import caption_of, trip_phrase
-from ..starmap.grid import empty_grid
 from ..starmap.scene import Badge, Scene, flights_of
 from ..term.canvas import Area
 from ..term.widgets import fill, flowed, headed

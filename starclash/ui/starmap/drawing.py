@@ -2,8 +2,8 @@
 
 from ...engine.view import Owner
 from ...phrasing.ink import Ink, width
+from ...staff.grid import Cell, Grid, grid_for
 from ..term.canvas import Area
-from .grid import Cell, Grid, grid_for
 from .labels import fleet_labels, system_labels
 from .roads import draw_line
 from .scene import Flight, Scene

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from ...engine.events import Arrived, Fought, Taken
 from ...engine.view import Owner, View, owners_seen_by
 from ...phrasing.ink import Ink
+from ...staff.grid import ROW, Grid
 from ..term.canvas import Area
 from .drawing import draw_map, grid_in
 from .from_view import caption_of, scene_of
-from .grid import ROW, Grid
 from .roads import draw_line
 from .scene import Flight, Scene, Way
 from .territory import Handover, reach

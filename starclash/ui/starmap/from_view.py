@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from ...engine.events import Fought, Taken
 from ...engine.orders import Order
 from ...engine.view import Owner, View, garrisons
+from ...phrasing.events import marks_of
 from ...phrasing.forecasts import percent
 from ...phrasing.ink import Ink, Span
-from ...phrasing.systems import home_sign
+from ...phrasing.systems import INKS, home_sign
 from ...play.orders.movement import OrderDraft
 from ...play.state import PlayState
 from ...staff.desk import all_orders, unspent
@@ -16,7 +16,6 @@ from ...staff.forecast import launched
 from ...staff.ledger import ALARMS, AttackVerdict, Row, attack_verdict
 from .scene import Badge, Flight, Scene, Way, flights_of
 
-INKS = {Owner.ME: Ink.FLEET, Owner.ENEMY: Ink.ENEMY, Owner.NOBODY: Ink.FAINT}
 _VERDICT_INKS = {AttackVerdict.WINS: Ink.OURS, AttackVerdict.CLOSE: Ink.ALERT, AttackVerdict.FAILS: Ink.ENEMY}
 
 
@@ -66,7 +65,7 @@ def _scene(view: View, badges: list[Badge], flights: list[Flight]) -> Scene:
 
 
 def _badges(view: View, ours: list[int]) -> list[Badge]:
-    marks = _marks(view)
+    marks = marks_of(view)
     badges = []
     for system, mine in zip(view.systems, ours):
         caption = caption_of(system.owner, system.productivity, mine, system.enemy_units)
@@ -75,20 +74,6 @@ def _badges(view: View, ours: list[int]) -> list[Badge]:
         units = mine if system.owner is Owner.ME else system.enemy_units
         badges.append(Badge(system.name, system.owner, units, home_sign(view, system), tuple(caption)))
     return badges
-
-
-def _marks(view: View) -> dict[int, Span]:
-    """What the last cycle did to each system. A later stage's mark takes the place of an earlier one's."""
-    marks = {}
-    for event in view.events:
-        if isinstance(event, Fought):
-            owner = view.systems[event.system].owner
-            marks[event.system] = Span("battle" if owner is Owner.NOBODY else "held", INKS[owner])
-        elif isinstance(event, Taken) and event.previous is None:
-            marks[event.system] = Span("new", Ink.TITLE)
-        elif isinstance(event, Taken):
-            marks[event.system] = Span("won", Ink.OURS) if event.side == view.side else Span("lost", Ink.ALERT)
-    return marks
 
 
 def _trip(state: PlayState, source: int, row: Row, mine: int) -> tuple[Span, ...]:

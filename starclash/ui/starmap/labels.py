@@ -10,7 +10,7 @@ from ...engine.sector import initial
 from ...engine.view import Owner
 from ...keys import system_click
 from ...phrasing.ink import Ink, Line, Span, clip, width
-from .grid import LETTERED, NAMED, ROW, Cell, Grid, Slot, around
+from ...staff.grid import LETTERED, NAMED, ROW, Cell, Grid, Slot, around
 from .roads import Spot, between
 from .scene import Badge, Flight, Scene
 

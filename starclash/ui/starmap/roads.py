@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from ...phrasing.ink import Ink
+from ...staff.grid import Cell
 from ..term.canvas import Area
-from .grid import Cell
 
 Spot = tuple[float, float]  # in cells
 

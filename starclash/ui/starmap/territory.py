@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.view import Owner
+from ...staff.grid import ROW, Grid
 from ..term.sky import Paper, Tint
-from .grid import ROW, Grid
 
 _NOBODY = -1  # in place of a system, where none is near
 _REACH = 0.53  # of the space between systems, if they were spread evenly

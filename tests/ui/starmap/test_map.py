@@ -10,11 +10,11 @@ from starclash.engine.game import begin
 from starclash.phrasing.ink import width
 from starclash.play.state import PlayState
 from starclash.staff.desk import Desk
+from starclash.staff.grid import grid_for
 from starclash.staff.layout import misled
 from starclash.ui.displays.chart import Chart
 from starclash.ui.starmap.drawing import draw_map, grid_in
 from starclash.ui.starmap.from_view import scene_in_play
-from starclash.ui.starmap.grid import grid_for
 from starclash.ui.starmap.labels import fleet_labels, system_labels
 from starclash.ui.term.canvas import Canvas
 from tests.support import A, B, C, D, course, sector, star, step

@@ -1,12 +1,12 @@
-"""From a sector's layout to cells of the screen, with room for every system's label."""
+"""From a sector's layout to the cells of a screen or a web page, with room for every system's label."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from ...engine.sector import Point, TravelTable
-from ...staff.layout import Place, extent, is_misled, is_true_to_scale, layout, misled
+from ..engine.sector import Point, TravelTable
+from .layout import Place, extent, is_misled, is_true_to_scale, layout, misled
 
 Cell = tuple[int, int]
 

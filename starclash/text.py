@@ -44,6 +44,11 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def in_a_series(things: Iterable[str]) -> str:
+    *others, last = things
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def cause(error: OSError) -> str:
     """An operating system's reason, without its number and path."""
     reason = error.strerror or str(error) or type(error).__name__

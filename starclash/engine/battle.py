@@ -4,6 +4,7 @@ from .luck import FACES
 
 # Each unit destroys a share of one enemy unit that is uniform in this range.
 LEAST_SHARE, SHARE_SPREAD = 0.25, 0.5
+MEAN_SHARE = LEAST_SHARE + SHARE_SPREAD / 2
 
 
 def losses(strength: int, enemy: int, aim: int, rounding: int) -> int:

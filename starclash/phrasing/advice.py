@@ -12,11 +12,10 @@ from ..staff.enemy.landings import LikelyLandings
 from ..staff.enemy.threats import ThreatBoard
 from ..staff.forecast import Forecast, forecast, home_danger, intended, timeline_of
 from ..staff.ledger import ALARMS, Ledger, Row
-from ..text import plural
+from ..text import in_a_series, plural
 from .forecasts import percent
 from .ink import unmarked
 from .orders import orders_in_words
-from .systems import in_a_series
 
 _MOST_ALARMS = 3  # that are told in full
 _EVEN = 0.5  # odds

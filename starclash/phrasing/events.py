@@ -4,10 +4,10 @@ from ..engine.events import Arrived, Departed, Event, Fought, HomeLost, HomeReta
 from ..engine.position import MAX_UNITS
 from ..engine.view import Owner, View, outcome_of
 from ..staff.situation import situation
-from ..text import plural
+from ..text import in_a_series, plural
 from .goals import goal_sentence
 from .ink import Ink, Span
-from .systems import INKS, OWNERS, in_a_series
+from .systems import INKS, OWNERS
 
 
 def event_sentence(view: View, event: Event) -> str:

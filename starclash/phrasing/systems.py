@@ -1,6 +1,5 @@
 """Naming a system. On the screen its ink says whose it is, and in the plain mode a word must."""
 
-from collections.abc import Iterable
 
 from ..engine.view import Owner, System, View
 from ..keys import SYSTEM_CLICKS, system_click
@@ -56,11 +55,6 @@ def system_sentence(view: View, system: System) -> str:
     if present := [f"{units} of {whose}" for whose, units in garrisons.items() if units]:
         facts.append(f"units: {' in contact with '.join(present)}")
     return f"{system.letter} {system.name}: {', '.join(facts)}."
-
-
-def in_a_series(things: Iterable[str]) -> str:
-    *others, last = things
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def spoken(line: Line) -> str:

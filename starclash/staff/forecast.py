@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from ..engine.battle import LEAST_SHARE, SHARE_SPREAD
+from ..engine.battle import MEAN_SHARE
 from ..engine.errors import IllegalOrder
 from ..engine.orders import Order, admit
 from ..engine.position import GROWTH_ODDS, MAX_UNITS, Fleet, halved, left_alone
@@ -15,7 +15,6 @@ from .enemy.threats import ThreatBoard
 from .odds import battle_odds
 
 HORIZON = 10  # the longest trip in a sector that was not made by hand
-_MEAN_SHARE = LEAST_SHARE + SHARE_SPREAD / 2
 
 
 class Forecast(NamedTuple):
@@ -105,7 +104,7 @@ def timeline_of(view: View, system: int, planned: Iterable[Fleet] = ()) -> Itera
         yield Forecast(cycle, owner, round(output), round(mine), round(theirs), arriving[cycle])
         if owner is Owner.ENEMY:  # our own growth is not counted on
             output += 1 / GROWTH_ODDS
-        mine, theirs = max(0, mine - _MEAN_SHARE * theirs), max(0, theirs - _MEAN_SHARE * mine)
+        mine, theirs = max(0, mine - MEAN_SHARE * theirs), max(0, theirs - MEAN_SHARE * mine)
         alone = {0: Owner.ME, 1: Owner.ENEMY, None: owner}[left_alone(math.ceil(mine), math.ceil(theirs))]
         if alone is not owner:
             owner, output = alone, halved(round(output))

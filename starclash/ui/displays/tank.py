@@ -7,11 +7,11 @@ from ...engine.view import System
 from ...keys import ARROWS
 from ...phrasing.goals import clock
 from ...phrasing.ink import Ink, Span
-from ...phrasing.systems import OWNED, click_on, in_a_series, map_label, system_sentence
+from ...phrasing.systems import OWNED, click_on, map_label, system_sentence
 from ...play.news import DisplayName
 from ...play.state import PlayState
 from ...staff.desk import all_orders, unspent
-from ...text import plural
+from ...text import in_a_series, plural
 from ..term.canvas import Area
 from . import tank_panel
 from .camera import Camera, Spot, project

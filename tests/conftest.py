@@ -1,10 +1,13 @@
 import io
 import signal
+import threading
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from starclash.coach.review.comparison import SITTING
+from starclash.match.answer import THINKER
+from starclash.match.match import Match
 from starclash.plugins import child, discovery
 from starclash.plugins.sources import Entry, Source
 from tests import forking
@@ -42,6 +45,20 @@ def fork_server():
 @pytest.fixture(autouse=True)
 def forked_plugins(monkeypatch):
     monkeypatch.setattr(child, "_start", forking.start)
+
+
+@pytest.fixture(autouse=True)
+def no_thinking_after_a_game(monkeypatch):
+    """A trusted opponent borrows sys.stdout while it thinks, and would take it from whatever the tests run next."""
+    close = Match.close
+
+    def close_and_wait(match):
+        close(match)
+        for thread in threading.enumerate():
+            if thread.name == THINKER and thread.is_alive():
+                thread.join(10)
+
+    monkeypatch.setattr(Match, "close", close_and_wait)
 
 
 @pytest.fixture

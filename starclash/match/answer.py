@@ -11,6 +11,8 @@ from ..plugins.faults import Fault, fault_from
 from ..plugins.player import MAX_ORDERS, Player, Reply
 from ..text import storable
 
+THINKER = "opponent thinking"  # the name of each thread in which one does
+
 _REASONS_LOGGED = 10
 
 
@@ -60,4 +62,4 @@ def consult_meanwhile(player: Player, view: View, memory: str | None, then: Call
         except BaseException as error:
             then(fault_from(error))
 
-    threading.Thread(target=think, daemon=True).start()
+    threading.Thread(target=think, name=THINKER, daemon=True).start()

@@ -13,6 +13,16 @@ from .disk import BadFile
 
 _LARGEST = 2**20
 _DAY = 24 * 60 * 60
+# What the built-in opponents were worth for as long as entries did not say so. These never change.
+_FIRST_RATINGS = {
+    "random": 0,
+    "aggressive": 550,
+    "original": 750,
+    "captain": 950,
+    "commodore": 1150,
+    "admiral": 1300,
+    "sovereign": 1450,
+}
 
 
 class Company(StrEnum):
@@ -54,6 +64,7 @@ class ServedGame(msgspec.Struct, frozen=True, kw_only=True):
     streak_day: date | None = None  # the day that it earned
     held: tuple[int, ...] = ()  # systems, in the course of a daily sector
     by_surrender: bool = False  # of an opponent
+    opponent_rating: int | None = None  # of a built-in one, when the game was played
 
     @property
     def is_ratable(self) -> bool:
@@ -109,7 +120,11 @@ def _read(path: Path) -> ServedGame:
         game = msgspec.json.decode(disk.read(path, _LARGEST), type=ServedGame)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise BadFile(path, f"damaged, or from a later release: {error}") from None
-    return _from_version_1(game) if game.version == 1 else game
+    if game.version == 1:
+        game = _from_version_1(game)
+    if game.built_in and game.opponent_rating is None:
+        game = msgspec.structs.replace(game, opponent_rating=_FIRST_RATINGS.get(game.opponent))
+    return game
 
 
 def _from_version_1(game: ServedGame) -> ServedGame:

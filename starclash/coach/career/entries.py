@@ -52,6 +52,7 @@ def described(snapshot: Snapshot, ended_at: float) -> ServedGame:
     other = snapshot.seats[1 - side]
     winner = game.outcome.winner if game.outcome else 1 - side
     achievement = best_results.achievement_in(game.outcome, game.cycle, snapshot.seats)
+    rating = rating_of(other.name) if isinstance(other, OpponentSeat) and not other.origin else None
     return ServedGame(
         version=2,
         ended_at=ended_at,
@@ -59,7 +60,8 @@ def described(snapshot: Snapshot, ended_at: float) -> ServedGame:
         title=snapshot.title,
         company=_company(other),
         opponent=other.name if isinstance(other, OpponentSeat) else game.names[1 - side],
-        built_in=isinstance(other, OpponentSeat) and not other.origin and _is_built_in(other.name),
+        built_in=rating is not None,
+        opponent_rating=rating,
         start=start_of(snapshot),
         first_cycle=game.start.cycle,
         systems=len(game.sector.names),
@@ -100,8 +102,10 @@ def _is_the_end_of(loss: ServedGame, game: ServedGame) -> bool:
 
 
 @cache
-def _is_built_in(name: str) -> bool:
-    return built_in().named(name) is not None
+def rating_of(label: str) -> int | None:
+    """Only a built-in opponent has one that counts, and only with no options."""
+    entry = built_in().named(label)
+    return entry.rating if entry else None
 
 
 def _company(other: Seat) -> Company:

@@ -83,13 +83,12 @@ class ServiceRecord:
 
     def _rated(self) -> Iterator[RatedGame]:
         """Only the first game from each start counts, since its secrets are known after that."""
-        ratings = {entry.name: entry.rating or 0 for entry in self.ladder}
         rating, starts = Rating(), set()
         opponents: list[int] = []
         score = 0.0
         for game in self.games:
-            if game.rated_as and game.start not in starts and game.opponent in ratings:
-                opponents.append(ratings[game.opponent])
+            if game.rated_as and game.start not in starts and game.opponent_rating is not None:
+                opponents.append(game.opponent_rating)
                 score += _SCORES[game.rated_as]
                 rating = rating.after(opponents[-1], _SCORES[game.rated_as])
                 yield RatedGame(game, rating, interval(rating, opponents, score))

@@ -60,6 +60,18 @@ def test_a_stored_entry_still_opens(home):
     assert (game.opponent, game.result, game.daily) == ("aggressive", "won", MONDAY)
 
 
+def test_a_game_keeps_the_rating_that_its_opponent_had(monkeypatch):
+    for seed, rating in enumerate((1450, 1700)):
+        monkeypatch.setattr(entries, "rating_of", lambda label, then=rating: then)
+        enter(finished(seed, "sovereign"), seed)
+    assert ServiceRecord().rating == Rating().after(1450, 1).after(1700, 1)
+
+
+def test_the_entries_of_the_first_release_keep_the_scale_that_they_were_played_on(home):
+    shutil.copytree(SAMPLES / "v1-ladder", home / "service")
+    assert [each.game.opponent_rating for each in ServiceRecord().rated] == [0, 550, 750, 950, 1150, 1300, 1450]
+
+
 def test_the_command_gives_json(cli):
     assert json.loads(cli("record", "--json")[1])["rating"] is None
     enter(finished(), time.time())
@@ -82,7 +94,8 @@ def write_entries(*changes):
 
 
 def test_the_rating_is_that_after_the_latest_game_and_a_draw_counts_half():
-    write_entries({"rated_as": Result.WON}, {"rated_as": Result.WON}, {"rated_as": Result.DRAWN, "opponent": "random"})
+    draw = {"rated_as": Result.DRAWN, "opponent_rating": 0}
+    write_entries({"rated_as": Result.WON}, {"rated_as": Result.WON}, draw)
     record = ServiceRecord()
     assert record.rating == Rating().after(750, 1).after(750, 1).after(0, 0.5)
     assert [each.interval.is_closed for each in record.rated] == [False, False, True]

@@ -85,3 +85,14 @@ class RunningFlags(Flags):
         from .plugins.runner import Runner
 
         return Runner(self.trust, self.time_limit or TIME_LIMIT)
+
+
+class LimitFlags(RunningFlags):
+    """For games between opponents, where passing a limit forfeits."""
+
+    game_time: float | None = amount("S", "seconds for all of a game's cycles", group="running opponents")
+    memory_limit: int | None = count("megabytes, with the processes that it starts", 10**7, group="running opponents")
+
+    @property
+    def runner(self) -> "Runner":
+        return super().runner._replace(game_time=self.game_time, memory_limit=self.memory_limit)

@@ -20,11 +20,11 @@ class Lineup:
     """If games are kept, not even an entrant itself may change a file that it reads. Otherwise it is free to learn."""
 
     def __init__(self, entries: Sequence[Entry], settings: GameSettings, *, games_are_kept: bool) -> None:
-        self._time_limit = settings.runner.limit_when_isolated
+        self._limits = settings.runner.limits_when_isolated
         self._games_are_kept = games_are_kept
         self._plays_copies = bool(settings.scheduler)
         if games_are_kept or self._plays_copies:
-            self.versions = versions_of(entries, self._time_limit)
+            self.versions = versions_of(entries, self._limits)
         else:
             self.versions = [Version(entry) for entry in entries]
 
@@ -43,7 +43,7 @@ class Lineup:
         """After the games. A program cannot be watched, so it gives its decisions again, and new files are noted."""
         programs = [version for version in self.versions if version.is_program and not self._plays_copies]
         changed = []
-        for version, now in zip(programs, versions_of([version.entry for version in programs], self._time_limit)):
+        for version, now in zip(programs, versions_of([version.entry for version in programs], self._limits)):
             if are_alike(version.fingerprint.decisions, now.fingerprint.decisions):
                 version.fingerprint.files = now.fingerprint.files | version.fingerprint.files
             else:

@@ -7,7 +7,7 @@ from typing import Any
 from ..engine.errors import StarclashError
 from ..engine.game import begin
 from ..engine.numbers import whole
-from ..flags import RunningFlags, SectorFlags, count, flag, switch
+from ..flags import LimitFlags, SectorFlags, count, flag, switch
 from ..plugins.sources import Entry
 from ..snapshot.snapshot import Snapshot
 from ..storage import binary
@@ -17,7 +17,7 @@ Place = str | os.PathLike[str]
 Tell = Callable[[str], object]
 
 
-class GameSettings(SectorFlags, RunningFlags):
+class GameSettings(SectorFlags, LimitFlags):
     """These shape the games, and say where they are played."""
 
     games: int | None = count("for each pairing (default 100)", 10**8, group="games")

@@ -20,6 +20,7 @@ _GROUPS = ("set-up", "players", "games", "screen", "running opponents")  # in th
 _OPPONENTS = {
     "new": Command("opponents:new", "write a short working opponent to edit"),
     "check": Command("opponents:check", "play an opponent through ordinary and awkward positions"),
+    "serve": Command("serve:run", "speak the protocol for a Python opponent, so that exec: can seat it"),
 }
 _SCENARIOS = {
     "new": Command("scenarios:new", "write a commented pack to start from"),
@@ -35,7 +36,7 @@ _COMMANDS = {
     "review": Command("review:run", "see what each cycle's orders cost in a finished game"),
     "daily": Command("daily:run", "play the day's sector, which is the same for everyone"),
     "record": Command("record:run", "your results and rating"),
-    "opponents": Command("opponents:run", "list, start or check opponents", _OPPONENTS),
+    "opponents": Command("opponents:run", "list, start, check or serve opponents", _OPPONENTS),
     "arena": Command("arena:run", "play opponents against each other, and rate them"),
     "tune": Command("tune:run", "search for the best values of an opponent's options"),
     "train": Command("train:run", "train an opponent of your own, or go on training it"),

@@ -10,7 +10,7 @@ from ..arena.checking.cases import Case, cases, cases_from
 from ..arena.checking.inspection import Inspection
 from ..arena.examples import file_name
 from ..engine.errors import StarclashError
-from ..flags import AN_OPPONENT, Flags, RunningFlags, argument, flag
+from ..flags import AN_OPPONENT, Flags, LimitFlags, RunningFlags, argument, flag
 from ..plugins import discovery, new_names
 from ..plugins.sources import Entry
 from ..shell import command
@@ -26,7 +26,7 @@ class NewFlags(Flags):
     name: str = argument("NAME")
 
 
-class CheckFlags(SideFlag, RunningFlags):
+class CheckFlags(SideFlag, LimitFlags):
     checked: str = argument("OPPONENT", AN_OPPONENT)
     start: Path | None = flag("FILE", "only the game in this file", name="--from", type=Path)
     cycle: int | None = cycle_flag("only this decision of that game, with the view and the memory that it had then")
@@ -85,7 +85,7 @@ def _inspect(flags: CheckFlags, entry: Entry, positions: Iterable[Case]) -> None
             text = headline if detail in told else finding.text  # one traceback is enough
             told.add(detail)
             say(textwrap.indent(f"{text}\nTo reproduce it: {again}", "    "))
-        if any(finding.kind in ("timeout", "slow") for finding in findings):
+        if any(finding.kind in ("timeout", "game_time", "slow") for finding in findings):
             say("The other positions would take too long, and were left out.")
             break
     if count:

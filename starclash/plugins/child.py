@@ -28,7 +28,7 @@ class Child:
 
     on_aside: Callable[[bytes], object] | None = None
 
-    def __init__(self, command: Sequence[str], folder: str = "") -> None:
+    def __init__(self, command: Sequence[str], folder: str = "", memory_limit: int | None = None) -> None:
         self._keeper: subprocess.Popen[bytes] | None = None
         self._killing = threading.Lock()
         self._killed = False
@@ -43,6 +43,7 @@ class Child:
         stdin, stdout, stderr = self._process.stdin, self._process.stdout, self._process.stderr
         assert stdin and stdout and stderr
         self._pipes: Pipes = _PIPES(stdin, {stderr: self.printed.write, stdout: self._received.extend})
+        self._check_memory = _memory_check(self._process.pid, memory_limit)
 
     def exchange(self, line: bytes, seconds: float) -> bytes:
         """Sends a line, and returns the next one that the child writes, blank lines aside."""
@@ -51,11 +52,13 @@ class Child:
         while not (answer := self._next_line()):
             if len(self._received) > MAX_LINE:
                 raise Fault("protocol", f"wrote more than {MAX_LINE // 2**20} MB in one reply")
+            self._check_memory()
             if (left := deadline - time.monotonic()) <= 0:
                 raise Fault("timeout", f"passed the time limit of {seconds:g} s")
             if not self._pipes.pump(min(left, _POLL)) and self._has_said_all():
                 raise Fault("exit", _last_act(self._process.returncode))
         self._pipes.pump(0)
+        self._check_memory()
         return answer
 
     def dismiss(self, seconds: float) -> None:
@@ -114,6 +117,14 @@ def _start(command: Sequence[str], folder: str) -> "subprocess.Popen[bytes]":
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
+
+
+def _memory_check(process_id: int, megabytes: int | None) -> Callable[[], None]:
+    if megabytes is None:
+        return lambda: None
+    from .memory_gauge import MemoryGauge  # slow to import
+
+    return MemoryGauge(process_id, megabytes).check
 
 
 def _start_keeper(group: int) -> "subprocess.Popen[bytes]":

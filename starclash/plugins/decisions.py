@@ -9,9 +9,10 @@ from ..engine.resolve import resolve
 from ..engine.setup import new_game
 from ..engine.view import garrisons, system_names
 from .digests import digest_of_text
-from .faults import Fault
+from .faults import PAST_A_LIMIT, Fault
 from .file_watch import FileUse
 from .isolated import Isolated
+from .limits import Limits
 from .sources import Entry
 
 _CYCLES = 20
@@ -24,10 +25,10 @@ class Audition(NamedTuple):
     file_uses: list[FileUse]
 
 
-def audition(entry: Entry, time_limit: float) -> Audition:
+def audition(entry: Entry, limits: Limits) -> Audition:
     """The game is played twice, since decisions that the opponent does not repeat say nothing."""
     file_uses: list[FileUse] = []
-    with closing(Isolated(entry, time_limit, file_uses.append)) as player:
+    with closing(Isolated(entry, limits, file_uses.append)) as player:
         first, fault = _play(player)
         second = first if fault else _play(player)[0]
     return Audition(first if are_alike(first, second) else [], fault, file_uses)
@@ -50,7 +51,7 @@ def _play(player: Isolated) -> tuple[list[str], Fault | None]:
             decisions.append(digest_of_text(f"{list(map(tuple, orders))} {len(dropped)}")[:6])
             game, _ = resolve(game, [orders, []])
     except Fault as fault:
-        if fault.kind != "timeout":  # which depends on the computer
+        if fault.kind not in PAST_A_LIMIT:
             decisions.append(fault.kind)
         return decisions, fault
     return decisions, None

@@ -8,7 +8,9 @@ from typing import Literal
 from ..engine.errors import StarclashError
 from ..text import storable
 
-Kind = Literal["exception", "exit", "timeout", "protocol"]
+Kind = Literal["exception", "exit", "timeout", "protocol", "game_time", "memory"]
+
+PAST_A_LIMIT = ("timeout", "game_time", "memory")  # the kinds that depend on the computer
 
 _OURS = str(Path(__file__).parent)
 
@@ -29,6 +31,7 @@ class BrokenOpponent(StarclashError):
 
     def __init__(self, name: str, fault: Fault) -> None:
         super().__init__(f"{name} {fault}\n{fault.detail}".rstrip())
+        self.fault = fault
 
 
 def fault_from(error: BaseException) -> Fault:

@@ -11,6 +11,7 @@ from .decisions import are_alike, audition
 from .digests import MISSING, Stamp, digest_of_bytes, digest_of_file, digest_of_text, stamp_of
 from .file_watch import WRITTEN, FileUse
 from .installed import is_head_of_a_library, is_in_a_library, is_installed
+from .limits import Limits
 from .programs import drop_stale_bytecode, files_under, folder_of_program, is_our_output, named_paths
 from .sources import Entry, Source
 
@@ -92,7 +93,7 @@ class Version:
         return path.relative_to(self.folder).as_posix() if path.is_relative_to(self.folder) else str(path)
 
 
-def versions_of(entries: Sequence[Entry], time_limit: float) -> list[Version]:
+def versions_of(entries: Sequence[Entry], limits: Limits) -> list[Version]:
     """Runs each briefly. What changes in a program's folder meanwhile is the output of one of them."""
     versions = [Version(entry) for entry in entries]
     programs = [version for version in versions if version.is_program]
@@ -101,7 +102,7 @@ def versions_of(entries: Sequence[Entry], time_limit: float) -> list[Version]:
         drop_stale_bytecode(files)
     for version in versions:
         if not version.entry.source.built_in:
-            heard = audition(version.entry, time_limit)
+            heard = audition(version.entry, limits)
             version.fingerprint.decisions, version.fails_here = heard.decisions, bool(heard.fault)
             version.take_in(heard.file_uses)
     for program, earlier in zip(programs, before):

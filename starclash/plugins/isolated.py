@@ -1,8 +1,10 @@
 """A Player in a process of its own: a Python plugin or any other program, by the same protocol."""
 
 import json
+import math
 import sys
 import threading
+import time
 from typing import Any
 
 import msgspec
@@ -12,9 +14,9 @@ from ..engine.view import View
 from ..wire.view_messages import PROTOCOL, Message
 from ..wire.views import encode_view, follows
 from .child import Child
-from .faults import Fault, Kind
+from .faults import PAST_A_LIMIT, Fault, Kind
 from .file_watch import WORKER, FileUse, OnFileUse
-from .limits import GRACE, START_LIMIT, TIME_LIMIT
+from .limits import GRACE, START_LIMIT, USUAL_LIMITS, Limits
 from .memory import to_json
 from .options import typed
 from .player import MAX_ORDERS, Reply, tidy_notes
@@ -24,11 +26,15 @@ from .sources import Entry, Source
 _NEARLY_DONE = 0.2  # seconds
 
 
-def start(source: Source, label: str = "", on_file_use: OnFileUse | None = None) -> Child:
+def start(
+    source: Source, label: str = "", on_file_use: OnFileUse | None = None, memory_limit: int | None = None
+) -> Child:
     if source.kind == "exec":
-        return Child(command_words(source.target), source.working_folder)
+        return Child(command_words(source.target), source.working_folder, memory_limit)
     worker = [sys.executable, "-P", "-m", WORKER]  # -P keeps the current folder off the module path
-    child = Child([*worker, source.kind, source.target, label, *source.import_path], source.working_folder)
+    child = Child(
+        [*worker, source.kind, source.target, label, *source.import_path], source.working_folder, memory_limit
+    )
     child.on_aside = lambda line: on_file_use and on_file_use(FileUse(*json.loads(line)))
     return child
 
@@ -45,11 +51,12 @@ def greet(child: Child, seconds: float, **more: object) -> Message:
 
 
 class Isolated:
-    def __init__(self, entry: Entry, time_limit: float = TIME_LIMIT, on_file_use: OnFileUse | None = None) -> None:
+    def __init__(self, entry: Entry, limits: Limits = USUAL_LIMITS, on_file_use: OnFileUse | None = None) -> None:
         self.name = entry.label
-        self._source = entry.source
+        self._entry = entry
         self._greeting = _greeting_for(entry)
-        self._time_limit = time_limit
+        self._limits = limits
+        self._time_left = math.inf  # in this game
         self._on_file_use = on_file_use
         self._child: Child | None = None
         self._last: View | None = None
@@ -59,11 +66,11 @@ class Isolated:
     def warm_up(self) -> Child:
         """Starts the process, if it is not running, so that its start-up counts toward no cycle."""
         if self._child is None:
-            self._child = start(self._source, self.name, self._on_file_use)
+            self._child = start(self._entry.source, self._entry.own_label, self._on_file_use, self._limits.memory_limit)
             if self._closed:
                 self._child.kill()
             try:
-                greet(self._child, max(self._time_limit, START_LIMIT), **self._greeting)
+                greet(self._child, max(self._limits.time_limit, START_LIMIT), **self._greeting)
             except Fault:
                 self._stop(0)
                 raise
@@ -73,10 +80,10 @@ class Isolated:
         with self._at_work:
             child = self.warm_up()
             try:
-                return _reply_in(_ask(child, self._message(view, memory), "orders", self._time_limit), view, child)
+                return _reply_in(self._ask_in_time(child, self._message(view, memory)), view, child)
             except Fault as fault:
                 fault.detail = child.printed.take() + fault.detail
-                self._stop(0 if fault.kind == "timeout" else GRACE)
+                self._stop(0 if fault.kind in PAST_A_LIMIT else GRACE)
                 raise
 
     def forget(self) -> None:
@@ -90,6 +97,19 @@ class Isolated:
             self._at_work.release()
         elif child := self._child:
             child.kill()
+
+    def _ask_in_time(self, child: Child, message: Message) -> Message:
+        if message["type"] == "view":
+            self._time_left = self._limits.game_time or math.inf
+        began = time.monotonic()
+        try:
+            answer = _ask(child, message, "orders", min(self._limits.time_limit, self._time_left))
+        except Fault as fault:
+            if fault.kind == "timeout" and self._time_left < self._limits.time_limit:
+                raise Fault("game_time", f"used up its {self._limits.game_time:g} s for the whole game") from None
+            raise
+        self._time_left -= time.monotonic() - began
+        return answer
 
     def _message(self, view: View, memory: str | None) -> Message:
         message = encode_view(view, self._last)

@@ -34,10 +34,15 @@ class Entry(NamedTuple):
     options: str = ""
     defaults: tuple[tuple[str, bool | int | float | str], ...] = ()  # of a program's options, as it has declared them
     loaded: tuple[str, ...] = ()  # the files that a plugin read as it was loaded
+    alias: str = ""  # what a league calls it, whatever it calls itself
 
     @property
     def label(self) -> str:
         """What tables and saves call it."""
+        return self.alias or self.own_label
+
+    @property
+    def own_label(self) -> str:
         return f"{self.name}:{self.options}" if self.options else self.name
 
 

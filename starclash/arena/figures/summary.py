@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ...plugins.limits import TIME_LIMIT
+from ...plugins.limits import USUAL_LIMITS
 from ...shell import command
 from ..games.schedule import Tournament
 from .placing import placings
@@ -100,6 +100,8 @@ def _reproduction(crash: Crash, tournament: Tournament, specs: Sequence[str]) ->
         words += ["--side", str(crash.side)]
     if tournament.runner.trust:
         words += ["--trust"]
-    elif tournament.runner.time_limit != TIME_LIMIT:
-        words += ["--time-limit", f"{tournament.runner.time_limit:g}"]
+    else:
+        for name, limit in tournament.runner.limits._asdict().items():
+            if limit != getattr(USUAL_LIMITS, name):
+                words += [f"--{name.replace('_', '-')}", f"{limit:.10g}"]
     return {"name": tournament.labels[entrant], "cycle": cycle, "replay": str(crash.replay), "command": command(*words)}

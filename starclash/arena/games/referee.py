@@ -64,8 +64,7 @@ class Referee:
             showings=(showing_of(duel.conduct[0]), showing_of(duel.conduct[1])),
             adjudicated=called_for is not None,
         )
-        if any(showing.forfeit == "timeout" for showing in result.showings):
-            result.time_limit = tournament.runner.time_limit
+        result.note_limits_passed(tournament.runner.limits)
         is_wanted = job.shown is None or result.has_crash or not result.mishaps <= job.shown
         file_uses = {entrant: self._file_uses.pop(entrant, []) for entrant in seats}
         return Played(result, binary.encode(duel.snapshot) if is_wanted else None, file_uses)

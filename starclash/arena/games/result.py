@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from ...match.duel import Conduct
+from ...plugins.limits import Limits
 from .schedule import Fixture
 
 BINS_PER_DECADE = 20
@@ -34,7 +35,9 @@ class Result(msgspec.Struct, omit_defaults=True):
     cycles: int
     showings: tuple[Showing, Showing]  # by seat
     adjudicated: bool = False
-    time_limit: float | None = None  # if it was lost on time
+    time_limit: float | None = None  # each of these only if the game was lost by passing it
+    game_time: float | None = None
+    memory_limit: int | None = None
 
     @property
     def loser(self) -> int | None:
@@ -48,6 +51,17 @@ class Result(msgspec.Struct, omit_defaults=True):
     @property
     def has_crash(self) -> bool:
         return any(showing.forfeit for showing in self.showings)
+
+    @property
+    def limits_passed(self) -> dict[str, float]:
+        """By their names in `Limits`."""
+        return {name: limit for name in Limits._fields if (limit := getattr(self, name)) is not None}
+
+    def note_limits_passed(self, limits: Limits) -> None:
+        kinds = {showing.forfeit for showing in self.showings}
+        self.time_limit = limits.time_limit if "timeout" in kinds else None
+        self.game_time = limits.game_time if "game_time" in kinds else None
+        self.memory_limit = limits.memory_limit if "memory" in kinds else None
 
     @property
     def mishaps(self) -> set[Mishap]:

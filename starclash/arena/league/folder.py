@@ -9,6 +9,7 @@ from filelock import FileLock, Timeout
 
 from ...engine.errors import StarclashError
 from ...plugins.fingerprint import Version
+from ...plugins.runner import Runner
 from ...storage import disk, folders
 from ...storage.disk import BadFile
 from ...text import cause
@@ -49,17 +50,17 @@ class League:
             tell(each)
 
     def earlier_games(self) -> Iterator[tuple[Result, Path]]:
-        """Each with its replay's file. One that was lost on time is played again if there is more time now.
+        """Each with its replay's file. One that was lost by passing a limit is played again if that is higher now.
 
-        So a fixture may come twice, and those lost on time come last.
+        So a fixture may come twice, and those lost in that way come last.
         """
-        lost_on_time, runner = [], self.tournament.runner
+        lost_at_a_limit = []
         for result, replay in self._games_of_entrants():
-            if result.time_limit is None:
+            if not result.limits_passed:
                 yield result, replay
-            elif result.time_limit >= runner.time_limit and not runner.trust:
-                lost_on_time.append((result, replay))
-        yield from reversed(lost_on_time)
+            elif not _is_allowed_more(result, self.tournament.runner):
+                lost_at_a_limit.append((result, replay))
+        yield from reversed(lost_at_a_limit)
 
     def keep(self, result: Result, replay: bytes) -> Path:
         if self._watched != self._files_of_entrants():  # first, so that no kill leaves a result with a file unwatched
@@ -139,6 +140,11 @@ def _locked(folder: Path) -> FileLock:
     except Timeout:
         raise StarclashError(f"{folder}: another tournament is running in this folder") from None
     return lock
+
+
+def _is_allowed_more(result: Result, runner: Runner) -> bool:
+    now = runner.limits._asdict()
+    return runner.trust or any(now[name] is None or now[name] > then for name, then in result.limits_passed.items())
 
 
 def _renumbered(result: Result, numbers: Mapping[int, int]) -> Result:

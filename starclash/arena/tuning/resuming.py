@@ -38,6 +38,8 @@ class Question(NamedTuple):
         opponents = [(entry.label, entry.source.target, each) for entry, each in zip(gauntlet.entries, revisions)]
         settings = [gauntlet.games, gauntlet.systems, gauntlet.depth, gauntlet.extra, gauntlet.fair]
         settings += [gauntlet.max_cycles, gauntlet.adjudicate, gauntlet.runner.time_limit]
+        if gauntlet.runner.game_time or gauntlet.runner.memory_limit:
+            settings += [gauntlet.runner.game_time, gauntlet.runner.memory_limit]
         return digest_of_text(json.dumps([opponents, self.ranges, self.seed, settings, digest_of_starts(gauntlet)]))
 
 

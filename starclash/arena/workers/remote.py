@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ...engine.errors import StarclashError
 from ...plugins.decisions import are_alike, audition
 from ...plugins.discovery import built_in
+from ...plugins.faults import PAST_A_LIMIT
 from ...plugins.file_watch import FileUse
 from ...plugins.fingerprint import Version
 from ...plugins.installed import is_installed
@@ -40,7 +41,7 @@ class Returned(NamedTuple):
 
 
 def play_remotely(bundle: Bundle, job: Job, run: str, expected: Sequence[Expected]) -> Returned:
-    runner = Runner(time_limit=job.tournament.runner.limit_when_isolated)
+    runner = Runner(**job.tournament.runner.limits_when_isolated._asdict())
     if run not in _vouched_for:
         for each in expected:
             _require_same_play(bundle, each, runner)
@@ -83,9 +84,9 @@ def _require_same_play(bundle: Bundle, expected: Expected, runner: Runner) -> No
     with tempfile.TemporaryDirectory(prefix="starclash-") as folder:
         root = Path(folder).resolve()
         bundle.unpack(root)
-        heard = audition(bundle.moved(entry, root), runner.time_limit)
+        heard = audition(bundle.moved(entry, root), runner.limits)
     advice = "Install its libraries there, and give --send for any hidden or other file that it needs"
-    if heard.fault and heard.fault.kind != "timeout" and not expected.fails:
+    if heard.fault and heard.fault.kind not in PAST_A_LIMIT and not expected.fails:
         trouble = f"{heard.fault}\n{heard.fault.detail}".replace(str(root), "").rstrip()
         raise StarclashError(f"{entry.name} plays here, but for {here} it {trouble}\n{advice}")
     if not are_alike(heard.decisions, expected.decisions):

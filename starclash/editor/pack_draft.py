@@ -43,10 +43,11 @@ class _Removal:
 
 
 class PackDraft:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, title: str = "") -> None:
+        """The title is for a pack that has no index yet."""
         self.folder = folder.resolve()
         path = next((path for path in folders.sources_in(folder) if _is_index(path)), folder / INDEX)
-        self.index = Draft.open(path, Document.parse("").with_values(TOP, {"title": self.folder.name}))
+        self.index = Draft.open(path, Document.parse("").with_values(TOP, {"title": title or self.folder.name}))
         self._read: dict[Path, tuple[int, PackScenario]] = {}  # with the time at which its file was written
         self._removals: list[_Removal] = []
 
@@ -82,6 +83,11 @@ class PackDraft:
             names.insert(target, names.pop(position))
             self._list(names)
         return target
+
+    def free_name(self, wanted: str) -> str:
+        """For a new scenario, with a number after it if it needs one."""
+        taken = {key_of_listed(member.name) for member in self.members() if member.path} | {key_of(Path(INDEX).stem)}
+        return disk.free_name(self.folder / f"{wanted}.toml", lambda path: key_of(path.stem) in taken).stem
 
     def add(self, name: str, document: Document) -> Path:
         name = scenario_name_for(name.removesuffix(".toml"))

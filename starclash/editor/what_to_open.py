@@ -10,13 +10,14 @@ from ..storage.pack_source import INDEX, folder_files, key_of
 from ..storage.packs import require_new_folder, scenario_name_for
 from .document import Document
 from .draft import Draft, read_source
-from .file_names import free_path
+from .file_names import free_path, name_from
 from .pack_draft import PackDraft
 from .sketch import require_a_map
 from .templates import copy_of, two_homes
 
 AnyDraft = Draft | PackDraft
 
+_NAMELESS_PACK = "my-pack"
 _OF_A_SAVE = ("history", "conceded")
 
 
@@ -75,6 +76,11 @@ def new_pack(words: str) -> PackDraft:
     folder = folders.typed_path(words)
     require_new_folder(folder)
     return PackDraft(folder)
+
+
+def pack_titled(title: str) -> PackDraft:
+    """A new one in the current folder, under a free name that comes from its title."""
+    return PackDraft(disk.free_name(Path.cwd() / (name_from(title) or _NAMELESS_PACK)), title)
 
 
 def _source_in(words: str, tell: Tell) -> Path | None:

@@ -50,7 +50,7 @@ class EditorMenu(BoxMenu):
             *unsaved,
             *([mine] if my_scenarios.listed() else []),
             *TemplateMenu(self, lambda document, name: self._edit(what_to_open.unnamed(document, name))).menu_items(),
-            MenuItem("A new pack", self._ask_for_a_name, "P"),
+            MenuItem("A new pack", self._ask_for_a_title, "P"),
             MenuItem("Open a file or a pack's folder", self._ask_for_a_file, "O"),
             *(
                 MenuItem(f"Open the pack {path.name}", partial(self._open, str(path)))
@@ -59,9 +59,12 @@ class EditorMenu(BoxMenu):
         ]
         self.cursor = min(self.cursor, len(self.items) - 1)
 
-    def _ask_for_a_name(self) -> None:
-        about = "The name of its folder, by which players will know it too."
-        self.open(LineQuestion("A NEW PACK", about, lambda words: self._edit(what_to_open.new_pack(words)), self.draw))
+    def _ask_for_a_title(self) -> None:
+        def begin(title: str) -> None:
+            self._edit(what_to_open.pack_titled(title))
+
+        about = "As the browser lists it. Its folder is named after it."
+        self.open(LineQuestion("THE NEW PACK'S TITLE", about, begin, self.draw))
 
     def _ask_for_a_file(self) -> None:
         about = "A .toml file, a pack's folder, a finished game, a pack's name, or PACK:SCENARIO."

@@ -35,11 +35,8 @@ class MapTools:
             state.select(state.selected.id + _NEXT[key])
         elif key.startswith("POINT_"):
             x, y, z = map(int, key.split("_")[1:])
-            state.change(system_edits.moved(state.sketch, state.selected, (x, y, z)))
-        elif key == "CLICK":
-            state.is_as_played = False
+            state.move((x, y, z))
         elif key in _ACROSS | _DOWN | _AWAY:
-            state.is_as_played = False
             self._nudge(key)
 
     def add(self) -> None:
@@ -85,8 +82,11 @@ class MapTools:
 
     def _nudge(self, key: str) -> None:
         state = self._state
-        point, aspect = list(state.selected.point), state.aspect
-        for axis, steps in ((aspect.across, _ACROSS), (aspect.down, _DOWN), (aspect.hidden, _AWAY)):
-            point[axis] += state.step * steps.get(key, 0)
-        moved = system_edits.moved(state.sketch, state.selected, (point[0], point[1], point[2]))
-        state.change(moved, ("move", state.selected.id))
+        point, aspect = state.selected.point, state.aspect
+        across, down, away = (state.step * steps.get(key, 0) for steps in (_ACROSS, _DOWN, _AWAY))
+        if state.is_as_played and not away:
+            point = state.chart.bearings.moved(point, across, down)
+        else:
+            by_axis = {aspect.across: across, aspect.down: down, aspect.hidden: away}
+            point = point[0] + by_axis[0], point[1] + by_axis[1], point[2] + by_axis[2]
+        state.move(point, ("move", state.selected.id))

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...editor.document import Document
+from ...editor.document import TOP, Document
+from ...editor.file_names import name_from
 from ...editor.pack_draft import REMOVED, PackDraft, PackScenario
 from ...editor.what_to_open import opened_source, source_to_copy
 from ...engine.errors import StarclashError
@@ -12,7 +13,7 @@ from ...phrasing.ink import Ink, Line, Span, offer, pad, unmarked, wrapped
 from ...plugins.runner import Runner
 from ...storage import disk
 from ...storage.installing import Installation
-from ...storage.packs import NAME_RULE
+from ...storage.my_scenarios import UNTITLED
 from ...text import plural
 from ..term.canvas import Area
 from ..term.console import Console
@@ -109,23 +110,30 @@ class PackEditor(DraftScreen):
 
     def _offer_templates(self) -> None:
         def copy(words: str) -> None:
-            self._ask_name(*source_to_copy(words))
+            self._ask_title(*source_to_copy(words))
 
         def ask_file() -> None:
             about = "The path of a scenario or a finished game, or PACK:SCENARIO."
             self.open(LineQuestion("WHICH FILE?", about, copy, self.draw))
 
-        items = [*TemplateMenu(self, self._ask_name).menu_items(), MenuItem("A copy of a file", ask_file, "O")]
+        items = [*TemplateMenu(self, self._ask_title).menu_items(), MenuItem("A copy of a file", ask_file, "O")]
         self.open(ChoiceBox("ADD A SCENARIO", items, self.draw))
 
-    def _ask_name(self, document: Document, suggestion: str) -> None:
-        def add(name: str) -> None:
-            self._pack.add(name, document)
+    def _ask_title(self, document: Document, its_name: str) -> None:
+        """A copy that keeps its title keeps its name too."""
+
+        def add(title: str) -> None:
+            is_retitled = title not in ("", given)
+            titled = document.with_values(TOP, {"title": title}) if is_retitled else document
+            name = name_from(title if is_retitled else its_name or given) or name_from(UNTITLED)
+            self._pack.add(self._pack.free_name(name), titled)
             self.refresh()
             self._cursor = len(self._members) - 1
             self._saved(self._edit)
 
-        self.open(LineQuestion("THE NAME OF ITS FILE", f"For it, {NAME_RULE}.", add, self.draw).suggesting(suggestion))
+        given = str(document.get("title") or "")
+        question = LineQuestion("ITS TITLE", "As the browser lists it. Its file is named after it.", add, self.draw)
+        self.open(question.suggesting(given))
 
     def _offer_to_remove(self) -> None:
         def remove(member: PackScenario) -> None:

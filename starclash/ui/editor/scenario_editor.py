@@ -29,8 +29,8 @@ _ROOM_FOR_TWO = 140  # columns, for a map from each aspect
 
 
 class ScenarioEditor(DraftScreen):
-    about = f"""The map opens as the player will see it, where near means a short trip. Moving a system shows the \
-sector to scale, from above. `in 4` is the trip from the selected system.
+    about = f"""The map is as the player will see it, where near means a short trip. While a system moves the others \
+stay put, and they are laid out again when you go on to something else. `in 4` is the trip from the selected system.
 
 {SIGNS}
 
@@ -45,6 +45,7 @@ sector to scale, from above. `in 4` is the trip from the selected system.
         self._forms = ScenarioForms(self, state)
         self._playtesting = Playtesting(self, state)
         self._scales: list[tuple[Area, ScaleMap]] = []  # of the maps that were last drawn to scale
+        self._chart: Area | None = None  # if that was drawn instead
 
     def own_tools(self) -> list[Tool]:
         map_tools, forms, playtesting = self._map_tools, self._forms, self._playtesting
@@ -73,9 +74,11 @@ sector to scale, from above. `in 4` is the trip from the selected system.
         state = self._state
         body = area.part(height=area.height - 3)
         maps = body.part(width=body.width - _PANEL)
-        self._scales = []
+        self._scales, self._chart = [], None
         if state.is_as_played:
-            draw_as_played(self._frame(maps, None), state.sketch, state.selected)
+            self._chart = inside = self._frame(maps, None)
+            state.map_size = inside.width, inside.height
+            draw_as_played(inside, state.sketch, state.selected, state.held)
         else:
             self._draw_to_scale(maps, (ABOVE, SIDE) if area.width >= _ROOM_FOR_TWO else (state.aspect,))
         draw_panel(body.part(maps.width), state.sketch, state.selected)
@@ -90,9 +93,10 @@ sector to scale, from above. `in 4` is the trip from the selected system.
 
     def key_for_click(self, x: int, y: int) -> str:
         for area, scale in self._scales:
-            across, down = x - area.left, y - area.top
-            if across in range(area.width) and down in range(area.height):
-                return point_click(scale.point_at((across, down), self._state.selected.point))
+            if cell := area.cell_at(x, y):
+                return point_click(scale.point_at(cell, self._state.selected.point))
+        if self._chart and (cell := self._chart.cell_at(x, y)):
+            return point_click(self._state.chart.point_at(cell))
         return super().key_for_click(x, y)
 
     def reload(self) -> None:
@@ -115,7 +119,9 @@ sector to scale, from above. `in 4` is the trip from the selected system.
         """Without an aspect, it is for the map as played. Returns its inside."""
         state = self._state
         is_steered = aspect in (None, state.aspect)
-        view = f"from {aspect.name}" if aspect else "as played"
+        view = "moving" if state.held else "as played"
+        if aspect:
+            view = f"from {aspect.name}"
         corner = [Span(f"fair, {view}" if state.sketch.is_fair else view, Ink.FAINT)]
         title = clip(self.draft.path.name, box.width - 38) + self.file_mark if is_steered else ""
         inside = box.box(title, corner)

@@ -3,7 +3,6 @@
 from itertools import groupby
 
 from ...editor.sketch import Sketch, Star
-from ...engine.sector import TravelTable
 from ...engine.view import owners_seen_by
 from ...keys import system_click
 from ...phrasing.ink import Ink, Line, Span, clip, width, wrapped
@@ -16,10 +15,11 @@ from ..starmap.from_view import caption_of, trip_phrase
 from ..starmap.scene import Badge, Scene, flights_of
 from ..term.canvas import Area
 from ..term.widgets import fill, flowed, headed
+from .held_chart import HeldChart, drawable
 
 
-def draw_as_played(area: Area, sketch: Sketch, selected: Star) -> None:
-    draw_map(area, _scene(sketch, selected))
+def draw_as_played(area: Area, sketch: Sketch, selected: Star, held: HeldChart | None) -> None:
+    draw_map(area, _scene(sketch, selected), held.grid_with(selected) if held else None)
 
 
 def draw_to_scale(area: Area, sketch: Sketch, selected: Star, aspect: Aspect) -> ScaleMap:
@@ -39,12 +39,7 @@ def _scene(sketch: Sketch, selected: Star, hidden_axis: int | None = None) -> Sc
     badges = tuple(_badge(sketch, star, selected, hidden_axis) for star in sketch.stars)
     flights = [flight for side, fleets in enumerate(sketch.fleets) for flight in flights_of(fleets, owners[side])]
     points = tuple(star.point for star in sketch.stars)
-    return Scene(points, _drawable(sketch.travel), sketch.cycle, badges, tuple(flights))
-
-
-def _drawable(travel: TravelTable) -> TravelTable:
-    """A draft's table may have mistakes, and no layout can be made of trips that take no time."""
-    return tuple(tuple(0 if a == b else max(1, trip) for b, trip in enumerate(row)) for a, row in enumerate(travel))
+    return Scene(points, drawable(sketch.travel), sketch.cycle, badges, tuple(flights))
 
 
 def _badge(sketch: Sketch, star: Star, selected: Star, hidden_axis: int | None) -> Badge:

@@ -77,6 +77,11 @@ class Area:
     def middle(self, width: int, height: int) -> "Area":
         return self.part(max(0, self.width - width) // 2, max(0, self.height - height) // 2, width, height)
 
+    def cell_at(self, x: int, y: int) -> tuple[int, int] | None:
+        """Its own column and row for a cell of the canvas, if that lies within it."""
+        across, down = x - self.left, y - self.top
+        return (across, down) if across in range(self.width) and down in range(self.height) else None
+
     def put(self, x: int, y: int, text: str, ink: Ink = Ink.PLAIN, key: str | None = None) -> int:
         """Returns the column after the text."""
         shown: Sequence[str] = cells(text)

@@ -1,15 +1,22 @@
+import math
 import random
 import re
 import tomllib
 
 import pytest
 
+from starclash import new_game
+from starclash.editor.document import Document
+from starclash.editor.sketch import Sketch
 from starclash.editor.what_to_open import opened
+from starclash.snapshot.snapshot import Snapshot
 from starclash.storage import drafts
 from starclash.storage.files import read_snapshot
 from starclash.storage.library import pack_named, read_any_pack
 from starclash.storage.saves import saved_games
+from starclash.storage.toml_writer import to_toml
 from starclash.ui.editor.editor_menu import editor_for
+from starclash.ui.editor.held_chart import HeldChart
 from tests.editor.siege import SIEGE, SOLVED
 from tests.terminals import Pty, drive, menu
 
@@ -45,10 +52,27 @@ def test_from_the_side_the_arrows_change_the_depth(file):
     assert values_in(file)["systems"][0]["position"] == [10, 22, 1]
 
 
-def test_the_map_opens_as_it_is_played_until_a_system_is_moved(file):
-    opened = edit(file, "").text
-    assert "as played" in opened and "♥Argol" in opened
-    assert "from above" in edit(file, "RIGHT u").text
+def test_a_system_is_moved_on_the_map_that_is_played(file):
+    moved = edit(file, "RIGHT").text
+    assert "as played" in moved and "♥Argol" in moved
+    edit(file, "b @←12 w")
+    x, y, z = values_in(file)["systems"][1]["position"]
+    assert 28 < x < 42 and 20 < y < 32 and z == 0
+
+
+@pytest.mark.parametrize(("key", "across", "down"), [("LEFT", -1, 0), ("RIGHT", 1, 0), ("UP", 0, -1), ("DOWN", 0, 1)])
+def test_in_a_deep_sector_a_system_goes_the_way_of_the_arrow_and_the_rest_stay_put(key, across, down):
+    sketch = Sketch(Document.parse(to_toml(Snapshot(new_game(8, seed=2)))))
+    star = min(sketch.stars, key=lambda star: math.dist(star.point, (28, 28, 28)))
+    chart = HeldChart.of(sketch, star, 118, 45)
+    moved = star._replace(point=chart.bearings.moved(star.point, 6 * across, 6 * down))
+    steps = [(x - a, y - b) for (a, b), (x, y) in zip(chart.grid.cells, chart.grid_with(moved).cells)]
+    x, y = steps.pop(star.id)
+    assert x * across + y * down >= 2 and abs(x * down + y * across) <= 1 and set(steps) == {(0, 0)}
+
+
+def test_a_deep_sector_is_laid_out_again_once_the_system_has_stopped(file):
+    assert "moving" in edit(file, "b PAGE_DOWN RIGHT").text and "as played" in edit(file, "b PAGE_DOWN RIGHT a").text
 
 
 def test_a_table_of_trips_that_take_no_time_is_a_mistake_and_still_has_a_map(file):
@@ -139,6 +163,13 @@ def test_a_pack_is_made_built_installed_and_removed_without_leaving(file):
     assert file.with_name("mine.clashpack").read_bytes() == pack.path.read_bytes()
     assert "Ours" in drive(menu, "s END DELETE ENTER").text
     assert "Ours" not in drive(menu, "s END DELETE r").text
+
+
+def test_a_pack_and_its_scenarios_are_named_after_their_titles(file):
+    drive(menu, "e p Ada's_Wars ENTER" + " + n Last_Stand! ENTER ESC" * 2 + " + n pack ENTER ESC")
+    pack = read_any_pack(file.with_name("adas-wars"))
+    assert pack.title == "Ada's Wars" and pack.entries[0].title == "Last Stand!"
+    assert [entry.name for entry in pack.entries][:2] == ["last-stand", "last-stand-2"] and len(pack.entries) == 3
 
 
 def test_a_kill_loses_no_work_and_a_change_on_disk_is_noticed(file):

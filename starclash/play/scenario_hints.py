@@ -1,6 +1,7 @@
 """A scenario's hints: which one fits this moment, and its wording for the front end in use.
 
 A hint names an action in braces, as in "{Done}" or "{move 12 a s}". Older packs name keys between backticks.
+Words that speak of the picture stand in "{map: ...}", and the plain mode leaves them out.
 """
 
 import re
@@ -16,6 +17,7 @@ from .state import Mode, PlayState
 from .turn import PlayerTurn
 
 _ACTION = re.compile(r"\{([A-Za-z]+)((?: [^{}\n]+)?)\}")
+_OF_THE_MAP = re.compile(r"\{map: ([^{}]*)\}( ?)")
 _KEYS = re.compile(
     r"""(?P<verb>[Pp]ress\ )?
         `(?P<key>[^`\ ]+)(?P<rest>[^`]*)`
@@ -34,6 +36,7 @@ def current_hint(turn: PlayerTurn) -> str:
 
 def spelled_out(text: str, state: PlayState) -> str:
     """Each action as what to press or type, between backticks."""
+    text = _OF_THE_MAP.sub(r"\1\2" if state.on_screen else "", text)
     if not state.on_screen:
         text = _KEYS.sub(_as_command, text)
     return _ACTION.sub(lambda found: _instruction(found, state), text)
@@ -65,7 +68,7 @@ def _instruction(found: re.Match[str], state: PlayState) -> str:
     action = action_named(Mode.SOLVING if state.mode is Mode.SOLVING else Mode.PLAYING, word)
     if not action:
         return found[0]
-    text = _by_keys(action, arguments, state.aids) if state.on_screen else _by_words(action, arguments)
+    text = _by_keys(action, arguments, state) if state.on_screen else _by_words(action, arguments)
     return text[0].upper() + text[1:] if word[0].isupper() else text
 
 
@@ -79,13 +82,15 @@ def _plain_command(action: Action, arguments: list[str]) -> str:
     return " ".join([_IN_PLAIN_MODE.get(action.word, action.word), *arguments])
 
 
-def _by_keys(action: Action, arguments: list[str], aids: bool) -> str:
+def _by_keys(action: Action, arguments: list[str], state: PlayState) -> str:
     if not action.keys:
         return f"press `;` and type `{' '.join([action.word, *arguments])}`"
     if not arguments:
-        return f"press `{action.key}`, then `y`" if action.closing_key == "y" else f"press `{action.key}`"
+        is_done_by_enter = action.word == "done" and state.display is DisplayName.CHART  # as its footer says
+        key = "Enter" if is_done_by_enter else action.key
+        return f"press `{key}`, then `y`" if action.closing_key == "y" else f"press `{key}`"
     keys = [SHARES.get(argument, argument) for argument in arguments]
-    if action.word == "select" or (action.word == "move" and aids):
+    if action.word == "select" or (action.word == "move" and state.aids):
         return f"type `{' '.join(keys)}`"
     if action.word == "move":
         keys.insert(1, "Enter")

@@ -121,6 +121,7 @@ class Status(NamedTuple):
     credit: Credit = Credit()
     is_try_out: bool = False  # of a scenario in the editor, which it leads back to
     surrender: Surrender = Surrender.NEVER
+    next_scenario: str = ""  # as PACK:SCENARIO, once this one is over
 
 
 class GameAccess(Protocol):

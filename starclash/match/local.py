@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from ..engine.errors import StarclashError
@@ -18,6 +19,7 @@ from ..storage.saves import save_numbered
 from .access import Credit, SideState, Status, Stoppage, Surrender
 from .autosaved import AutosavedMatch, Witness
 from .replay import Replay
+from .sequels import following
 from .surrender import surrender_in
 
 
@@ -90,6 +92,7 @@ class LocalGame:
                 seed=game.seed if game.outcome or self.seed_is_known else None,
                 credit=credit,
                 surrender=surrender_in(self.match.snapshot, self.opponent, self.match.view(self._opponents_side)),
+                next_scenario=self._next_scenario if game.outcome else "",
             )
 
     def seat_opponent(self, entry: Entry) -> None:
@@ -139,6 +142,11 @@ class LocalGame:
         if self.match.snapshot.game.outcome or not autosave.is_written:
             return ""
         return f"The game is saved as {autosave.path}\nTo go on with it, run starclash and choose Continue."
+
+    @cached_property
+    def _next_scenario(self) -> str:
+        place = following(self.scenario.identity)
+        return f"{place.pack.name}:{place.entry.name}" if place else ""
 
     @property
     def _opponents_side(self) -> int:

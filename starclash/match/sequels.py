@@ -11,7 +11,7 @@ from ..snapshot.scenario import Scenario
 from ..snapshot.seats import RETRY, PersonSeat
 from ..snapshot.snapshot import Snapshot
 from ..storage import best_results
-from ..storage.library import place_of
+from ..storage.library import Place, place_of
 from .access import Sequel
 
 
@@ -39,12 +39,17 @@ def as_a_retry(start: Snapshot) -> Snapshot:
     return start
 
 
-def _next_scenario(identity: str | None) -> Snapshot:
+def following(identity: str | None) -> Place | None:
+    """The scenario after that one, in its pack."""
     place = place_of({identity}) if identity else None
-    following = dict(pairwise(place.pack.entries)).get(place.entry) if place else None
-    if not place or not following:
+    entry = dict(pairwise(place.pack.entries)).get(place.entry) if place else None
+    return Place(place.pack, entry) if place and entry else None
+
+
+def _next_scenario(identity: str | None) -> Snapshot:
+    if not (place := following(identity)):
         raise StarclashError("no scenario follows this one")
-    return best_results.attempt(place.pack.open(following))
+    return best_results.attempt(place.pack.open(place.entry))
 
 
 def _in_a_new_sector(start: Snapshot, depth: int | None) -> Snapshot:

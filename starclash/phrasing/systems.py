@@ -1,6 +1,5 @@
 """Naming a system. On the screen its ink says whose it is, and in the plain mode a word must."""
 
-
 from ..engine.view import Owner, System, View
 from ..keys import SYSTEM_CLICKS, system_click
 from .ink import Ink, Line, Span, width

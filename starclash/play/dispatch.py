@@ -15,7 +15,8 @@ _WHY_NOT = {
     Need.SURRENDER: "is for an enemy that offers to surrender, and this one does not",
     Need.BEATEN: "must wait until the game is over, or as good as lost",
     Need.LOCAL | Need.OPPONENT: "is for a game against the program, at this computer",
-    Need.BRIEFING | Need.SCENARIO: "is for scenarios, and this game has none",
+    Need.BRIEFING: "is for scenarios, and this game has none",
+    Need.NEXT_SCENARIO: "is for a scenario that another follows in its pack",
     Need.PEER | Need.INVITATION: "is for a game with a player at another computer",
 }
 

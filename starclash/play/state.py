@@ -40,7 +40,7 @@ class Need(Flag):
     INVITATION = auto()
     LOCAL = auto()  # no player is at another computer, and it is not the editor's try-out
     OPPONENT = auto()  # one person plays, against the program
-    SCENARIO = auto()
+    NEXT_SCENARIO = auto()
     SURRENDER = auto()  # the enemy offers it
     BEATEN = auto()  # we are
 

@@ -123,7 +123,7 @@ _ENDED = Group("After the game", [
     Action("debrief", ["D"], "The course of the war, and its turning points",
            opens(Page.DEBRIEF), needs=AIDS),
     Action("next", ["N"], "The next scenario of the pack",
-           goes_on_to(Sequel.NEXT), needs=Need.SCENARIO),
+           goes_on_to(Sequel.NEXT), needs=Need.NEXT_SCENARIO),
     Action("rematch", ["A"], "Play again: a new sector, or the same scenario",
            goes_on_to(Sequel.REMATCH), needs=Need.LOCAL, label="Again"),
     Action("swap", ["S"], "The same sector, from the other side",

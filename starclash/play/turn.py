@@ -49,7 +49,7 @@ class PlayerTurn(PlayState):
             Need.PEER: peer,
             Need.LOCAL: may_have_sequels,
             Need.OPPONENT: may_have_sequels and not self.shared,
-            Need.SCENARIO: not peer and self.scenario.identity,
+            Need.NEXT_SCENARIO: may_have_sequels and self.status.next_scenario,
             Need.INVITATION: peer and peer.welcome,
             Need.SURRENDER: self.status.surrender is Surrender.OFFERED,
             Need.BEATEN: is_beaten(self.view),

@@ -16,8 +16,9 @@ def is_beaten(view: View) -> bool:
     if view.goal or outcome_of(view) or not view.history:
         return False
     ours, theirs = situation(view)
-    return _might(theirs) > _LEAD * _might(ours) + _MARGIN
+    return might(theirs) > _LEAD * might(ours) + _MARGIN
 
 
-def _might(strength: Strength) -> int:
+def might(strength: Strength) -> int:
+    """Its units, and what it will soon have built."""
     return strength.total + _PAYBACK * strength.productivity

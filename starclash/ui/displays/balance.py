@@ -3,6 +3,7 @@
 from ...engine.view import View
 from ...phrasing.ink import Ink, Line, Span, clip, width
 from ...staff.situation import Strength, situation
+from ...staff.surrender import might
 from ..term.canvas import Area
 
 _IN_WORDS_FROM = 118  # columns
@@ -19,8 +20,8 @@ def draw_balance(area: Area, view: View) -> None:
     right: Line = [" ", Span(f"{clip(view.names[1 - view.side], room)} {theirs.total}", Ink.THEIRS)]
     right = [*right, Span(f" {_output(theirs, area)}", Ink.ENEMY)]
     length = area.width - width(left) - width(right)
-    total = ours.total + theirs.total
-    filled = round(length * ours.total / total) if total else length // 2
+    total = might(ours) + might(theirs)
+    filled = round(length * might(ours) / total) if total else length // 2
     area.write(0, 0, [*left, Span("━" * filled, Ink.OURS), Span("═" * (length - filled), Ink.ENEMY), *right])
 
 

@@ -21,12 +21,13 @@ from .timeline import timeline_lines
 
 _NARROW, _WIDE = 26, 40  # columns, of the ledger
 _WIDE_FROM = 120  # columns, of the window
-_LEAST_LEDGER = 8  # rows, that are worth keeping above a timeline
+_LEAST_LEDGER = 11  # rows, that are worth keeping above a timeline
 
 
 class Chart(Display):
     name = DisplayName.CHART
-    help = f"""`The chart` places systems so that near means a short trip. The bar above it weighs both sides' units.
+    help = f"""`The chart` places systems so that near means a short trip. The bar above it weighs each side's \
+units, with three cycles of what it builds.
 
 {SIGNS}
 

@@ -1,6 +1,5 @@
 """The ledger beside the chart: what is in danger, what we can take, and what we can spare."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from ...staff.enemy.sightings import Sighting
 from ...staff.ledger import ALARMS, Arrival, AttackVerdict, Ledger, Row, SystemVerdict, attack_verdict
 
 _NAME = 10  # columns
+_LEAST_SECTION = 3  # rows: a gap, a heading and an entry
 _LANDINGS: dict[AttackVerdict | None, tuple[str, Ink]] = {
     AttackVerdict.WINS: ("win", Ink.FLEET),
     AttackVerdict.FAILS: ("fail", Ink.ALERT),
@@ -29,22 +29,30 @@ class _Entry(NamedTuple):
 class _Section(NamedTuple):
     heading: Span
     entries: list[_Entry]
-    if_empty: str = ""  # without this, it is left out
+    if_empty: str = ""
+    brief_heading: str = ""  # for when it has only one line
 
 
 def ledger_lines(state: PlayState, columns: int, rows: int) -> list[Line]:
-    """The three questions share the room. The further sections get any that they leave."""
-    questions, further = _sections(state.ledger, () if state.unveiled else tuple(state.sightings))
-    lines = _shared(questions, columns, rows)
-    for section in further:
-        room = rows - len(lines) - 2
-        if section.entries and room >= min(len(section.entries), 2):
-            lines += [[], *_lines(section, columns, room)]
+    return _ledger_lines(state.ledger, () if state.unveiled else tuple(state.sightings), columns, rows)
+
+
+@lru_cache(maxsize=2)  # most keys change none of these
+def _ledger_lines(ledger: Ledger, sightings: tuple[Sighting, ...], columns: int, rows: int) -> list[Line]:
+    """The three questions come first. Each side's fleets keep a line at least, and the battles get what is left."""
+    questions, fleets, battles = _sections(ledger, sightings)
+    in_brief = [_in_brief(section, columns) for section in fleets]
+    lines = _shared(questions, columns, rows - len(in_brief) - 1 if fleets else rows)
+    if fleets and rows - len(lines) < _LEAST_SECTION * len(fleets):
+        return [*lines, [], *in_brief]
+    for sections in (fleets, battles):
+        if sections and rows - len(lines) >= _LEAST_SECTION * len(sections):
+            lines += [[], *_shared(sections, columns, rows - len(lines) - 1)]
     return lines
 
 
-@lru_cache(maxsize=1)  # most keys change neither
-def _sections(ledger: Ledger, sightings: tuple[Sighting, ...]) -> tuple[list[_Section], list[_Section]]:
+@lru_cache(maxsize=1)
+def _sections(ledger: Ledger, sightings: tuple[Sighting, ...]) -> tuple[list[_Section], list[_Section], list[_Section]]:
     view, rows = ledger.view, ledger.urgent_first()
     in_danger = [_in_danger(view, row) for row in sorted(rows, key=lambda row: -row.risk) if row.verdict in ALARMS]
     to_take = [(row, row.within_reach) for row in rows if row.verdict in _TO_TAKE and row.within_reach]
@@ -60,12 +68,12 @@ def _sections(ledger: Ledger, sightings: tuple[Sighting, ...]) -> tuple[list[_Se
     ]
     theirs = [_flying(view, sighting) for sighting in sorted(sightings, key=lambda each: each.alternatives[0].cycle)]
     battles = [_fought(view, event) for event in view.events if isinstance(event, Fought)]
-    further = [
-        _Section(Span("OURS ON THE WAY TO", Ink.TITLE), [_due(view, *pair) for pair in due]),
-        _Section(Span("THEIRS, MOST LIKELY TO", Ink.TITLE), theirs),
-        _Section(Span("IN THE LAST CYCLE", Ink.TITLE), battles),
+    fleets = [
+        _Section(Span("THEIRS, LIKELY TO", Ink.TITLE), theirs, brief_heading="THEIRS TO"),
+        _Section(Span("OURS ON THE WAY TO", Ink.TITLE), [_due(view, *pair) for pair in due], brief_heading="OURS TO"),
     ]
-    return questions, further
+    last_cycle = [_Section(Span("IN THE LAST CYCLE", Ink.TITLE), battles)] if battles else []
+    return questions, [section for section in fleets if section.entries], last_cycle
 
 
 def _is_forestalled(row: Row, needed: Arrival, sightings: tuple[Sighting, ...]) -> bool:
@@ -126,18 +134,31 @@ def _shared(sections: list[_Section], columns: int, rows: int) -> list[Line]:
     return [line for section, share in zip(sections, shares) for line in ([], *_lines(section, columns, share))][1:]
 
 
-def _lines(section: _Section, columns: int, room: int) -> Iterator[Line]:
-    """Entries that have no room are named by their initials."""
-    yield [section.heading]
-    entries = section.entries
+def _lines(section: _Section, columns: int, room: int) -> list[Line]:
+    """Entries that have no room are named by their initials, or at least counted."""
+    heading, entries = section.heading, section.entries
     if not entries:
-        yield [Span(section.if_empty, Ink.FAINT)]
+        return [[heading], [Span(section.if_empty, Ink.FAINT)]]
     shown = len(entries) if len(entries) <= room else max(1, room - 1)
-    yield from (_entry_line(system, tuple(phrases), columns) for system, phrases in entries[:shown])
-    if shown < min(len(entries), room):
-        initials = [lettered(entry.system) for entry in entries[shown:]]
-        gap = " " if 2 * len(initials) + 5 <= columns else ""
-        yield [Span("also ", Ink.FAINT), *(part for letter in initials for part in (letter, gap))]
+    lines = [_entry_line(system, tuple(phrases), columns) for system, phrases in entries[:shown]]
+    if shown == len(entries):
+        return [[heading], *lines]
+    if shown == room:
+        return [[heading, Span(f" (+{len(entries) - shown})", Ink.FAINT)], *lines]
+    return [[heading], *lines, _initials(Span("also ", Ink.FAINT), entries[shown:], columns)]
+
+
+def _in_brief(section: _Section, columns: int) -> Line:
+    return _initials(Span(pad(section.brief_heading, _NAME), Ink.TITLE), section.entries, columns)
+
+
+def _initials(lead: Span, entries: list[_Entry], columns: int) -> Line:
+    initials = [lettered(system) for system in dict.fromkeys(entry.system for entry in entries)]
+    room = columns - width([lead])
+    if len(initials) > room:
+        return [lead, *initials[: room - 1], Span("…", Ink.FAINT)]
+    gap = " " if 2 * len(initials) <= room else ""
+    return [lead, *(part for letter in initials for part in (letter, gap))]
 
 
 @lru_cache(maxsize=256)

@@ -7,8 +7,13 @@ from ...keys import with_substitute
 from ...phrasing.ink import Ink, Line, Span, clickable, marked, offer, side_by_side, width
 from ...play.action import Action
 from ...play.dispatch import actions_in
+from ...play.input.parsing import ALL
+from ...play.input.questions import SystemQuestion
 from ...play.news import DisplayName
 from ...play.orders.dispositions import DispositionsReview
+from ...play.orders.movement import OrderDraft
+from ...play.orders.standing import StandingDraft
+from ...play.orders.strikes import StrikeDraft
 from ...play.state import Mode, PlayState
 
 _COLUMNS = (1, 14, 27, 41, 59, 70)
@@ -23,13 +28,23 @@ _UNDER_THE_CHART: dict[Mode, tuple[list[Line], str]] = {
     Mode.WATCHING: ([], "report tank side fog help close"),
     Mode.SOLVING: ([_SEND], "undo orders done help close"),
 }
+_BACKING_OUT = ("Esc", "Cancel"), ("?", "Help")
+_WHILE_ORDERING: dict[type, Line] = {
+    OrderDraft: offer(("Backspace", "Back a step"), *_BACKING_OUT),
+    SystemQuestion: [*marked("`A-T` Choose the system  "), *offer(*_BACKING_OUT)],
+    StandingDraft: offer(("Enter", "Give the order"), *_BACKING_OUT),
+    StrikeDraft: [*marked("`A-T` Add or drop  "), *offer((ALL, "Every source"), ("Enter", "Strike"), *_BACKING_OUT)],
+}
 
 
 def footer(state: PlayState) -> list[Line]:
     if isinstance(state.dialogue, DispositionsReview):
         return _for_dispositions(state.aids)
     mode = Mode.PLAYING if state.mode is Mode.ENDED else state.mode
-    return _for_the_chart(mode) if state.display is DisplayName.CHART else _for_mode(mode)
+    usual = _for_the_chart(mode) if state.display is DisplayName.CHART else _for_mode(mode)
+    if state.aids and (keys := _WHILE_ORDERING.get(type(state.dialogue))):
+        return [[" ", *keys], *([] for _ in usual[1:])]  # of the same height, so that the display holds still
+    return usual
 
 
 @cache

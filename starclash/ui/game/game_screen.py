@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 
 from ...engine.view import outcome_of
 from ...keys import as_command
@@ -21,8 +22,6 @@ from ...play.orders.strikes import StrikeDraft
 from ...play.scenario_hints import current_hint
 from ...play.state import Mode
 from ...play.turn import PlayerTurn
-from ...staff.odds import battle_odds
-from ..displays.threat_board import exposed
 from ..pages.invitation import InvitationPage
 from ..pages.opponent_list import draw_opponents
 from ..pages.settings_menu import SettingsMenu
@@ -30,6 +29,7 @@ from ..session import Session
 from ..term.canvas import Area
 from ..term.screen import Chore, Draw, Screen
 from ..term.widgets import Scroll
+from .chores import chores_of_a_cycle, chores_of_an_order
 from .commands import GameMenu
 from .debrief_screen import DebriefScreen
 from .footer import footer, offers
@@ -52,6 +52,7 @@ class GameScreen(PlayScreen):
         self._viewports: dict[PlayerTurn, Viewport] = {}
         self._busy_since: float | None = None
         self._chores: Iterator[Chore] = iter(())
+        self._order_chores: Iterator[Chore] = iter(())
         self._last_read = 0  # line of chat
         self._strike_scroll = Scroll()
         self._reviews: ReviewsBySide = {}
@@ -90,9 +91,10 @@ class GameScreen(PlayScreen):
         if not turn.dialogue or isinstance(turn.dialogue, ChatDraft):
             self._mark_chat_read()
         self.send(Pressed(key))
+        self._order_chores = chores_of_an_order(self.turn)
 
     def next_chore(self) -> Chore | None:
-        return next(self._chores, None)
+        return next(chain(self._order_chores, self._chores), None)
 
     def close(self) -> None:
         super().close()
@@ -150,7 +152,7 @@ class GameScreen(PlayScreen):
         if isinstance(news, Leave) and news.sequel:
             self._follow(news.sequel)
         if isinstance(news, CycleOpened) and turn.aids:
-            self._chores = _staff_work(turn)
+            self._chores = chores_of_a_cycle(turn)
 
     def _draw_afresh(self, area: Area) -> None:
         self._session.poll()
@@ -186,12 +188,3 @@ def _after_the_game(turn: PlayerTurn) -> Line:
         return [*offer(("Enter", "back to the editor")), "  ", *offers(Mode.ENDED, "review replay debrief help")]
     words = [action.word for action in available_actions(turn)]
     return offers(Mode.ENDED, " ".join(word for word in _AFTER_THE_GAME if word in words))
-
-
-def _staff_work(turn: PlayerTurn) -> Iterator[Chore]:
-    """The slow sums in small pieces, to be done ahead of the key that will ask for them."""
-    view, board = turn.view, turn.board
-    yield lambda: board.threats
-    yield partial(battle_odds, 2, 2)
-    for system in exposed(view):
-        yield partial(board.most, system.id, view.cycle)

@@ -12,7 +12,6 @@ from ...play.dialogue import Dialogue
 from ...play.game.cycle import ResolutionPause, SetupPause
 from ...play.game.decided import AS_GOOD_AS_LOST, DefeatNotice
 from ...play.game.looking import TankMenu
-from ...play.input.parsing import ALL
 from ...play.input.questions import Question, SystemQuestion, TextDraft
 from ...play.orders.dispositions import DispositionsReview
 from ...play.orders.movement import OrderDraft
@@ -107,7 +106,7 @@ def _strike(draft: StrikeDraft) -> Line:
     if strike := draft.strike:
         planned = describe(draft.turn.view, with_strike(draft.desk, strike), strike, with_odds=True)
         return [*planned, "  ", *offer(("Enter", "go"))]
-    return [*marked("Press the `initial` of each source.  "), *offer((ALL, "every source")), "  ", *_BACK_OUT]
+    return marked("Press the `initial` of each source.")
 
 
 def _standing(draft: StandingDraft) -> Line:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from ...coach.career.lessons import ACADEMY, next_lesson
 from ...coach.career.rating import Suggestion
 from ...match.access import GameAccess, Retry
 from ...match.choices import Choices, as_last_time
@@ -14,7 +15,7 @@ from ...phrasing.rules import RULES, STORY
 from ...play.messages import Begin
 from ...plugins.discovery import built_in
 from ...storage.autosave import to_continue
-from ...storage.library import is_won, pack_named
+from ...storage.library import pack_named
 from ..game.replay_screen import screen_to_watch
 from ..game.review_screen import ReviewScreen
 from ..pages.invitation import InvitationInput
@@ -35,7 +36,6 @@ from .title import Title
 
 _PROMPT = offer(("↑↓", "choose"), ("Enter", "select"), ("?", "help and rules"))
 _DISMISSING = offer(("Del", "dismiss the lessons"))
-_LESSONS = "academy"  # their pack
 
 
 class MainMenu(ItemMenu):
@@ -85,11 +85,8 @@ class MainMenu(ItemMenu):
 
     def _to_the_next_lesson(self) -> str:
         """Nothing, once they are all won."""
-        lessons = pack_named(_LESSONS)
-        for number, entry in enumerate(lessons.entries, 1):
-            if not is_won(lessons, entry):
-                return f"Next is lesson {number} of {len(lessons.entries)}: {entry.title}. `Del` dismisses the lessons."
-        return ""
+        lesson = next_lesson()
+        return f"Next is {lesson}. `Del` dismisses the lessons." if lesson else ""
 
     def _dismiss_lessons(self) -> None:
         self._starter.console.preferences.change("lessons", False)
@@ -190,7 +187,7 @@ class MainMenu(ItemMenu):
         self.open(editor_menu(self._starter))
 
     def _academy(self) -> None:
-        self.open(ScenarioList(self._starter, pack_named(_LESSONS)))
+        self.open(ScenarioList(self._starter, pack_named(ACADEMY)))
 
     def _settings(self) -> None:
         self.open(SettingsMenu(self._starter.console.preferences))

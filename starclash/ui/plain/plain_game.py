@@ -150,6 +150,8 @@ class PlainGame:
         if best := self._game.status().credit.best:
             self._teletype.say(best)
         self._teletype.say(*filter(None, self._session.closing_words))
+        if following := turn.status.next_scenario:
+            self._teletype.say(f"For the next scenario, run: {command('play', following, '--plain')}")
         if replay and self._wants_review:
             retry = PlainReview(self._teletype, replay, turn.view.side).run()
             self._left = Leave(to_menu=True, sequel=retry)

@@ -38,6 +38,8 @@ class Flight(NamedTuple):
     is_stressed: bool = False
 
     def touches(self, system: int | None) -> bool:
+        if system is None:
+            return False
         return system == self.source or any(way.destination == system for way in self.ways)
 
 

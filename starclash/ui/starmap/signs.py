@@ -2,7 +2,7 @@
 
 from ...phrasing.ink import Ink, Line, Span
 from ...phrasing.systems import HEART, HOUSE
-from .labels import PIP
+from .fleets import PIP
 
 SIGNS = f"""\
 `[A 12]`  System A is yours, with 12 units. Theirs are in reverse
@@ -12,7 +12,7 @@ SIGNS = f"""\
 `×34`     The other side has 34 units there too, so the battle goes on
 `!`       It is in danger
 `→12{PIP * 2}`   12 units on their road. They land in two cycles, one for each {PIP}
-`→21?`    An enemy fleet. Its dotted roads lead where it may be going
+`→21?`    An enemy fleet. Its dotted road is the likeliest, and dashed ones the next
 `won`     What the last cycle did there; also `lost`, `held` and `new`"""
 
 _HOME: Line = [Span("[", Ink.BRACKET), Span(f"{HEART}A 12", Ink.BADGE), Span("]", Ink.BRACKET)]

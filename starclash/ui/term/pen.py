@@ -7,7 +7,19 @@ from typing import NamedTuple
 
 from ...phrasing.ink import Ink
 from .appearance import BOLD, PLATES, REVERSE, THEMES, Colour, in_ascii, is_braille
-from .sky import BOTH_SHADINGS, INKS_AT_NIGHT, SHADES, SHADING, STARLIGHT, THEIR_SHADING, Paper, Tint
+from .sky import (
+    BOTH_SHADINGS,
+    DUSK,
+    INKS_AT_NIGHT,
+    NIGHT,
+    SHADES,
+    SHADING,
+    SHADINGS_AT_NIGHT,
+    STARLIGHT,
+    THEIR_SHADING,
+    Paper,
+    Tint,
+)
 
 _TRUE_COLOUR = 1 << 24
 _TEXT, _BACKGROUND = 3, 4  # the first digit of the code that sets each
@@ -27,8 +39,9 @@ class Pen:
         self._colours, self._reset, self._ascii = colours, reset, only_ascii
         self._theme = THEMES[theme] if colours >= 8 else {}
         self._plates = PLATES if theme == "colour" and colours >= 8 else {}
-        self._shadings = BOTH_SHADINGS if self._plates else THEIR_SHADING
+        self._shadings = BOTH_SHADINGS if self._plates and not only_ascii else THEIR_SHADING
         self._has_sky = theme == "colour" and colours >= 256
+        self._has_tints = colours >= _TRUE_COLOUR
         self._on_white = os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
         self._lacks_braille = os.environ.get("TERM") == "linux"
         self._style: _Style | None = None
@@ -56,24 +69,25 @@ class Pen:
         return self._reset + _sequence(new)
 
     def _look_of(self, glyph: str, ink: Ink, paper: Paper | None) -> tuple[str, _Style]:
-        is_empty = glyph == " " and ink is Ink.PLAIN
-        if paper and is_empty and self._has_sky:
-            glyph, style = self._sky(paper)
-        elif paper and is_empty and paper[0] in self._shadings and not self._ascii:
-            glyph, style = SHADING, self._style_of(self._shadings[paper[0]], None)
+        if paper and glyph == " " and ink is Ink.PLAIN:
+            glyph, style = self._empty_space(paper)
         else:
             style = self._style_of(ink, paper)
         if self._ascii or (self._lacks_braille and is_braille(glyph)):
             glyph = in_ascii(glyph)
         return glyph, style
 
-    def _sky(self, paper: Paper) -> tuple[str, _Style]:
+    def _empty_space(self, paper: Paper) -> tuple[str, _Style]:
         upper, lower = paper
-        if upper is Tint.STAR:
-            return "·", _Style("", _numbered(_TEXT, STARLIGHT), self._shade(_BACKGROUND, upper))
-        if upper is lower or self._ascii:
-            return " ", _Style("", _numbered(_TEXT, STARLIGHT), self._shade(_BACKGROUND, upper))
-        return "▀", _Style("", self._shade(_TEXT, upper), self._shade(_BACKGROUND, lower))
+        if not self._has_sky and upper in self._shadings:
+            return SHADING, self._style_of(self._shadings[upper], None)
+        if not self._has_sky:
+            return " ", self._style_of(Ink.PLAIN, None)
+        if not self._has_tints and upper in SHADINGS_AT_NIGHT:
+            return SHADING, _Style("", _numbered(_TEXT, SHADINGS_AT_NIGHT[upper]), self._behind(Tint.SPACE))
+        if self._has_tints and upper is not lower and not self._ascii:
+            return "▀", _Style("", _tinted(_TEXT, upper), self._behind(lower))
+        return "·" if upper is Tint.STAR else " ", _Style("", _numbered(_TEXT, STARLIGHT), self._behind(upper))
 
     def _style_of(self, ink: Ink, paper: Paper | None) -> _Style:
         weight = "1" if ink in BOLD else "7" if ink in REVERSE else ""
@@ -83,17 +97,21 @@ class Pen:
             return _Style(weight, self._colour(_TEXT, colour), self._colour(_BACKGROUND, plate))
         if paper and self._has_sky:
             behind = Tint.SPACE if ink in REVERSE else paper[0]
-            return _Style(weight, _numbered(_TEXT, INKS_AT_NIGHT.get(ink, _WHITE)), self._shade(_BACKGROUND, behind))
+            return _Style(weight, _numbered(_TEXT, INKS_AT_NIGHT.get(ink, _WHITE)), self._behind(behind))
         return _Style(weight, self._colour(_TEXT, self._theme[ink]) if ink in self._theme else "")
 
     def _colour(self, layer: int, colour: Colour) -> str:
         number = colour.number(self._colours, self._on_white)
         return "" if number is None else _numbered(layer, number)
 
-    def _shade(self, layer: int, tint: Tint) -> str:
-        if self._colours >= _TRUE_COLOUR:
-            return "{}8;2;{};{};{}".format(layer, *SHADES[tint].rgb)
-        return _numbered(layer, SHADES[tint].of_256)
+    def _behind(self, tint: Tint) -> str:
+        if self._has_tints:
+            return _tinted(_BACKGROUND, tint)
+        return _numbered(_BACKGROUND, DUSK if tint in SHADINGS_AT_NIGHT else NIGHT)
+
+
+def _tinted(layer: int, tint: Tint) -> str:
+    return "{}8;2;{};{};{}".format(layer, *SHADES[tint])
 
 
 def _numbered(layer: int, number: int) -> str:

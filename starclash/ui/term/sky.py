@@ -4,7 +4,6 @@ The game cannot ask whether the terminal is dark or light, so a map brings its o
 """
 
 from enum import IntEnum, auto
-from typing import NamedTuple
 
 from ...phrasing.ink import Ink
 
@@ -23,20 +22,26 @@ class Tint(IntEnum):
 Paper = tuple[Tint, Tint]  # the upper and the lower half of a cell
 
 
-class Shade(NamedTuple):
-    rgb: tuple[int, int, int]
-    of_256: int
+SHADES = {  # red, green and blue
+    Tint.SPACE: (10, 12, 22),
+    Tint.STAR: (10, 12, 22),
+    Tint.OURS: (16, 32, 60),
+    Tint.OUR_BORDER: (22, 46, 84),
+    Tint.OUR_HOME: (28, 60, 110),
+    Tint.THEIRS: (48, 27, 22),
+    Tint.THEIR_BORDER: (72, 38, 24),
+    Tint.THEIR_HOME: (96, 50, 26),
+}
 
-
-SHADES = {
-    Tint.SPACE: Shade((10, 12, 22), 232),
-    Tint.STAR: Shade((10, 12, 22), 232),
-    Tint.OURS: Shade((16, 32, 60), 17),
-    Tint.OUR_BORDER: Shade((22, 46, 84), 17),
-    Tint.OUR_HOME: Shade((28, 60, 110), 18),
-    Tint.THEIRS: Shade((48, 27, 22), 52),
-    Tint.THEIR_BORDER: Shade((72, 38, 24), 52),
-    Tint.THEIR_HOME: Shade((96, 50, 26), 88),
+# The darkest blue and red of the 256 colours are too strong to write on. So there a tint is a shading, on the night.
+NIGHT, DUSK = 232, 234  # behind space, and behind a text that stands in a territory
+SHADINGS_AT_NIGHT = {
+    Tint.OURS: 25,
+    Tint.OUR_BORDER: 26,
+    Tint.OUR_HOME: 33,
+    Tint.THEIRS: 94,
+    Tint.THEIR_BORDER: 130,
+    Tint.THEIR_HOME: 166,
 }
 STARLIGHT = 239
 
@@ -53,7 +58,8 @@ INKS_AT_NIGHT = {
     Ink.FRAME: 67,
 }
 
-# With too few colours for a tint, territory is shaded in its side's ink. With no colour, only theirs is.
+# With too few colours for a tint, territory is shaded in its side's ink. With no colour, only theirs is;
+# and likewise in ASCII, whose shading is a colon, which crowds the figures.
 SHADING = "░"
 THEIR_SHADING = dict.fromkeys([Tint.THEIRS, Tint.THEIR_BORDER, Tint.THEIR_HOME], Ink.DOUBT)
 BOTH_SHADINGS = THEIR_SHADING | dict.fromkeys([Tint.OURS, Tint.OUR_BORDER, Tint.OUR_HOME], Ink.FLEET)

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pyte
 import pytest
 
-from starclash import Order
+from starclash import Order, battle_odds
+from starclash.phrasing.ink import Ink
 from starclash.ui.game import play_screen
 from starclash.ui.term.pen import Pen
 from tests.support import A, C, D, four_against_one, sector, star
@@ -76,3 +77,28 @@ def test_bright_reverse_and_plain_say_who_holds_what_on_every_terminal(theme, co
 
     assert [look(name) for name in ("Aldrin", "Brenn", "Dorne")] == [(True, False), (False, False), (False, True)]
     assert sent.isascii() == only_ascii and "?" not in "".join(screen.display[:21]).replace("21?", "")
+    empty = {
+        screen.buffer[y][x]
+        for y in range(1, 21)
+        for x in range(54)
+        if frame.text[y][x] == " " and frame.inks[y][x] is Ink.PLAIN
+    }
+    assert len({(cell.data, cell.bg) for cell in empty if cell.data not in "·."}) > 1  # territory, and space
+
+
+def test_the_bar_weighs_output_as_well_as_units():
+    game = sector(star(0, 20, (30, 0)), star(1, 0, (0, 30)))
+    bar = drive(replace(four_against_one(), game=game)).text.splitlines()[0]
+    assert bar.count("━") / (bar.count("━") + bar.count("═")) == pytest.approx(90 / 120, abs=0.02)
+
+
+@pytest.mark.parametrize("keys", ["12", "12a", "x", "x e", "x e a", "y a b"])
+def test_the_footer_offers_no_end_of_the_cycle_while_an_order_is_being_given(keys):
+    footer = drive(raid(), keys).text.splitlines()[-1]
+    assert "Cancel" in footer and "End the cycle" not in footer
+
+
+def test_the_odds_of_an_order_are_ready_before_its_destination_is_typed():
+    drive(raid(), "13d")
+    before = battle_odds.cache_info().misses
+    assert "against 8" in drive(raid(), "13de").text and battle_odds.cache_info().misses == before

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -14,8 +15,9 @@ from starclash.staff.grid import grid_for
 from starclash.staff.layout import misled
 from starclash.ui.displays.chart import Chart
 from starclash.ui.starmap.drawing import draw_map, grid_in
+from starclash.ui.starmap.fleets import fleet_labels
 from starclash.ui.starmap.from_view import scene_in_play
-from starclash.ui.starmap.labels import fleet_labels, system_labels
+from starclash.ui.starmap.labels import system_labels
 from starclash.ui.term.canvas import Canvas
 from tests.support import A, B, C, D, course, sector, star, step
 
@@ -57,7 +59,8 @@ def test_no_label_is_clipped_or_covers_another(systems, size, is_swollen, select
     draw_map(canvas.area, scene)
     grid = grid_in(canvas.area, scene)
     labels = list(system_labels(scene, grid))
-    for x, y, line in [*labels, *fleet_labels(scene, grid, labels).values()]:
+    fleets = fleet_labels(scene, grid, labels)
+    for x, y, line in [*labels, *fleets.flights.values(), *fleets.left_out]:
         assert x >= 0 and "".join(canvas.text[y][x : x + width(line)]) == text_of(line)
     assert [canvas.key_at(x, y) for x, y in grid.cells] == [f"SYSTEM_{name[0]}" for name in game.sector.names]
 
@@ -80,6 +83,18 @@ def test_each_enemy_fleet_is_shown_once_and_together_they_are_what_is_flying(sys
         guesses = [flight for flight in scene_in_play(PlayState(view=view)).flights if flight.is_guess]
         assert len({(flight.source, flight.departed) for flight in guesses}) == len(guesses)
         assert sum(flight.units for flight in guesses) == view.enemy_in_hyperspace
+
+
+@pytest.mark.parametrize("systems", [5, 12, 20])
+def test_every_fleet_is_drawn_or_counted_and_the_ledger_keeps_both_sides_fleets(systems):
+    for game in war(systems, 1)[5:]:
+        state, canvas = PlayState(view=game.view(0)), Canvas(80, 22)
+        Chart().draw(canvas.area, state)
+        the_map = "\n".join(line[: SMALLEST[0]] for line in canvas.lines()[1:-1])
+        counted = sum(map(int, re.findall(r"(\d+) more fleet", the_map)))
+        assert len(re.findall(r"[→↘↓↙←↖↑↗]\d", the_map)) + counted == len(scene_in_play(state).flights)
+        ledger = "\n".join(line[SMALLEST[0] :] for line in canvas.lines())
+        assert ("THEIRS" in ledger, "OURS" in ledger) == (bool(state.sightings), bool(state.view.my_fleets))
 
 
 def frontier():

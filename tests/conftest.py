@@ -29,6 +29,11 @@ def pytest_collection_modifyitems(items):
         item.add_marker(pytest.mark.xdist_group(group))
 
 
+def pytest_terminal_summary(terminalreporter):
+    if any("test_in_a_browser" in report.nodeid for report in terminalreporter.stats.get("skipped", ())):
+        terminalreporter.write_line("Skipped the web pages' browser tests, since no chromium is on the PATH.")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has a user folder of its own."""

@@ -22,7 +22,9 @@ def run(*words, cwd=None):
 def installed(tmp_path):
     """An environment with a wheel of the game and the example plugin. It borrows our other libraries."""
     sources, environment = tmp_path / "sources", tmp_path / "environment"
-    shutil.copytree(ROOT, sources, ignore=shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "docs"))
+    shutil.copytree(
+        ROOT, sources, ignore=shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "docs", "node_modules")
+    )
     pip = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
     offline = ["--no-deps", "--no-index", "--no-build-isolation"]
     run(*pip, "wheel", *offline, "-w", tmp_path, sources, sources / "examples" / "starclash-picket")
@@ -41,6 +43,7 @@ def test_the_wheel_plays_from_anywhere_and_finds_an_installed_plugin(installed, 
     assert "admiral" in listing and "picket" in listing
     for words in (["opponents", "new", "mine"], ["scenarios", "new", "mine"], ["show", "academy:first-move"]):
         assert run(installed / "starclash", *words, cwd=tmp_path)
+    assert run(installed / "starclash", "convert", "academy:first-move", "game.html", cwd=tmp_path)
     for opponent in ("picket", "admiral", "sovereign"):
         with Pty("play", "--opponent", opponent, command=[str(installed / "starclash")], cwd=tmp_path) as game:
             game.see("IN DANGER")

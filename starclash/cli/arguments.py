@@ -42,7 +42,7 @@ _COMMANDS = {
     "train": Command("train:run", "train an opponent of your own, or go on training it"),
     "scenarios": Command("scenarios:run", "list, start, install, remove or check scenario packs", _SCENARIOS),
     "edit": Command("edit:run", "make scenarios and packs on the map"),
-    "convert": Command("convert:run", "between .clash, .toml, .clashpack and folders; and from a 1983 .gam"),
+    "convert": Command("convert:run", "between .clash, .toml, .clashpack and folders; from .gam; to .html"),
     "host": Command("network:host", "invite a player at another computer"),
     "join": Command("network:join", "accept an invitation"),
 }

@@ -31,10 +31,12 @@ def run(flags: ConvertFlags) -> None:
     try:
         if ending in (".clash", ".toml"):
             _write_game(flags)
+        elif ending == ".html":
+            _write_page(flags)
         elif ending in (ENDING, ""):
             _write_pack(flags, as_folder=not ending)
         else:
-            raise StarclashError(f"{target}: the ending must be .clash, .toml or {ENDING}, or / for a folder")
+            raise StarclashError(f"{target}: the ending must be .clash, .toml, .html or {ENDING}, or / for a folder")
     except Diverged as error:
         raise StarclashError(f"{flags.source}: {error}. Its position can still be had, with --position") from None
     say(f"Wrote {target}")
@@ -54,6 +56,19 @@ def _write_game(flags: ConvertFlags) -> None:
     target = Path(flags.target)
     check_free([target], flags.force)
     write_snapshot(snapshot, target)
+
+
+def _write_page(flags: ConvertFlags) -> None:
+    from ..web.replay_page import page_of  # its templates are slow to load
+
+    if flags.position or flags.cycle is not None:
+        raise StarclashError("a page holds the whole game: to open it at a cycle, add #cycle=12 to its address")
+    snapshot = open_game(flags.source, warn)
+    target = Path(flags.target)
+    check_free([target], flags.force)
+    disk.write(target, page_of(snapshot, snapshot.player_side))
+    if snapshot.has_secrets:
+        warn("This game is not over, so the page shows only what both sides know.")
 
 
 def _write_pack(flags: ConvertFlags, as_folder: bool) -> None:

@@ -1,5 +1,7 @@
 """What has happened in a cycle, or in several, in sentences."""
 
+from typing import NamedTuple
+
 from ..engine.events import Arrived, Departed, Event, Fought, HomeLost, HomeRetaken, Overflowed, Produced, Taken
 from ..engine.position import MAX_UNITS
 from ..engine.view import Owner, View, outcome_of
@@ -10,28 +12,52 @@ from .ink import Ink, Span
 from .systems import INKS, OWNERS
 
 
-def event_sentence(view: View, event: Event) -> str:
+class Party(NamedTuple):
+    """How a sentence speaks of one side."""
+
+    who: str
+    whose: str
+    own: str
+    has: str
+    wins: str
+
+    @classmethod
+    def named(cls, name: str) -> "Party":
+        """As an onlooker speaks of it."""
+        return cls(name, f"{name}'s", "its", "has", f"{name} wins")
+
+
+class Voice(NamedTuple):
+    """Who tells of an event: the view's own side, unless other words are given."""
+
+    ours: Party = Party("We", "our", "our", "have", "we win")
+    theirs: Party = Party("They", "their", "their", "have", "they win")
+
+
+_OUR_VOICE = Voice()
+
+
+def event_sentence(view: View, event: Event, voice: Voice = _OUR_VOICE) -> str:
     """New units are summed up apart, and the end of the game has its own words."""
-    ours = getattr(event, "side", None) == view.side
-    who, whose = ("We", "our") if ours else ("They", "their")
+    who, whose, own, has, _ = voice.ours if getattr(event, "side", None) == view.side else voice.theirs
     match event:
         case Departed():
             return f"{who} sent {plural(event.units, 'unit')} from {view.systems[event.system].name}."
         case Arrived():
             return f"{event.units} of {whose} units arrived at {view.systems[event.system].name}."
         case Overflowed():
-            return f"We lost {event.units} at {view.systems[event.system].name} to the limit of {MAX_UNITS}."
+            return f"{who} lost {event.units} at {view.systems[event.system].name} to the limit of {MAX_UNITS}."
         case Fought():
             place = view.systems[event.system].name
-            return f"At {place}, {losses_in(view, event, 'lost')}: {result_of(view, event).text}."
+            return f"At {place}, {losses_in(view, event, 'lost', voice)}: {result_of(view, event, voice).text}."
         case Taken():
             system = view.systems[event.system]
             verb = "settled" if event.previous is None else "captured"
             return f"{who} {verb} {system.name}, which builds {system.productivity}."
         case HomeLost():
-            return f"{who} have lost {whose} home: all {whose} other systems' productivity is halved."
+            return f"{who} {has} lost {own} home: all {own} other systems' productivity is halved."
         case HomeRetaken():
-            return f"{who} have retaken {whose} home: all {whose} other systems' productivity is doubled."
+            return f"{who} {has} retaken {own} home: all {own} other systems' productivity is doubled."
     return ""
 
 
@@ -42,16 +68,16 @@ def production_sentences(view: View) -> list[str]:
     return [f"We built {plural(ours, 'unit')}, and they built {theirs}."] if built else []
 
 
-def losses_in(view: View, battle: Fought, verb: str) -> str:
+def losses_in(view: View, battle: Fought, verb: str, voice: Voice = _OUR_VOICE) -> str:
     ours, theirs = (f"{battle.strengths[side]} {verb} {battle.losses[side]}" for side in (view.side, 1 - view.side))
-    return f"our {ours}, their {theirs}"
+    return f"{voice.ours.whose} {ours}, {voice.theirs.whose} {theirs}"
 
 
-def result_of(view: View, battle: Fought) -> Span:
+def result_of(view: View, battle: Fought, voice: Voice = _OUR_VOICE) -> Span:
     we_survive, they_survive = (battle.losses[side] < battle.strengths[side] for side in (view.side, 1 - view.side))
     if we_survive:
-        return Span("in contact") if they_survive else Span("we win", Ink.OURS)
-    return Span("they win", Ink.ALERT) if they_survive else Span("none survive")
+        return Span("in contact") if they_survive else Span(voice.ours.wins, Ink.OURS)
+    return Span(voice.theirs.wins, Ink.ALERT) if they_survive else Span("none survive")
 
 
 def marks_of(view: View) -> dict[int, Span]:

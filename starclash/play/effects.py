@@ -69,6 +69,10 @@ class Save(Effect):
     header: str
 
 
+class WritePage(Effect):
+    """Writes the finished game as a web page."""
+
+
 class Keep(Effect):
     """Brings the autosave up to date."""
 

@@ -122,6 +122,8 @@ _ENDED = Group("After the game", [
            opens(Page.REPLAY)),
     Action("debrief", ["D"], "The course of the war, and its turning points",
            opens(Page.DEBRIEF), needs=AIDS),
+    Action("page", ["P"], "Write the game as a web page, to show to anyone",
+           leaving.write_page, needs=SCREEN | AIDS),
     Action("next", ["N"], "The next scenario of the pack",
            goes_on_to(Sequel.NEXT), needs=Need.NEXT_SCENARIO),
     Action("rematch", ["A"], "Play again: a new sector, or the same scenario",

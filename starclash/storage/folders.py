@@ -46,6 +46,10 @@ def my_scenarios() -> Path:
     return home() / "my-scenarios"
 
 
+def pages() -> Path:
+    return home() / "pages"
+
+
 def removed() -> Path:
     return home() / "removed"
 

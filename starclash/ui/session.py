@@ -11,6 +11,7 @@ from ..engine.view import outcome_of
 from ..match.access import GameAccess, Retry, SideAccess
 from ..match.answer import Answer, consult_meanwhile
 from ..phrasing.career import closing_words
+from ..phrasing.ink import unmarked
 from ..play import effects
 from ..play.messages import Answered, Begin, Changed, Kept, Listed, Message, Reply
 from ..play.news import DisplayName, Leave, News, Read, Remark, Saved
@@ -165,6 +166,8 @@ class Session:
                 self.game.retry_opponent()
             case effects.Save(header):
                 self._listener(person.turn, self._save(header))
+            case effects.WritePage():
+                self._listener(person.turn, self._write_page(person.turn.view.side))
             case effects.Keep():
                 self._deliver(person, Kept(self.game.keep()))
             case effects.Say(text):
@@ -177,6 +180,14 @@ class Session:
             return Saved(self.game.save(header))
         except BadFile as error:
             return Read("NOT SAVED", f"{error}. The game goes on.")
+
+    def _write_page(self, side: int) -> Read:
+        from ..web.replay_page import keep_page  # its templates are slow to load
+
+        replay = self.game.replay()
+        assert replay
+        path = keep_page(replay.whole, side)
+        return Read("WEB PAGE", f"Open this file in a browser, or mail it to a friend:\n\n{unmarked(str(path))}")
 
     def _retry_from_even(self, side: int) -> Leave:
         replay = self.game.replay()

@@ -7,7 +7,7 @@ from functools import partial
 from ...match.access import Sequel
 from ...text import one_line
 from ..dialogue import Dialogue
-from ..effects import Effect, Keep, Resign, Save
+from ..effects import Effect, Keep, Resign, Save, WritePage
 from ..input.questions import Question, TextDraft
 from ..messages import Kept, Reply
 from ..news import Leave, News
@@ -46,6 +46,10 @@ def begin_save(turn: PlayerTurn) -> None:
 
 def save(turn: PlayerTurn, header: str) -> None:
     turn.emit(Save(one_line(header)))
+
+
+def write_page(turn: PlayerTurn) -> None:
+    turn.emit(WritePage())
 
 
 def resign(turn: PlayerTurn) -> None:

@@ -43,7 +43,7 @@ from .status_line import status_line
 from .viewport import Viewport
 
 _PATIENCE = 0.25  # seconds for an answer to come before the screen says that it is waiting; most come sooner
-_AFTER_THE_GAME = ("review", "next", "rematch", "swap", "replay", "debrief", "menu", "help")
+_AFTER_THE_GAME = ("review", "next", "rematch", "swap", "replay", "debrief", "page", "menu", "help")
 
 
 class GameScreen(PlayScreen):
@@ -186,5 +186,7 @@ def _after_the_game(turn: PlayerTurn) -> Line:
         return [Span("Press a key", Ink.KEY, "ENTER"), "   ", *offers(Mode.ENDED, "replay")]
     if turn.status.is_try_out:
         return [*offer(("Enter", "back to the editor")), "  ", *offers(Mode.ENDED, "review replay debrief help")]
-    words = [action.word for action in available_actions(turn)]
+    words = {action.word for action in available_actions(turn)}
+    if "next" in words:
+        words.discard("page")  # for which the line has no room
     return offers(Mode.ENDED, " ".join(word for word in _AFTER_THE_GAME if word in words))

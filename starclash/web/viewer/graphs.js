@@ -1,0 +1,102 @@
+// The graphs under the slider. Each is drawn once, and pointing at one moves the player.
+
+import { byId, colourOf, element, shape, sidesOf } from "./dom.js";
+import { shareOf } from "./geometry.js";
+
+const HEIGHT = 100;
+
+export class Graphs {
+  constructor(player) {
+    const { film } = player;
+    const both = (figure) => sidesOf(film).map((side) => film.frames.map((frame) => frame.forces[side][figure]));
+    this.player = player;
+    this.playheads = [];
+    this.legends = [];
+    this.#add("Strength", both("units"), strengthAreas(both("units")));
+    this.#add("Systems", both("systems"), systemAreas(both("systems"), film.stars.length));
+    if (film.review) {
+      this.#addChances(film);
+    }
+  }
+
+  showTime() {
+    for (const playhead of this.playheads) {
+      playhead.style.left = this.#across(this.player.moment);
+    }
+  }
+
+  showFigures() {
+    byId("slider").style.setProperty("--played", this.#across(this.player.index));
+    for (const { figure, values } of this.legends) {
+      figure.textContent = values[this.player.index];
+    }
+  }
+
+  #addChances(film) {
+    const { side, chances, cycles } = film.review;
+    const blue = chances.map((chance) => (side === film.player ? chance : 1 - chance));
+    const percents = blue.map((chance) => Math.round(100 * chance));
+    const figures = [percents.map((percent) => `${percent}%`), percents.map((percent) => `${100 - percent}%`)];
+    const plot = this.#add("Chance", figures, chanceAreas(blue));
+    cycles.forEach(({ mark, verdict }, index) => {
+      if (mark) {
+        const button = element("button", `mark ${colourOf(film, side)}`, mark);
+        button.setAttribute("aria-label", `Cycle ${film.frames[index].cycle}: ${verdict}`);
+        button.style.left = this.#across(index);
+        button.onclick = () => this.player.jumpTo(index);
+        plot.append(button);
+      }
+    });
+  }
+
+  #add(name, series, areas) {
+    const figures = ["blue", "amber"].map((colour) => element("b", colour));
+    this.legends.push(...figures.map((figure, place) => ({ figure, values: series[place] })));
+    const course = sidesOf(this.player.film).map(
+      (side, place) => `${this.player.film.names[side]} from ${series[place][0]} to ${series[place].at(-1)}`,
+    );
+    const box = { viewBox: `0 0 ${this.player.last || 1} ${HEIGHT}`, preserveAspectRatio: "none" };
+    const picture = shape("svg", { ...box, "role": "img", "aria-label": `${name}: ${course.join(", ")}` }, ...areas);
+    picture.onpointerdown = picture.onpointermove = (event) => this.#seek(event, picture);
+    this.playheads.push(element("i", "playhead"));
+    const plot = element("div", "plot", picture, this.playheads.at(-1));
+    byId("graphs").append(element("div", "graph", element("p", "", element("span", "", name), ...figures), plot));
+    return plot;
+  }
+
+  #across(time) {
+    return `${(100 * time) / (this.player.last || 1)}%`;
+  }
+
+  #seek(event, picture) {
+    if (event.buttons) {
+      const { left, right } = picture.getBoundingClientRect();
+      this.player.jumpTo(Math.round(shareOf(event.clientX, left, right) * this.player.last));
+    }
+  }
+}
+
+/** By square roots, or the winner's last cycles would flatten all that decided the game. */
+function strengthAreas([blue, amber]) {
+  const most = 1.1 * [...blue, ...amber].reduce((a, b) => Math.max(a, b), 1);
+  const shares = (units) => units.map((count) => Math.sqrt(count / most));
+  return [area("amber", shares(amber), 0), area("blue", shares(blue), 0)];
+}
+
+/** Blue's grow from below and amber's from above. Between them are the unexplored. */
+function systemAreas([blue, amber], all) {
+  return [area("amber", amber.map((count) => 1 - count / all), 1), area("blue", blue.map((count) => count / all), 0)];
+}
+
+function chanceAreas(blue) {
+  const even = shape("path", { class: "even", d: `M0 ${HEIGHT / 2}H${blue.length}` });
+  return [area("amber", blue, 1), area("blue", blue, 0), even];
+}
+
+/** Between a line and its base. Both are in shares of the height. */
+function area(colour, shares, base) {
+  const heightOf = (share) => (HEIGHT * (1 - share)).toFixed(1);
+  const line = `M${shares.map((share, index) => `${index} ${heightOf(share)}`).join("L")}`;
+  const filled = shape("path", { class: "area", d: `${line}V${heightOf(base)}H0Z` });
+  return shape("g", { class: colour }, filled, shape("path", { class: "line", d: line }));
+}

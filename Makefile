@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Without bytecode, every start-up takes twice as long.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play test lint suite oldest bench pictures packs estimate landings charts reviews goldens
+.PHONY: help play test lint eslint suite oldest bench pictures packs estimate landings charts reviews goldens
 
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
@@ -21,6 +21,9 @@ lint: .venv/test ## Run only ruff, mypy and import-linter
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy starclash opponents
 	$(BIN)/lint-imports --no-cache
+
+eslint: node_modules/.package-lock.json ## Lint the web pages' script; needs Node.js
+	node_modules/.bin/eslint --max-warnings 0 starclash/web
 
 suite: .venv/test ## Run only pytest; flags go in ARGS="..."
 	$(BIN)/python -m pytest -q -n 4 $(ARGS)
@@ -73,6 +76,10 @@ goldens: .venv/test ## Rewrite the stored screens after a change that was meant
 
 .venv/tools: .venv/test
 	$(PIP) -e '.[tools]'
+	@touch $@
+
+node_modules/.package-lock.json: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
 	@touch $@
 
 # The peer's own dependencies are huge, and its planet_wars needs only these two.

@@ -31,7 +31,7 @@ SHARED_GAMES = 2000  # enough that starting the processes is a small part of the
 
 def our_speed(seed: int) -> float:
     entry = by_name("random")
-    standings = Standings(Tournament((entry, entry), ("a", "b"), games=50, seed=seed, systems=20))
+    standings = Standings(Tournament((entry, entry), ("a", "b"), games=50, seed=seed, sizes=(20,)))
     began = time.process_time()
     with in_this_process() as workers:
         for played in workers.play(standings.tournament, standings.tournament.fixtures()):

@@ -41,7 +41,7 @@ def amount(metavar: str, help: str, **parsing: Any) -> Any:
 
 def argument(metavar: str, help: str | None = None, **parsing: Any) -> Any:
     """One that is known by its place."""
-    default = None if parsing.get("nargs") == "?" else MISSING
+    default = {"?": None, "*": ()}.get(parsing.get("nargs", ""), MISSING)
     return field(default=default, metadata={"metavar": metavar, "help": help, "name": None, **parsing})
 
 

@@ -9,25 +9,50 @@ from ..plugins.fingerprint import Fingerprint, Version
 from ..plugins.installed import is_installed
 from ..plugins.programs import files_under, named_paths
 from ..plugins.sources import FIRST_REVISION, Entry, Source
+from .games.discretion import public_name
 
 _DIGEST = 16  # characters. Those of files with one name stood end to end
 _OUTPUT = "output"  # in place of a digest
 _WHOLE = "code"  # in place of a name, for one digest of a plugin's own code and nets
 
 
-def league_in_format_2(stored: dict[str, Any]) -> dict[str, Any]:
+def league_in_format_2(folder: Path, stored: dict[str, Any]) -> dict[str, Any]:
+    """It is one round. Its ids follow from its folder, so that a migration which was stopped goes on with the same."""
+    league_id = digest_of_text(f"{folder.resolve()} {stored['seed']}")
+    members: list[dict[str, Any]] = []
+    for number in range(len(stored["opponents"])):
+        member = _member_from(stored, number)
+        member["version"] = 1 + sum(each["label"] == member["label"] for each in members)
+        member["id"] = member["copy_id"] = digest_of_text(f"{league_id} {number}")
+        members.append(member)
+    latest = {member["place"]: number for number, member in enumerate(members)}
+    only_round = {
+        "id": league_id,
+        "seed": stored["seed"],
+        "terms": stored | {"systems": [stored["systems"]]},
+        "roll_calls": [{"date": None, "members": sorted(latest.values())}],
+        "is_complete": True,
+    }
+    return {"format": 1, "id": league_id, "rounds": [only_round], "members": members}
+
+
+def _member_from(stored: dict[str, Any], number: int) -> dict[str, Any]:
     """The first folders had only `opponents`, a label and a digest for each."""
-    members = []
-    for number, (label, digest) in enumerate(stored.pop("opponents")):
-        needs = stored["needs"][number] if stored.get("needs") else None
-        if digest:
-            needs = (needs or {}) | {_WHOLE: digest}
-        elif needs is None:
-            needs = {"revision": str(FIRST_REVISION)}
-        name = stored["names"][number] if stored.get("names") else label
-        place = stored["places"][number] if stored.get("places") else number
-        members.append({"label": label, "name": name, "place": place, "fingerprint": _fingerprint_from(needs)})
-    return stored | {"format": 2, "members": members}
+    label, digest = stored["opponents"][number]
+    needs = stored["needs"][number] if stored.get("needs") else None
+    if digest:
+        needs = (needs or {}) | {_WHOLE: digest}
+    elif needs is None:
+        needs = {"revision": str(FIRST_REVISION)}
+    return {
+        "label": public_name(label),
+        "name": public_name(stored["names"][number] if stored.get("names") else label),
+        "place": stored["places"][number] if stored.get("places") else number,
+        "date": None,
+        "retired": False,
+        "fingerprint": _fingerprint_from(needs),
+        "spec": label,
+    }
 
 
 def tuning_in_format_2(stored: dict[str, Any]) -> dict[str, Any]:

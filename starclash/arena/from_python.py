@@ -46,15 +46,15 @@ def tournament(
 
 def answer_request(folder: str) -> None:
     """In the arena's own process."""
-    from .contest import Contest  # a plugin imports this module with the rest of the API, and needs none of it
-    from .listener import Listener
+    from .listener import Listener  # a plugin imports this module with the rest of the API, and needs none of it
+    from .opening import contest_of
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its workers are dismissed
     specs, folders, settings = pickle.loads(Path(folder, _REQUEST).read_bytes())
     try:
-        contest = Contest(specs, settings, Listener(), folders)
-        contest.play()
-        answer = contest.summary()
+        with contest_of(specs, settings, Listener(), folders) as contest:
+            contest.play()
+            answer = contest.summary()
     except (StarclashError, OSError) as error:
         answer = {"refusal": str(error)}
     except KeyboardInterrupt:

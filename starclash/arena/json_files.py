@@ -15,7 +15,7 @@ Fields = dict[str, Any]
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, msgspec.ValidationError)  # what a damaged file raises
 
 
-def read_json(path: Path, shape: type[T], in_format_2: Callable[[Fields], Fields]) -> T:
+def read_json(path: Path, shape: type[T], in_format_2: Callable[[Fields], Fields] = dict) -> T:
     fields = json.loads(disk.read(path))
     if fields["format"] == 1:
         fields = in_format_2(fields)

@@ -1,6 +1,7 @@
 """Holding each entrant to one version for as long as a figure is being made of its games."""
 
 from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path
 
 from ..engine.errors import StarclashError
@@ -17,22 +18,25 @@ class Changed(StarclashError):
 
 
 class Lineup:
-    """If games are kept, not even an entrant itself may change a file that it reads. Otherwise it is free to learn."""
+    """If games are kept, not even an entrant itself may change a file that it reads. Otherwise it is free to learn.
+
+    So is one that is sealed, since each run starts from a new copy of it.
+    """
 
     def __init__(self, entries: Sequence[Entry], settings: GameSettings, *, games_are_kept: bool) -> None:
         self._limits = settings.runner.limits_when_isolated
         self._games_are_kept = games_are_kept
         self._plays_copies = bool(settings.scheduler)
-        if games_are_kept or self._plays_copies:
-            self.versions = versions_of(entries, self._limits)
-        else:
-            self.versions = [Version(entry) for entry in entries]
+        to_hear = [self._plays_copies or (games_are_kept and not entry.source.sealed) for entry in entries]
+        heard = iter(versions_of(list(compress(entries, to_hear)), self._limits))
+        self.versions = [next(heard) if is_heard else Version(entry) for entry, is_heard in zip(entries, to_hear)]
 
     def admit(self, played: Played) -> Played:
         """Raises Changed unless both players are still what they were."""
         clashes = [
             (self.versions[entrant], path)
             for entrant, file_uses in played.file_uses.items()
+            if not self.versions[entrant].entry.source.sealed
             for path in self._clashes(self.versions[entrant], file_uses)
         ]
         for version, path in clashes:
@@ -41,7 +45,9 @@ class Lineup:
 
     def programs_that_changed(self) -> list[Version]:
         """After the games. A program cannot be watched, so it gives its decisions again, and new files are noted."""
-        programs = [version for version in self.versions if version.is_program and not self._plays_copies]
+        if self._plays_copies:
+            return []
+        programs = [version for version in self.versions if version.is_program and not version.entry.source.sealed]
         changed = []
         for version, now in zip(programs, versions_of([version.entry for version in programs], self._limits)):
             if are_alike(version.fingerprint.decisions, now.fingerprint.decisions):

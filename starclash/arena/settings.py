@@ -45,8 +45,9 @@ class GameSettings(SectorFlags, LimitFlags):
         if self.sectors:
             more["starts"] = _starts_in(os.fspath(self.sectors), tell)
         else:
-            sector = {"systems": self.systems, "depth": self.depth, "fair": self.fair}
-            more |= {name: value for name, value in sector.items() if value is not None}
+            sizes = None if self.systems is None else (self.systems,)
+            sector = {"sizes": sizes, "depth": self.depth, "fair": self.fair}
+            more = {name: value for name, value in sector.items() if value is not None} | more
         tournament = Tournament(
             tuple(entries),
             labels_for(specs, entries),
@@ -56,7 +57,8 @@ class GameSettings(SectorFlags, LimitFlags):
             runner=self.runner,
             **more,
         )
-        tournament.game(Fixture(0, 1, 0))  # refuses a bad set-up before any worker starts
+        for sector_number in range(len(tournament.sizes)):  # refuses a bad set-up before any worker starts
+            tournament.game(Fixture(0, 1, 2 * sector_number))
         return tournament
 
 
@@ -66,6 +68,8 @@ class ArenaSettings(GameSettings):
     bounds: Sequence[float] | None = flag(("LOW", "HIGH"), "an SPRT between two leads, in Elo", type=float, nargs=2)
     out: Place | None = flag("DIR", "keep a league there, and play only what it lacks")
     afresh: Sequence[str] = flag("NAME", "play this member's games in the league again", (), action="append")
+    entries: Place | None = flag("FOLDER", "each file or folder there is a member of the league")
+    new_round: bool = switch("begin the league's next round, on fresh sectors")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -73,6 +77,8 @@ class ArenaSettings(GameSettings):
             raise StarclashError("--bounds takes two leads in Elo, from -1000 to 1000, the lower first")
         if self.afresh and not self.out:
             raise StarclashError("--afresh plays a league's games again, so it needs --out")
+        if (self.entries or self.new_round) and not self.out:
+            raise StarclashError("--entries and --new-round are for a league, so they need --out")
         if isinstance(self.afresh, str):
             self.afresh = [self.afresh]
 

@@ -5,11 +5,13 @@ import sys
 from contextlib import ExitStack, closing
 
 from ..arena.contest import Contest
+from ..arena.entrants import named_entrants
 from ..arena.figures.as_text import as_text
 from ..arena.figures.sprt import LIMIT
 from ..arena.games.schedule import Fixture
 from ..arena.lineup import Changed
 from ..arena.listener import Listener
+from ..arena.opening import contest_of
 from ..arena.settings import ArenaSettings
 from ..engine.errors import StarclashError
 from ..flags import AN_OPPONENT, argument, switch
@@ -22,11 +24,23 @@ from .output import say
 from .shared_flags import ScreenFlags
 from .tournaments import Progress, TournamentFlags
 
-_FOR_MANY_GAMES = {"games", "jobs", "sprt", "bounds", "json", "gauntlet", "adjudicate", "scheduler", "afresh"}
+_FOR_MANY_GAMES = {
+    "games",
+    "jobs",
+    "sprt",
+    "bounds",
+    "json",
+    "gauntlet",
+    "adjudicate",
+    "scheduler",
+    "afresh",
+    "entries",
+    "new_round",
+}
 
 
 class ArenaFlags(ArenaSettings, TournamentFlags, ScreenFlags):
-    entrants: list[str] = argument("OPPONENT", AN_OPPONENT, nargs="+")
+    entrants: list[str] = argument("OPPONENT", f"{AN_OPPONENT}; or none, for the roster of --out", nargs="*")
     watch: bool = switch("show one game between two opponents, live")
 
     def idle(self) -> set[str]:
@@ -53,8 +67,7 @@ def run(flags: ArenaFlags) -> int | None:
         return _watch(flags)
     sys.breakpointhook = debug_here
     progress = ArenaProgress(flags, flags.ascii)
-    with progress.bar:
-        contest = Contest(flags.entrants, flags, progress)
+    with progress.bar, contest_of(flags.entrants, flags, progress) as contest:
         progress.follow(contest)
         status = _play(contest, flags, progress)
     if contest.standings.games:
@@ -84,7 +97,7 @@ def _watch(flags: ArenaFlags) -> int:
         raise StarclashError("--watch needs the full screen, so it takes no --plain")
     if len(flags.entrants) > 2:
         raise StarclashError(f"--watch needs exactly two opponents, not {len(flags.entrants)}")
-    tournament = Contest(flags.entrants, flags, Listener()).tournament
+    tournament = Contest(named_entrants(flags.entrants, flags), flags, Listener()).tournament
     with ExitStack() as stack:
         players = [stack.enter_context(closing(flags.runner.player(entry))) for entry in tournament.entries]
         duel = Duel(Snapshot(tournament.game(Fixture(0, 1, 0))), players)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..arena.checking.cases import Case, cases, cases_from
 from ..arena.checking.inspection import Inspection
+from ..arena.entrants import EntrantLocator
 from ..arena.examples import file_name
 from ..engine.errors import StarclashError
 from ..flags import AN_OPPONENT, Flags, LimitFlags, RunningFlags, argument, flag
@@ -60,7 +61,7 @@ def new(flags: NewFlags) -> None:
 
 
 def check(flags: CheckFlags) -> None:
-    entry = discovery.locate(flags.checked, flags.runner)
+    entry = EntrantLocator([flags.checked], flags.runner).locate(flags.checked)
     saved = read_snapshot(flags.start) if flags.start else None
     if flags.cycle is None:
         _inspect(flags, entry, cases_from(saved, entry.name) if saved else cases())

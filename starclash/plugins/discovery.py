@@ -97,6 +97,13 @@ class Locator:
         return configured(entry, options, self._runner)
 
 
+def offered_by(source: Source, runner: Runner = USUAL) -> list[Entry]:
+    try:
+        return _offered(source, runner.start_limit, runner.limits_when_isolated.memory_limit)
+    except Fault as fault:
+        raise BrokenOpponent(source.origin, fault) from None
+
+
 def configured(entry: Entry, options: str, runner: Runner = USUAL) -> Entry:
     """With these options, checked."""
     if not options:
@@ -187,10 +194,7 @@ def _in_file_or_program(spec: str, runner: Runner) -> Entry:
         raise StarclashError(f"{spec}: this is neither FILE.py:NAME nor an opponent with options{_OPTIONS_ADVICE}")
     if not source:
         raise StarclashError(f"{path}: there is no such Python file or package")
-    try:
-        offered = Catalogue(_offered(source, runner.start_limit), [])
-    except Fault as fault:
-        raise BrokenOpponent(source.origin, fault) from None
+    offered = Catalogue(offered_by(source, runner), [])
     if not name and len(offered.entries) == 1:
         return offered.entries[0]
     if entry := offered.named(name):
@@ -235,11 +239,11 @@ def _survey(sources: list[Source], patience: Callable[[Source], float] = lambda 
     return found
 
 
-def _offered(source: Source, seconds: float) -> list[Entry]:
+def _offered(source: Source, seconds: float, memory_limit: int | None = None) -> list[Entry]:
     if source.built_in:
         return [describe(kind, source) for kind in load_classes(source).values()]
     file_uses: list[FileUse] = []
-    with closing(start(source, on_file_use=file_uses.append)) as child:
+    with closing(start(source, on_file_use=file_uses.append, memory_limit=memory_limit)) as child:
         hello = greet(child, seconds)
     if source.kind != "exec":
         loaded = tuple(sorted({path for path, digest in file_uses if digest not in (MISSING, WRITTEN)}))

@@ -27,6 +27,10 @@ class Fingerprint:
     decisions: list[str] = field(default_factory=list)
     bare_names: dict[str, list[str]] = field(default_factory=dict)  # in one from format 1, until it is matched
 
+    @property
+    def digest(self) -> str:
+        return digest_of_text(repr([self.identity, sorted(self.files.items()), self.decisions, self.bare_names]))
+
 
 class Version:
     """An opponent as it is in this run. Its fingerprint grows as more of its files are seen."""
@@ -70,6 +74,15 @@ class Version:
 
     def difference_from(self, earlier: Fingerprint) -> str | None:
         """Why it cannot be taken for the opponent that had this fingerprint, in words that follow its name."""
+        if difference := self.difference_in_files(earlier):
+            return difference
+        if not are_alike(self.fingerprint.decisions, earlier.decisions):
+            return " gives other orders than it did"
+        if self.is_program and not self.fingerprint.decisions:
+            return " does not repeat its orders, and cannot be known again"
+        return None
+
+    def difference_in_files(self, earlier: Fingerprint) -> str | None:
         now = self.fingerprint
         if now.identity != earlier.identity:
             return (
@@ -79,10 +92,6 @@ class Version:
             then = earlier.files.get(name, MISSING)
             if WRITTEN not in (then, now.files.get(name)) and then != digest_of_file(self.folder / name):
                 return f"'s {name} has changed"
-        if not are_alike(now.decisions, earlier.decisions):
-            return " gives other orders than it did"
-        if self.is_program and not now.decisions:
-            return " does not repeat its orders, and cannot be known again"
         return None
 
     def go_on_from(self, earlier: Fingerprint) -> None:

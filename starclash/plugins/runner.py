@@ -30,7 +30,7 @@ class Runner(NamedTuple):
         return Limits(TRUSTED_START_LIMIT) if self.trust else self.limits
 
     def player(self, entry: Entry, on_file_use: OnFileUse | None = None) -> Player:
-        if self.trust and entry.source.kind != "exec":
+        if self.trust and entry.source.kind != "exec" and not entry.source.sealed:
             return Trusted(entry, on_file_use)
         return Isolated(entry, self.limits, on_file_use)
 

@@ -21,6 +21,7 @@ class Source(NamedTuple):
     folder: str = ""  # that holds its own files, if the target does not show that
     working_folder: str = ""  # of its process, if that is not ours
     import_path: tuple[str, ...] = ()  # further folders for its process to import from
+    sealed: str = ""  # the id of a league's copy of its files, if it plays from that and is known by that alone
 
 
 class Entry(NamedTuple):

@@ -38,6 +38,10 @@ def opponents() -> Path:
     return home() / "opponents"
 
 
+def leagues() -> Path:
+    return home() / "leagues"
+
+
 def scenarios() -> Path:
     return home() / "scenarios"
 

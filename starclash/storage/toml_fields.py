@@ -12,7 +12,14 @@ from .toml_text import toml_values
 T = TypeVar("T")
 
 _MOST_MISTAKES = 100
-_KINDS = {bool: "true or false", int: "a whole number", str: "text in quotes", list: "a list in [ ]", dict: "a table"}
+_KINDS = {
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+    str: "text in quotes",
+    list: "a list in [ ]",
+    dict: "a table",
+}
 
 
 class Mistake(NamedTuple):
@@ -62,6 +69,8 @@ class Section:
             kind is int and isinstance(value, float) and value.is_integer()
         ):
             value = int(value)
+        if kind is float and re.fullmatch(r"\s*-?[0-9]{1,18}(\.[0-9]*)?\s*", str(value)):
+            value = float(str(value))
         if type(value) is kind and (not isinstance(value, int) or abs(value) < (10**40 if key == "seed" else 10**18)):
             return value
         if type(value) is kind:
@@ -81,6 +90,13 @@ class Section:
 
     def texts(self, key: str) -> list[str]:
         return [(self.checked(key, item, str) or "").strip() for item in self.get(key, list) or []]
+
+    def one_or_more(self, key: str, kind: type[T]) -> list[T]:
+        """One value alone is a list of one."""
+        self._expect(key, required=False)
+        given = self._fields.get(key, [])
+        items = [self.checked(key, item, kind) for item in (given if isinstance(given, list) else [given])]
+        return [item for item in items if item is not None]
 
     def numbers(self, key: str, count: int, required: bool = False) -> list[int]:
         items = self.get(key, list, required)

@@ -23,7 +23,7 @@ _DIFFERENCES = {
 
 
 def as_text(summary: Summary) -> str:
-    parts = [_heading, _ratings, _cross_table, _conclusions, _faults, _losses]
+    parts = [_heading, _ratings, _cross_table, _conclusions, _faults, _losses, _league]
     return "\n\n".join(filter(None, ("\n".join(part(summary)).strip("\n") for part in parts)))
 
 
@@ -120,3 +120,10 @@ def _losses(summary: Summary) -> Iterator[str]:
     for name, path in summary["replays"].items():
         if name not in faulty:
             yield f"To watch {name} lose: {command('replay', path)}"
+
+
+def _league(summary: Summary) -> Iterator[str]:
+    for name, reason in summary["refused"].items():
+        yield f"{name} " + textwrap.indent(reason, "    ").lstrip()
+    if "round" in summary:
+        yield f"This is round {summary['round']} of the league. Its roster is {summary['roster']}"

@@ -34,6 +34,22 @@ def rate(pairings: Pairings, entrants: int) -> list[Rating]:
     return ratings
 
 
+def best_fit(pairings: Pairings, entrants: int) -> list[float]:
+    """The ratings alone, which cost a thousandth as much."""
+    strengths = _fit(_scores(pairings, lambda count: count), [0.0] * entrants)
+    return [round(PER_LOG_ODDS * strength, 1) for strength in strengths]
+
+
+def bound_of(pairings: Pairings, entrant: int) -> str | None:
+    """After a shutout the games show only one end of an interval, and the other comes of the prior."""
+    results = [(each.wins, each.losses) for (a, _), each in pairings.items() if a == entrant]
+    results += [(each.losses, each.wins) for (_, b), each in pairings.items() if b == entrant]
+    wins, losses = map(sum, zip(*results))
+    if wins and not losses:
+        return "low"
+    return "high" if losses and not wins else None
+
+
 def _scores(pairings: Pairings, weigh: Callable[[float], float]) -> list[tuple[int, int, float, float]]:
     """For each pairing: its entrants, its weight and the first one's points."""
     rows = []

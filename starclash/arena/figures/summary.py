@@ -8,7 +8,7 @@ from ...plugins.limits import USUAL_LIMITS
 from ...shell import command
 from ..games.schedule import Tournament
 from .placing import placings
-from .ratings import Rating, rate
+from .ratings import Rating, bound_of, rate
 from .sprt import LIMIT, Sprt
 from .standings import Crash, Pairing, Standings
 
@@ -23,7 +23,7 @@ def summarise(standings: Standings, specs: Sequence[str], left_out: Mapping[str,
         {
             "name": label,
             **rating._asdict(),
-            "bound": _bound(standings, number),
+            "bound": bound_of(standings.pairings, number),
             "ladder": placing.rating,
             "ladder_low": placing.low,
             "ladder_high": placing.high,
@@ -48,7 +48,7 @@ def summarise(standings: Standings, specs: Sequence[str], left_out: Mapping[str,
         "adjudicated": standings.adjudicated,
         "ratings": sorted(rows, key=lambda row: -row["elo"]),
         "pairings": pairings,
-        "difference": _difference(ratings, _bound(standings, 0)),
+        "difference": _difference(ratings, bound_of(standings.pairings, 0)),
         **(_test(sprt, standings.pairings[0, 1]) if sprt else {}),
         "left_out": dict(left_out),
         # These depend on the machine, so they stand apart from the results.
@@ -63,16 +63,6 @@ def summarise(standings: Standings, specs: Sequence[str], left_out: Mapping[str,
 
 def _text(path: Path | None) -> str | None:
     return str(path) if path else None
-
-
-def _bound(standings: Standings, entrant: int) -> str | None:
-    """After a shutout the games show only one end of an interval, and the other comes of the prior."""
-    results = [(each.wins, each.losses) for (a, _), each in standings.pairings.items() if a == entrant]
-    results += [(each.losses, each.wins) for (_, b), each in standings.pairings.items() if b == entrant]
-    wins, losses = map(sum, zip(*results))
-    if wins and not losses:
-        return "low"
-    return "high" if losses and not wins else None
 
 
 def _difference(ratings: Sequence[Rating], bound: str | None) -> Summary | None:

@@ -14,6 +14,7 @@ from ...plugins.sources import Entry
 from ...snapshot.snapshot import Snapshot
 from ...storage import binary
 from .adjudication import Adjudicator
+from .discretion import public_name, public_replay
 from .result import Mishap, Result, showing_of
 from .schedule import Fixture, Tournament
 
@@ -30,6 +31,7 @@ class Played(NamedTuple):
     result: Result
     replay: bytes | None
     file_uses: dict[int, list[FileUse]]  # by entrant: the files that it had not been seen to use before
+    replay_for_all: bytes | None = None  # fit to publish, where every game is kept
 
 
 class Referee:
@@ -50,7 +52,7 @@ class Referee:
 
     def _play(self, job: Job, fixture: Fixture) -> Played:
         tournament, seats = job.tournament, fixture.seats
-        title = f"{tournament.labels[seats[0]]} against {tournament.labels[seats[1]]}"[:200]
+        title = " against ".join(public_name(tournament.labels[entrant]) for entrant in seats)[:200]
         start = Snapshot(tournament.game(fixture), f"{title}, arena game {fixture.number + 1}")
         duel = Duel(start, [self._player(tournament, entrant) for entrant in seats])
         called_for = _play_out(duel, tournament)
@@ -67,7 +69,12 @@ class Referee:
         result.note_limits_passed(tournament.runner.limits)
         is_wanted = job.shown is None or result.has_crash or not result.mishaps <= job.shown
         file_uses = {entrant: self._file_uses.pop(entrant, []) for entrant in seats}
-        return Played(result, binary.encode(duel.snapshot) if is_wanted else None, file_uses)
+        whole = duel.snapshot
+        replay = binary.encode(whole) if is_wanted else None
+        if job.shown is not None:
+            return Played(result, replay, file_uses)
+        for_all = public_replay(whole, result)
+        return Played(result, replay, file_uses, replay if for_all.seats == whole.seats else binary.encode(for_all))
 
     def _player(self, tournament: Tournament, entrant: int) -> Player:
         key = entrant, tournament.entries[entrant]

@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from typing import Literal, NamedTuple
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, Self
 
 import msgspec
 
@@ -38,6 +39,7 @@ class Result(msgspec.Struct, omit_defaults=True):
     time_limit: float | None = None  # each of these only if the game was lost by passing it
     game_time: float | None = None
     memory_limit: int | None = None
+    round: int = 1  # in a league
 
     @property
     def loser(self) -> int | None:
@@ -56,6 +58,17 @@ class Result(msgspec.Struct, omit_defaults=True):
     def limits_passed(self) -> dict[str, float]:
         """By their names in `Limits`."""
         return {name: limit for name in Limits._fields if (limit := getattr(self, name)) is not None}
+
+    def renumbered(self, numbers: Mapping[int, int]) -> Self:
+        """Between a run's entrants and a league's members."""
+        a, b, number = self.fixture
+        winner = None if self.winner is None else numbers[self.winner]
+        return msgspec.structs.replace(self, fixture=Fixture(numbers[a], numbers[b], number), winner=winner)
+
+    def in_order(self) -> Self:
+        """With the lower entrant first, as in a pairing."""
+        is_in_order = self.fixture.a < self.fixture.b
+        return self if is_in_order else msgspec.structs.replace(self, fixture=self.fixture.mirrored())
 
     def note_limits_passed(self, limits: Limits) -> None:
         kinds = {showing.forfeit for showing in self.showings}

@@ -44,7 +44,7 @@ class Tournament:
     labels: tuple[str, ...]
     games: int  # for each pairing
     seed: int
-    systems: int = 12
+    sizes: tuple[int, ...] = (12,)  # of the sectors, in turn
     depth: int = 58
     extra: tuple[int, int] = (0, 0)  # for `a` and `b`, whichever their seats
     fair: bool = True
@@ -77,13 +77,17 @@ class Tournament:
             start = binary.decode(self.starts[fixture.sector % len(self.starts)], "a start").game
             return begin(start.names, seed, start.sector, start.position, start.goal)
         extra = self.extra[::-1] if fixture.number % 2 else self.extra
-        return _new_game(self.systems, self.depth, seed, extra, self.fair)
+        return _new_game(size_of(fixture, self.sizes), self.depth, seed, extra, self.fair)
 
     def _by_place(self, fixture: Fixture) -> Fixture:
         if not self.places:
             return fixture
         placed = Fixture(self.places[fixture.a], self.places[fixture.b], fixture.number)
         return placed.mirrored() if placed.a > placed.b else placed
+
+
+def size_of(fixture: Fixture, sizes: Sequence[int]) -> int:
+    return sizes[fixture.sector % len(sizes)]
 
 
 def derived_seed(purpose: str) -> int:

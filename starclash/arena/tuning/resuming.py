@@ -36,7 +36,7 @@ class Question(NamedTuple):
         """Format 1 named its files by this, with the revisions."""
         gauntlet = self.gauntlet
         opponents = [(entry.label, entry.source.target, each) for entry, each in zip(gauntlet.entries, revisions)]
-        settings = [gauntlet.games, gauntlet.systems, gauntlet.depth, gauntlet.extra, gauntlet.fair]
+        settings = [gauntlet.games, gauntlet.sizes[0], gauntlet.depth, gauntlet.extra, gauntlet.fair]
         settings += [gauntlet.max_cycles, gauntlet.adjudicate, gauntlet.runner.time_limit]
         if gauntlet.runner.game_time or gauntlet.runner.memory_limit:
             settings += [gauntlet.runner.game_time, gauntlet.runner.memory_limit]

@@ -24,6 +24,15 @@ class File(NamedTuple):
     content: bytes
     mode: int
 
+    @classmethod
+    def at(cls, path: Path) -> "File":
+        return cls(path.read_bytes(), path.stat().st_mode)
+
+    def write(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(self.content)
+        path.chmod(self.mode)
+
 
 class Bundle(NamedTuple):
     """Unpacked, its files stand as they did here, under a folder in place of the root."""
@@ -37,15 +46,16 @@ class Bundle(NamedTuple):
         for folder in (self.working_folder, *self.folders):
             under(root, folder).mkdir(parents=True, exist_ok=True)
         for name, file in self.files.items():
-            path = under(root, name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(file.content)
-            path.chmod(file.mode)
+            file.write(under(root, name))
+
+    def with_files_under(self, root: Path, names: Iterable[str]) -> "Bundle":
+        """Those that were unpacked there."""
+        return self._replace(files={name: File.at(under(root, name)) for name in names})
 
     def moved(self, entry: Entry, root: Path) -> Entry:
         """The entry that plays the unpacked files."""
         source = entry.source._replace(
-            working_folder=str(under(root, self.working_folder)),
+            working_folder=str(under(root, entry.source.working_folder or self.working_folder)),
             import_path=tuple(str(under(root, folder)) for folder in self.import_path),
         )
         if source.kind == "file":
@@ -73,6 +83,7 @@ class Packer:
     def __init__(self, versions: Sequence[Version], named: Sequence[Place]) -> None:
         self.versions = versions
         self.files: dict[Path, File] = {}
+        self._size = 0
         self._folders: set[Path] = set()
         for name in named:
             self._add_named(Path(os.path.abspath(folders.typed_path(os.fspath(name)))))  # noqa: PTH100
@@ -82,6 +93,8 @@ class Packer:
             elif version.entry.source.kind == "file":
                 self._add(entry_file(Path(version.entry.source.target)))
                 self._add_needed(version, version.files())
+            if version.entry.source.working_folder:
+                self._folders.add(Path(version.entry.source.working_folder))
             self._folders |= {path.parent for path in version.written if path.parent.is_dir()}
 
     def bundle(self) -> Bundle:
@@ -117,7 +130,9 @@ class Packer:
         self._add_needed(version, named)
         if folder_of_program(command):
             if Path.home().is_relative_to(version.folder):
-                raise StarclashError(f"all of {version.folder} would be sent: keep the program in a folder of its own")
+                raise StarclashError(
+                    f"all of {version.folder} would be copied: keep the program in a folder of its own"
+                )
             self._add_needed(version, version.files())
 
     def _add_named(self, path: Path) -> None:
@@ -130,11 +145,12 @@ class Packer:
     def _add(self, path: Path) -> None:
         if path in self.files:
             return
-        sizes = {each: len(file.content) for each, file in self.files.items()} | {path: path.stat().st_size}
-        if sum(sizes.values()) > MAX_BYTES:
+        self._size += path.stat().st_size
+        if self._size > MAX_BYTES:
+            sizes = {each: len(file.content) for each, file in self.files.items()} | {path: path.stat().st_size}
             largest = max(sizes, key=sizes.__getitem__)
             raise StarclashError(f"the opponents' files are over {MAX_BYTES // 2**20} MB, and the largest is {largest}")
-        self.files[path] = File(path.read_bytes(), path.stat().st_mode)
+        self.files[path] = File.at(path)
 
     def _has(self, folder: Path) -> bool:
         return any(path.is_relative_to(folder) for path in [*self.files, *self._folders, Path.cwd()])

@@ -15,6 +15,7 @@ from distributed import Client, LocalCluster
 
 import starclash
 from starclash.arena.contest import Contest
+from starclash.arena.entrants import named_entrants
 from starclash.arena.listener import Listener
 from starclash.arena.settings import ArenaSettings
 from starclash.arena.workers import cluster as arena_cluster
@@ -45,13 +46,13 @@ def test_opponents_files_travel_and_the_results_are_those_of_a_local_run(cli, cl
     (tmp_path / "bots" / "_sizes.py").write_text("UNITS = 2\n")
     (tmp_path / "none.json").write_text("[]")
     (tmp_path / "program.py").write_text(PROGRAM)
-    body = "print(__file__)\nreturn [Order(view.my_home, view.enemy_home, UNITS)]"
+    body = "print('From a copy:', 'starclash-' in __file__)\nreturn [Order(view.my_home, view.enemy_home, UNITS)]"
     entrants = plugin(tmp_path / "bots", body, before="from _sizes import UNITS"), "original"
     words = "arena", *entrants, f"exec:{shlex.quote(sys.executable)} program.py", *SHORT, "--games", 2
     status, out, error = cli(*words, "--scheduler", cluster.scheduler_address, "--out", "run")
     assert (status, error) == (0, "")
     printed = cli("replay", min((tmp_path / "run").glob("*.clash")), "--plain")[1]
-    assert "starclash-" in printed  # it ran from a copy
+    assert "From a copy: True" in printed
     (tmp_path / "run").rename("on-cluster")
     assert results(out) == results(cli(*words, "--jobs", 1, "--out", "run")[1])
 
@@ -105,14 +106,15 @@ def test_losing_every_worker_loses_no_game_and_the_run_says_that_it_waits(cli, t
         eventually(lambda: ended)
         os.kill(next(iter(own.workers.values())).pid, signal.SIGKILL)
 
+    entrants = named_entrants(["original", "random"], ArenaSettings())
     no_patience = dask.config.set({"distributed.scheduler.allowed-failures": 0})
     with no_patience, LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as own:
         monkeypatch.setattr(Cluster, "games_in_a_job", 1)
         monkeypatch.setattr(arena_cluster, "_GLANCE", 0.02)
         threading.Thread(target=kill_the_worker).start()
-        there = Contest(["original", "random"], ArenaSettings(**settings, scheduler=own.scheduler_address), Listener())
+        there = Contest(entrants, ArenaSettings(**settings, scheduler=own.scheduler_address), Listener())
         there.play()
-    here = Contest(["original", "random"], ArenaSettings(**settings, jobs=1), Listener())
+    here = Contest(entrants, ArenaSettings(**settings, jobs=1), Listener())
     here.play()
     assert there.standings.pairings == here.standings.pairings
     assert "the games are waiting" in told[0] and "has joined" in told[1]

@@ -58,18 +58,18 @@ def layout(shape: Shape) -> dict[str, tuple[int, ...]]:
 
 def forward(weights: Weights, seen: Features, settle: Settle = lambda values: values) -> Outputs:
     """`settle` is applied to whatever enters a sum. Play rounds to a grid there, which makes the sums exact."""
-    layers = _Layers(weights, settle)
+    layers = Layers(weights, settle)
     state = layers.state(seen)
     return Outputs(*layers.choices(state, seen), *layers.judgement(state))
 
 
 def judge(weights: Weights, seen: Features, settle: Settle = lambda values: values) -> Judgement:
     """All that a critic needs. It leaves out the routes, which are much of the work."""
-    layers = _Layers(weights, settle)
+    layers = Layers(weights, settle)
     return layers.judgement(layers.state(seen))
 
 
-class _Layers(NamedTuple):
+class Layers(NamedTuple):
     weights: Weights
     settle: Settle
 

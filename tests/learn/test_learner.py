@@ -22,6 +22,7 @@ def opinion(monkeypatch):
         np.log([[[3.0, 1.0]] * 2]), np.zeros((1, 2, 1)), promise=np.array([0.1]), chance=np.float32([log(3)])
     )
     monkeypatch.setattr(learner, "forward", lambda weights, seen: outputs)
+    monkeypatch.setattr(learner, "judge", lambda weights, seen: outputs)
 
 
 def loss(chance_then=3 / 8, advantage=0.0, entropy_weight=0.0, promise=0.1, counted=True, won=None):

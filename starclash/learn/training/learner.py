@@ -15,6 +15,7 @@ from ...neural.features import Array, Features
 from .experience import Experience
 from .policy import Nets, likelihood, seen_in, without_routes
 from .recipe import Recipe
+from .reviving import dormant_units, revived
 
 
 class Learner(NamedTuple):
@@ -61,7 +62,22 @@ def learn(
         (policy, policys), (critic, critics) = stepped
         nets, momentum = Nets(policy, critic), (policys, critics)
         figures.append(step_figures)
-    return Learner(nets, _blend(nets, learner.average, recipe.averaging), momentum), reduce(_add, figures)
+    learner = Learner(nets, _blend(nets, learner.average, recipe.averaging), momentum)
+    if (rounds_done + 1) % recipe.revive_every == 0:
+        learner = _with_revived_units(learner, [cycle for table in tables for cycle in table[::4]], rounds_done)
+    return learner, reduce(_add, figures)
+
+
+def _with_revived_units(learner: Learner, cycles: Sequence[Experience], seed: int) -> Learner:
+    """The averages get the same new weights, or they would blend a unit with the one that it replaced."""
+    nets, average = jax.device_get((learner.nets, learner.average))
+    in_policy = dormant_units(nets.policy, (cycle.observations for cycle in cycles))
+    in_critic = dormant_units(nets.critic, (cycle.truths for cycle in cycles))
+
+    def both_revived(pair: Nets) -> Nets:
+        return Nets(revived(pair.policy, in_policy, seed), revived(pair.critic, in_critic, seed))
+
+    return learner._replace(nets=both_revived(nets), average=both_revived(average))
 
 
 def _loss(

@@ -54,6 +54,7 @@ class Recipe(msgspec.Struct, frozen=True):
     chance_weight: Weight = 0.5
     weight_decay: Share = 0.01
     averaging: Share = 0.1  # each round's share in the weights that are kept for play
+    revive_every: Count = 100  # rounds. Hidden units that never fire then start afresh
 
     # The league. These count rounds
     scripted_every: Count = 4  # a further table, against the hand-written opponents

@@ -1,0 +1,44 @@
+"""Scores one opponent against another, in each kind of sector: python -m tools.check_sectors A B GAMES SEED [KIND ...]
+
+Each start is played from both seats. A game is called as `arena --adjudicate` would, and is a draw after 150 cycles.
+"""
+
+import statistics
+import sys
+from collections.abc import Sequence
+
+from starclash import Game, find_opponent, resolve
+from starclash.arena.games.adjudication import Adjudicator
+from starclash.plugins.hooks import Opponent
+
+from .unusual_sectors import KINDS
+
+MAX_CYCLES = 150
+
+
+def winner(game: Game, players: Sequence[Opponent]) -> int | None:
+    adjudicator = Adjudicator()
+    for _ in range(MAX_CYCLES):
+        game, _ = resolve(game, [player.orders(game.view(side)) for side, player in enumerate(players)])
+        if game.outcome:
+            return game.outcome.winner
+        if (called := adjudicator.winner(game)) is not None:
+            return called
+    return None
+
+
+def score(start: Game, ours: type[Opponent], theirs: type[Opponent], seat: int) -> float:
+    won_by = winner(start, [ours(), theirs()] if seat == 0 else [theirs(), ours()])
+    return 0.5 if won_by is None else float(won_by == seat)
+
+
+def main(first: str, second: str, games: str, first_seed: str, *kinds: str) -> None:
+    ours, theirs = find_opponent(first), find_opponent(second)
+    for kind in kinds or KINDS:
+        starts = [KINDS[kind](int(first_seed) + number) for number in range(int(games) // 2)]
+        scores = [score(start, ours, theirs, seat) for start in starts for seat in (0, 1)]
+        print(f"{kind:12} {statistics.mean(scores):6.1%} of {len(scores)}, {scores.count(0.5)} drawn", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

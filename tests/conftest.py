@@ -5,7 +5,6 @@ import threading
 import pytest
 from hypothesis import HealthCheck, settings
 
-from starclash.coach.review.comparison import SITTING
 from starclash.match.answer import THINKER
 from starclash.match.match import Match
 from starclash.plugins import child, discovery
@@ -83,8 +82,8 @@ def idle(home, monkeypatch):
 @pytest.fixture
 def brief_reviews(monkeypatch):
     """For tests of how a review is shown. A few futures are enough to find a gross blunder."""
-    monkeypatch.setattr("starclash.coach.review.game_review._ENOUGH", 2 * SITTING)
-    monkeypatch.setattr("starclash.coach.review.problems._SITTINGS", 2)
+    monkeypatch.setattr("starclash.coach.review.schedule._LEAST_SITTINGS", 8)
+    monkeypatch.setattr("starclash.coach.review.marking._SITTINGS", 2)
 
 
 @pytest.fixture

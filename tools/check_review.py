@@ -1,78 +1,81 @@
-"""Checks the review on fresh games: python -m tools.check_review planted|own|ladder GAMES [FIRST_SEED]"""
+"""Checks the review on fresh games: python -m tools.check_review advice|planted|own|ladder GAMES [FIRST_SEED]"""
 
 import statistics
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import count, cycle
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import count, cycle, islice
 
 from starclash import Game
-from starclash.coach.review.game_review import Judged, Review
-from starclash.engine.replaying import replayed
+from starclash.coach.review.game_review import Review
+from starclash.coach.review.report import Report
+from starclash.match.replay import Replay
+from starclash.snapshot.seats import OpponentSeat
+from starclash.snapshot.snapshot import Snapshot
 
 from .planting import SPOILERS, Planted, play, while_open
-from .play_outs import true_cost
+from .play_outs import middling_gain, true_cost
 
 PAIRINGS = (("sovereign", "admiral"), ("admiral", "sovereign"))
-HARMFUL = 0.1  # what the review calls a mistake
+HARMFUL = 0.2  # what the review calls a blunder
 LADDER = ("random", "aggressive", "original", "captain", "commodore", "admiral", "sovereign")
 
 
-def reviewed(game: Game) -> Review:
-    review = Review([then.view(0) for then in replayed(game)], [turn.orders[0] for turn in game.turns])
-    for _ in review.work():
-        pass
-    return review
+def reports(game: Game) -> Iterator[Report]:
+    """A game between opponents has no secrets, even if it was broken off."""
+    return Review(Replay(Snapshot(game, seats=(OpponentSeat("first"), OpponentSeat("second")))), 0).work()
 
 
-class Finding(NamedTuple):
-    """What the review made of one planted game."""
-
-    is_named: bool
-    harm: float  # the true cost of the planted cycle
-    rival: Judged | None  # the cycle that was named in its place
-    rivals_harm: float
-
-    def __str__(self) -> str:
-        if self.rival:
-            return f"cycle {self.rival.cycle} is named, and costs {self.rival.cost:.2f}, truly {self.rivals_harm:.2f}"
-        return "it is named" if self.is_named else "no cycle has a verdict"
+def reviewed(game: Game) -> Report:
+    *_, report = reports(game)
+    return report
 
 
-def finding(plant: Planted, review: Review) -> Finding:
-    harm = true_cost(plant.game, plant.cycle, plant.unspoiled)
-    costliest = next(iter(review.costly()), None)
-    if costliest and costliest.cycle != plant.cycle:
-        return Finding(False, harm, costliest, true_cost(plant.game, costliest.cycle, costliest.better))
-    return Finding(costliest is not None, harm, None, 0)
+def advice(games: int, seeds: Iterator[int]) -> None:
+    """What the better orders gain for a middling player, and how soon they come."""
+    gains, verdicts, first_verdicts, whole_reviews = [], [], [], []
+    for seed in islice(seeds, games):
+        game, began = play(("original", "captain"), seed).game, time.process_time()
+        timed = [(report, time.process_time() - began) for report in reports(game)]
+        report, seconds = timed[-1]
+        whole_reviews.append(seconds)
+        first_verdicts += islice((seconds for report, seconds in timed if report.costly()), 1)
+        its_gains = [middling_gain(game, each.cycle, fault.better) for each, fault in report.costly()]
+        gains += its_gains
+        verdicts.append(len(its_gains))
+        print(
+            f"seed {seed}, {seconds:.1f} s:", *(f"{gain.mean:+.2f}±{gain.error:.2f}" for gain in its_gains), flush=True
+        )
+    means = [100 * gain.mean for gain in gains]
+    error = statistics.stdev(means) / len(means) ** 0.5
+    print(f"{len(means)} verdicts gain {statistics.mean(means):.1f} points, standard error {error:.1f}.")
+    print(
+        f"{sum(gain.most < 0 for gain in gains)} clearly harm. {sum(n >= 2 for n in verdicts)} games have two or more."
+    )
+    for name, times in (("The first verdict", first_verdicts), ("The whole review", whole_reviews)):
+        print(f"{name}: median {statistics.median(times):.1f} s, at most {max(times):.1f} s of processor time.")
+
+
+def harmful_plants(seeds: Iterator[int]) -> Iterator[Planted]:
+    for spoiler, names in zip(cycle(SPOILERS), cycle(PAIRINGS)):
+        plant = next(each for seed in seeds if (each := play(names, seed, spoiler)).cycle)
+        assert plant.cycle
+        harm = true_cost(plant.game, plant.cycle, plant.unspoiled)
+        print(f"{spoiler.__name__:15}{names[0]:10} cycle {plant.cycle:2} truly costs {harm:.2f}", flush=True)
+        if harm >= HARMFUL:
+            yield plant
 
 
 def planted(games: int, seeds: Iterator[int]) -> None:
-    """How often the planted cycle is named the costliest: of all, and of those that turn out to be bad indeed."""
-    findings = []
-    for _, spoiler, names in zip(range(games), cycle(SPOILERS), cycle(PAIRINGS)):
-        plant = next(each for seed in seeds if (each := play(names, seed, spoiler)).cycle)
-        began = time.process_time()
-        review = reviewed(plant.game)
-        seconds = time.process_time() - began
-        (its,) = (judged for judged in review.cycles if judged.cycle == plant.cycle)
-        findings.append(found := finding(plant, review))
-        print(
-            f"{spoiler.__name__:15}{names[0]:10} cycle {its.cycle:2} costs {its.cost:.2f} ({its.verdict}), "
-            f"truly {found.harm:.2f}; {found}; {seconds:.1f} s",
-            flush=True,
-        )
-    _sum_up("All plants", findings)
-    _sum_up("Harmful plants", [each for each in findings if each.harm >= HARMFUL])
-
-
-def _sum_up(title: str, findings: Sequence[Finding]) -> None:
-    named = sum(each.is_named for each in findings)
-    rivals = [each for each in findings if each.rival]
-    rightly = sum(each.rivals_harm > each.harm for each in rivals)
-    print(f"{title}: {named} of {len(findings)} are named. {rightly} of {len(rivals)} named instead truly cost more.")
+    """How often a planted cycle that is bad indeed is named the costliest."""
+    named = 0
+    for plant in islice(harmful_plants(seeds), games):
+        costly = [(each.cycle, round(fault.weight, 2)) for each, fault in reviewed(plant.game).costly()]
+        is_named = bool(costly) and costly[0][0] == plant.cycle
+        named += is_named
+        print(f"    {'named' if is_named else 'MISSED'}: {costly}", flush=True)
+    print(f"{named} of {games} are named the costliest.")
 
 
 def ladder(games: int, seeds: Iterator[int]) -> None:
@@ -88,10 +91,10 @@ def ladder(games: int, seeds: Iterator[int]) -> None:
 def own(games: int, seeds: Iterator[int]) -> None:
     """The verdicts on the strongest opponent's own cycles."""
     reviews = [reviewed(play((LADDER[-1], "commodore"), next(seeds)).game) for _ in range(games)]
-    verdicts = Counter(str(judged.verdict) for review in reviews for judged in review.cycles)
+    verdicts = Counter(str(each.fault and each.fault.verdict) for review in reviews for each in review.cycles)
     print(f"Of {verdicts.total()} cycles: {dict(verdicts)}")
 
 
 if __name__ == "__main__":
-    check = {"planted": planted, "own": own, "ladder": ladder}[sys.argv[1]]
+    check = {"advice": advice, "planted": planted, "own": own, "ladder": ladder}[sys.argv[1]]
     check(int(sys.argv[2]), count(int(sys.argv[3]) if sys.argv[3:] else 50_000))

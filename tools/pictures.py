@@ -23,6 +23,7 @@ MIDDLE, FILMED = 14, range(12, 14)  # cycles that have passed
 FRAME, TYPING, LOOKING, READING = 60, 200, 700, 1600  # milliseconds
 
 # Where to start, the size of the terminal, the keys, and a text that shows that they have been obeyed.
+# Any further keys wait for that text.
 PICTURES = {
     "chart": ("middle", (80, 24), ["1", "2", "k", "\t"], "arrives"),
     "report": ("middle", (80, 24), ["F1"], "ECONOMICS"),
@@ -31,7 +32,8 @@ PICTURES = {
     "scenarios": ("menu", (80, 24), ["ENTER", "s", "DOWN", "DOWN", "DOWN", "ENTER", "DOWN"], "Marshal Oss"),
     "editor": ("editor", (80, 24), ["c"], "C: Cordon"),
     "debrief": ("end", (80, 24), ["d"], "DEBRIEF"),
-    "review": ("end", (80, 24), ["v"], "Better was"),
+    "review": ("end", (80, 24), ["v"], "The thing to"),
+    "review-map": ("end", (80, 24), ["v"], "The thing to", ["ENTER"]),
 }
 ELSEWHERE = {"menu": [], "editor": ["edit", ROOT / "scenarios" / "stratagems" / "depth.toml"]}
 
@@ -95,10 +97,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["STARCLASH_HOME"] = folder
         film(games[FILMED.start], Path(folder))
-        for name, (moment, size, keys, sign) in PICTURES.items():
+        for name, (moment, size, keys, sign, *later) in PICTURES.items():
             game = games[-1 if moment == "end" else MIDDLE]
             with opened(game, Path(folder), ELSEWHERE.get(moment), size) as terminal:
                 terminal.send(*keys).see(sign, seconds=120)
+                for more_keys in later:
+                    terminal.send(*more_keys)
                 until_still(terminal)
                 painted(terminal.screen).quantize(128).save(FOLDER / f"{name}.png", optimize=True)
 

@@ -1,4 +1,4 @@
-"""What a cycle's orders truly cost: the mentor plays both sides on to the end, many times over.
+"""What a cycle's orders truly cost: the game is played on to the end, many times over.
 
 It uses the engine and the true position, and so owes nothing to the guesses and futures of the review that it checks.
 """
@@ -10,15 +10,17 @@ from statistics import mean
 
 import numpy as np
 
-from starclash import Game, Order, resolve
+from starclash import Game, Order, find_opponent, resolve
 from starclash.arena.games.adjudication import Adjudicator
+from starclash.coach.review.comparison import Estimate
 from starclash.coach.review.mentor import mentor
 from starclash.engine.sector import SIDES
 from starclash.engine.view import View
 from starclash.neural.observation import observe
 from starclash.neural.opinion import Orders, Whims, as_orders, chosen
 
-_PLAY_OUTS, _LAST_CYCLE = 200, 100
+_PLAY_OUTS, _MIDDLING_PLAY_OUTS = 100, 30
+_LAST_CYCLE = 100
 
 
 def true_cost(game: Game, cycle: int, instead: Sequence[Order]) -> float:
@@ -34,6 +36,22 @@ def true_cost(game: Game, cycle: int, instead: Sequence[Order]) -> float:
         return _played_out(starts)
 
     return score(instead) - score(given)
+
+
+def middling_gain(game: Game, cycle: int, better: Sequence[Order]) -> Estimate:
+    """What the better orders gain for the first side, when `original` gives all other orders from that cycle on."""
+    then, original = game.at(cycle), find_opponent("original")()
+
+    def score(ours: Sequence[Order], seed: int) -> float:
+        game, adjudicator = replace(then, seed=seed), Adjudicator()
+        while True:
+            game, _ = resolve(game, [ours, original.orders(game.view(1))])
+            if (result := _score(game, adjudicator)) is not None:
+                return result
+            ours = list(original.orders(game.view(0)))
+
+    given = game.orders(cycle)[0]
+    return Estimate.of(np.array([score(better, seed) - score(given, seed) for seed in range(_MIDDLING_PLAY_OUTS)]))
 
 
 def _played_out(games: list[Game]) -> float:

@@ -4,22 +4,27 @@ import json
 import sys
 from typing import Any
 
-from ..coach.review.game_review import Judged
+from ..coach.review.report import CycleReport
 from ..engine.errors import StarclashError
-from ..engine.view import View, system_names
+from ..engine.view import system_names
 from ..flags import argument
 from ..match.replay import Replay
 from ..match.sides import side_named
 from ..phrasing import reviews
+from ..phrasing.ink import without_marks
 from ..phrasing.orders import as_typed
+from ..phrasing.story import story
 from ..snapshot.snapshot import Snapshot
 from ..storage.files import read_snapshot
 from ..storage.finding import open_game
 from ..storage.saves import saved_games
+from ..text import sentence
 from ..ui.plain.plain_review import PlainReview, worked_out
 from .front_ends import look_back, play_on, teletype_for
 from .output import say, warn
 from .shared_flags import JsonFlag, ScreenFlags, SideFlag
+
+_DIGITS = 6  # enough for the parts of a change to add up
 
 
 class ReviewFlags(SideFlag, JsonFlag, ScreenFlags):
@@ -57,28 +62,34 @@ def _in_plain_words(flags: ReviewFlags, replay: Replay, side: int) -> int:
 
 
 def _facts(replay: Replay, side: int) -> dict[str, Any]:
-    review = worked_out(replay, side).review
+    report, first = worked_out(replay, side).report, replay.view(0, side)
     return {
         "side": side,
-        "start": reviews.of_the_start(review),
-        "mirrored": review.mirrored,
-        "final_chance": round(review.final_chance, 4),
-        "mean_cost": None if review.mean_cost is None else round(review.mean_cost, 4),
-        "costliest": [judged.cycle for judged in review.costly()],
-        "cycles": list(map(_of_a_cycle, review.views, review.cycles)),
+        "start": reviews.of_the_start(report, first),
+        "mirrored": report.mirrored,
+        "story": story(report, replay),
+        "final_chance": round(report.cycles[-1].after, _DIGITS),
+        "mean_cost": None if report.mean_cost is None else round(report.mean_cost, _DIGITS),
+        "costliest": [cycle.cycle for cycle, _ in report.costly()],
+        "cycles": [_of_a_cycle(cycle, system_names(first)) for cycle in report.cycles],
     }
 
 
-def _of_a_cycle(view: View, judged: Judged) -> dict[str, Any]:
-    names = system_names(view)
-    better = as_typed(judged.better, names) or "nothing"
+def _of_a_cycle(cycle: CycleReport, names: list[str]) -> dict[str, Any]:
+    _, *luck = shares = reviews.shares_of(cycle)
+    parts = {share.name: round(share.change, _DIGITS) + 0.0 for share in luck}  # which is never -0.0
+    fault = cycle.fault
     return {
-        "cycle": judged.cycle,
-        "chance": round(judged.chance, 4),
-        "cost": round(judged.cost, 4),
-        "luck": round(judged.luck, 4),
-        "verdict": judged.verdict,
-        "orders": as_typed(judged.given, names) or "nothing",
-        "better": better if judged.verdict else "",
-        "reason": judged.reason.text if judged.reason else "",
+        "cycle": cycle.cycle,
+        "chance": round(cycle.chance, _DIGITS),
+        "cost": round(cycle.cost, _DIGITS),
+        "luck": round(sum(parts.values()), _DIGITS),
+        **parts,
+        "causes": {share.name: sentence(share.cause) for share in shares if share.cause},
+        "verdict": fault.verdict if fault else None,
+        "theme": fault.theme if fault else None,
+        "orders": as_typed(cycle.given, names) or "nothing",
+        "better": (as_typed(fault.better, names) or "nothing") if fault else "",
+        "reason": without_marks(fault.reason) if fault else "",
+        "praise": without_marks(cycle.praise),
     }

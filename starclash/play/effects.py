@@ -1,16 +1,11 @@
 """The work that a turn asks to have done, since it touches a file, a process or the other player."""
 
-from typing import TYPE_CHECKING
-
 from msgspec import Struct
 
+from ..coach.review.problems import Problem
 from ..engine.orders import Order
-from ..engine.view import View
 from ..plugins.sources import Entry
 from ..staff.desk import Desk
-
-if TYPE_CHECKING:
-    from ..coach.review.game_review import Judged
 
 
 class Effect(Struct):
@@ -88,6 +83,5 @@ class SetClassic(Effect):
 class MarkOrders(Effect):
     """Compares a try at a problem with the better orders."""
 
-    view: View
-    problem: "Judged"
+    problem: Problem
     orders: tuple[Order, ...]

@@ -1,18 +1,14 @@
 """What `update` is told: the player's input, the passing of time, and what came of an effect."""
 
-from typing import TYPE_CHECKING
-
 from msgspec import Struct
 
+from ..coach.review.problems import Mark
 from ..engine.errors import StarclashError
 from ..match.access import SideState, Status
 from ..match.answer import Answer
 from ..plugins.discovery import Catalogue
 from ..plugins.sources import Entry
 from .news import DisplayName
-
-if TYPE_CHECKING:
-    from ..coach.review.problems import Mark
 
 
 class Message(Struct):
@@ -76,4 +72,4 @@ class Kept(Reply):
 class Marked(Reply):
     """What came of `MarkOrders`."""
 
-    mark: "Mark"
+    mark: Mark

@@ -37,6 +37,8 @@ class Page(Enum):
     DEBRIEF = auto()
     REVIEW = auto()
     OTHER_REVIEW = auto()
+    STORY = auto()
+    POSITION = auto()
     PROBLEMS = auto()
     SOLUTION = auto()
 

@@ -25,6 +25,7 @@ class Mode(Enum):
     WATCHING = auto()
     REVIEWING = auto()
     SOLVING = auto()
+    COMPARING = auto()  # the two lines of a problem
 
 
 class Need(Flag):

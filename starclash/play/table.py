@@ -14,7 +14,7 @@ from .input.parsing import COUNT_KEYS
 from .news import DisplayName as Display
 from .news import Page
 from .orders import dispositions, movement, standing, strikes
-from .replays import problem_state, replay_state, review_state
+from .replays import lines_state, problem_state, replay_state, review_state
 from .state import Mode, Need
 
 SCREEN, AIDS, UNDECIDED = Need.SCREEN, Need.AIDS, Need.UNDECIDED
@@ -171,29 +171,50 @@ _WATCHING = Group("Watching", [
 ])
 
 _REVIEWING = Group("In a review", [
-    Action("next", ["DOWN", "WHEEL_DOWN"], "The next costly cycle",
-           review_state.next_fault, label="Next fault", shown_keys="↓"),
-    Action("previous", ["UP", "WHEEL_UP"], "The costly cycle before",
-           review_state.previous_fault, shown_keys="↑"),
+    Action("next", ["DOWN", "WHEEL_DOWN"], "The next verdict, good move or swing",
+           review_state.next_of_note, label="Next of note", shown_keys="↓"),
+    Action("previous", ["UP", "WHEEL_UP"], "The one before",
+           review_state.previous_of_note, shown_keys="↑"),
+    Action("map", ["ENTER"], "This cycle's position, and on the screen its orders",
+           review_state.show_the_map, keyed=lambda state, _: review_state.look_closer(state), label="On the map"),
+    Action("lines", ["B"], "Step through your orders and the better ones, played on",
+           review_state.show_the_lines, label="Both lines"),
+    Action("fog", ["X"], "Lift the fog, or let it fall",
+           review_state.toggle_fog),
+    Action("story", ["S"], "The story of the game",
+           review_state.show_the_story),
     Action("learn", ["L"], "Learn from your mistakes: each is set as a problem",
            review_state.learn, label="Learn from mistakes"),
-    Action("replay", ["ENTER"], "See this cycle in the replay",
-           opens(Page.REPLAY), label="See it"),
+    Action("replay", ["R"], "See this cycle in the replay",
+           opens(Page.REPLAY)),
     Action("side", ["TAB"], "Review the other side's orders",
            opens(Page.OTHER_REVIEW), label="Other side"),
-    Action("close", ["ESC"], "Leave the review",
-           leaving.leave, needs=SCREEN, label="Back"),
+    Action("close", ["ESC"], "Back to the story, and from there out of the review",
+           leaving.leave, keyed=lambda state, _: review_state.back_out(state), needs=SCREEN, label="Back"),
+])
+
+_COMPARING = Group("In the two lines", [
+    Action("on", ["RIGHT", ".", " ", "ENTER"], "One cycle on",
+           lines_state.step_on, label="Next cycle", shown_keys="→"),
+    Action("back", ["LEFT", ","], "One cycle back",
+           lines_state.step_back, shown_keys="←"),
+    Action("other", ["TAB"], "The other line, at the same cycle",
+           lines_state.change_lines, label="Other line"),
+    Action("fog", ["X"], "Lift the fog, or let it fall",
+           lines_state.toggle_fog),
+    Action("close", ["ESC"], "Back to the review or the problem",
+           lines_state.close),
 ])
 
 _SOLVING = Group("In a problem", [
     *_QUICK_ORDERS,
     Action("nudge", ["+"], "Where to look",
            problem_state.give_a_nudge),
-    Action("solution", ["Z"], "The better orders, played out",
+    Action("solution", ["Z"], "The better orders, and both lines to step through",
            problem_state.show_the_solution, label="Answer"),
     Action("next", ["X"], "The next problem",
            problem_state.go_on, label="Next problem"),
-    Action("close", ["ESC"], "Back to the review",
+    Action("close", ["ESC"], "Leave the problems",
            problem_state.close, label="Back"),
 ])
 
@@ -214,5 +235,6 @@ TABLE = {
     Mode.ENDED: (_ENDED, _ALWAYS),
     Mode.WATCHING: (_STEPPING, _WATCHING, _DISPLAYS, _ALWAYS),
     Mode.REVIEWING: (_REVIEWING, _STEPPING, _ALWAYS),
+    Mode.COMPARING: (_COMPARING, _ALWAYS),
     Mode.SOLVING: (_ORDERS, _SOLVING, _DISPLAYS, _ALWAYS),
 }

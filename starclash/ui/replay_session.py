@@ -2,16 +2,19 @@
 
 import threading
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
+from ..coach.review import notebook
+from ..coach.review.report import Report, require_reviewable
 from ..match.access import Retry
 from ..match.replay import Replay
 from ..play.effects import Effect, Keep, MarkOrders
 from ..play.messages import Kept, Marked, Message
 from ..play.news import DisplayName, News
-from ..play.replays.problem_state import ProblemState
 from ..play.replays.review_state import ReviewState
 from ..play.state import PlayState
 from ..play.update import update
+from ..storage.disk import BadFile
 
 PlayOn = Callable[[Retry], object]  # leaves for a game from a cycle of a finished one
 
@@ -20,9 +23,9 @@ def news_from(state: PlayState, message: Message) -> Iterator[News]:
     """Updates the state, and runs its effects on the spot."""
     for output in update(state, message):
         if isinstance(output, MarkOrders):
-            from ..coach.review.problems import marked
+            from ..coach.review.marking import marked  # numpy waits until it is needed
 
-            yield from news_from(state, Marked(marked(output.view, output.problem, output.orders)))
+            yield from news_from(state, Marked(marked(output.problem, output.orders)))
         elif isinstance(output, Keep):
             yield from news_from(state, Kept(None))
         else:
@@ -30,23 +33,25 @@ def news_from(state: PlayState, message: Message) -> Iterator[News]:
             yield output
 
 
-def review_of(replay: Replay, side: int, on_screen: bool) -> ReviewState:
-    """Its work is still to be done."""
-    from ..coach.review.game_review import Review
+def reports_of(replay: Replay, side: int) -> Iterator[Report]:
+    """A review as it grows. The last is done, and is kept in the notebook."""
+    from ..coach.review.game_review import Review  # numpy waits until it is needed
 
-    review = Review.of(replay, side)
-    state = ReviewState(view=review.views[0], replay=replay, review=review, on_screen=on_screen)
+    for report in Review(replay, side).work():
+        if report.is_done:
+            with suppress(BadFile):  # it can be worked out again, and is worth reading even so
+                notebook.keep(replay, report)
+        yield report
+
+
+def review_of(replay: Replay, side: int, on_screen: bool) -> ReviewState:
+    """Its report is still to come."""
+    require_reviewable(replay)
+    state = ReviewState(view=replay.view(0, side), replay=replay, report=Report(side=side), on_screen=on_screen)
     state.display = DisplayName.CHART
     state.go(0)
     state.outbox.clear()
     return state
-
-
-def solution_of(state: ProblemState, replay: Replay) -> tuple[Replay, int]:
-    """A replay, and the index in it of the problem's cycle."""
-    from ..coach.review.problems import played_out
-
-    return played_out(replay, state.view.side, state.problem), state.view.cycle - replay.view(0, 0).cycle
 
 
 class BackgroundReview:
@@ -54,10 +59,11 @@ class BackgroundReview:
 
     def __init__(self, state: ReviewState) -> None:
         self.state = state
-        self._work = state.review.work()
+        self.latest = state.report
+        self.failure: Exception | None = None
+        self._reports = reports_of(state.replay, state.report.side)
         self._wanted = threading.Event()
         self._thread: threading.Thread | None = None
-        self.failure: Exception | None = None
 
     def go_on(self) -> None:
         self.rest()
@@ -72,7 +78,8 @@ class BackgroundReview:
 
     def _run(self) -> None:
         try:
-            for _ in self._work:
+            for report in self._reports:
+                self.latest = report
                 if not self._wanted.is_set():
                     return
         except Exception as error:  # for the screen's thread to raise

@@ -1,5 +1,6 @@
 """The review, its problems, the record and the daily sector, as a player meets them."""
 
+import re
 from datetime import date
 
 import pytest
@@ -22,20 +23,28 @@ def lost(home, brief_reviews):
     write_snapshot(thrown_away(), home / "saves" / "lost.clash")
 
 
-def test_the_review_shows_progress_and_then_opens_on_the_costliest_cycle(lost):
+def test_the_review_shows_progress_and_then_opens_on_the_story(lost):
     device = drive(menu, "v ENTER")
-    assert "Cycle 1: a blunder" in words(device) and "??" in device.text
+    assert "The thing to work on" in words(device) and "► 1 ??" in words(device)
     assert "Weighing your orders" in device.everything()
+
+
+def test_the_map_has_both_sets_of_orders_and_a_key_lifts_the_fog(lost):
+    device = drive(menu, "v ENTER ENTER")
+    assert "Cycle 1: a blunder" in device.text and "BETTER" in device.text and "60 A E" in device.text
+    assert re.search(r"x.60", device.text) and not re.search(r"\S55▪", device.text)
+    assert re.search(r"\S55▪", drive(menu, "v ENTER x").text)
+
+
+def test_each_line_goes_on_by_a_cycle_at_a_key(lost):
+    assert "Cycle 2: better orders" in drive(menu, "v ENTER b RIGHT").text
+    yours = words(drive(menu, "v ENTER b RIGHT TAB"))
+    assert "Cycle 2: your orders" in yours and "They took Aldrin, 55 against 9" in yours
 
 
 @pytest.mark.parametrize(
     ("keys", "said"),
-    [
-        ("", "Problem 1 of 1"),
-        ("60 a d F10 y", "Not yet"),
-        ("+", "Think again about the 60 at Aldrin"),
-        ("F10 y", "Solved"),
-    ],
+    [("", "Problem 1 of 1"), ("60 a d F10 y", "Not yet"), ("+", "Think about the 60 at Aldrin"), ("F10 y", "Solved")],
 )
 def test_a_problem_is_set_marked_and_nudged(lost, keys, said):
     assert said in words(drive(menu, f"v ENTER l {keys}"))
@@ -48,10 +57,25 @@ def test_one_key_plays_on_from_a_review_or_a_replay(lost, opening):
 
 
 def test_the_plain_review_sets_the_same_problems_and_plays_on(lost, cli, typed):
-    typed("learn", "60 a d", "done", "done", "nudge", "solution", "next", "retry", "quit", "y")
+    typed("learn", "60 a d", "done", "done", "nudge", "solution", "", "close", "next", "retry", "quit", "y")
     out = cli("review", "--plain")[1]
-    expected = ["Cycle 1: a blunder", "Problem 1 of 1", "Not yet", "Think again", "The solution is", "Cycle 1>"]
+    expected = [
+        "Cycle 1: a blunder",
+        "Problem 1 of 1",
+        "Not yet",
+        "Think about",
+        "Better orders, cycle 2>",
+        "The solution is",
+        "Cycle 1>",
+    ]
     assert sorted(expected, key=out.index) == expected
+
+
+def test_the_plain_review_tells_the_story_the_position_and_what_the_fog_hid(lost, cli, typed):
+    typed("map", "fog", "lines", "other", "", "close", "story", "quit")
+    out = cli("review", "--plain")[1]
+    assert out.count("The thing to work on") == 2 and "Theirs: 55 from Brenn to Aldrin" in out
+    assert "They took Aldrin, 55 against 9" in out.partition("Your orders, cycle 1>")[2]
 
 
 def test_the_record_starts_the_game_that_it_suggests():

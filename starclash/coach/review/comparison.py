@@ -1,40 +1,29 @@
-"""A Comparison: one cycle's orders against the mentor's, over as many futures as have been tried."""
+"""A Comparison: two sets of orders for one cycle, over as many futures as have been tried."""
 
 import math
-from enum import StrEnum
 from functools import cached_property
+from random import Random
 from typing import NamedTuple
 
 from ...engine.view import View
 from ...neural.features import Array
-from ...neural.opinion import Orders
 from ...neural.search.rollouts import Guesser, Rollout, RolloutRunner, joined
-from ...staff.enemy.guessing import LikelyGuesser
+from .contrast import Contrast
 from .mentor import mentor
+from .report import Orders, Verdict
 
 DEPTH = 7  # cycles that each future is followed for
 SITTING = 16  # futures that are tried at a time
 
-_DOUBTS = 3  # standard errors by which a loss must exceed nothing, before it gets a verdict
+_DECIDED = 0.15  # a chance this near either end can hardly move
+_DOUBTS = 2.5  # standard errors by which a loss must exceed nothing, before it gets a verdict
 _LEAST_SPREAD = 0.05  # a few futures that happen to agree prove little
 _GLANCE = 16  # the mentor's first impression counts for this many futures
-
-
-class Verdict(StrEnum):
-    BLUNDER = "blunder"
-    MISTAKE = "mistake"
-    INACCURACY = "inaccuracy"
-
-    @property
-    def with_article(self) -> str:
-        return f"an {self}" if self is Verdict.INACCURACY else f"a {self}"
-
 
 _BY_CHANCE = {Verdict.BLUNDER: 0.2, Verdict.MISTAKE: 0.1, Verdict.INACCURACY: 0.05}
 # In a game that is all but decided the chance hardly moves, but ground is still lost.
 _BY_PROSPECT = {Verdict.MISTAKE: 0.16, Verdict.INACCURACY: 0.08}
-_DECIDED = 0.15
-_PROSPECT_AS_CHANCE = 0.6
+_PROSPECT_AS_CHANCE = 0.5
 
 
 class Estimate(NamedTuple):
@@ -61,28 +50,16 @@ class Estimate(NamedTuple):
 
 
 class Comparison:
-    def __init__(self, view: View, given: Orders, better: Orders | None = None) -> None:
-        """Nothing slow is done until the first sitting."""
-        self.view, self.given, self._better = view, given, better
-        self.chance = mentor().chance(view)
+    def __init__(self, view: View, given: Orders, better: Orders, guesser: Guesser) -> None:
+        """Nothing slow is done until the first sitting. The dice owe nothing to the game's own."""
+        self.view, self.given, self.better = view, given, better
         self.rollouts: list[Rollout] = []  # of the orders given, and of the better ones
+        self._guesser = guesser
         self._chance_lost = self._prospect_lost = Estimate(0, 0)
-
-    @cached_property
-    def better(self) -> Orders:
-        return mentor().considered_orders(self.view, self._guesser) if self._better is None else self._better
 
     @property
     def futures(self) -> int:
         return len(self.rollouts[0].chance) if self.rollouts else 0
-
-    @property
-    def _chance_at_best(self) -> float:
-        """With the better orders. The futures show what a glance misses."""
-        if not self.rollouts:
-            return self.chance
-        foreseen = _on_average(self.rollouts[-1].chance).sum()
-        return float(_GLANCE * self.chance + foreseen) / (_GLANCE + self.futures)
 
     @property
     def is_moot(self) -> bool:
@@ -90,22 +67,24 @@ class Comparison:
 
     @property
     def is_decided(self) -> bool:
-        return not _DECIDED < self._chance_at_best < 1 - _DECIDED
+        """Even with the better orders. The futures show an opening that a glance misses."""
+        foreseen = _on_average(self.rollouts[-1].chance).sum() if self.rollouts else 0
+        at_best = float(_GLANCE * self._chance + foreseen) / (_GLANCE + self.futures)
+        return not _DECIDED < at_best < 1 - _DECIDED
 
     @property
     def cost(self) -> float:
-        return min(self._chance_lost.least, self.chance)
+        return self._chance_lost.least
 
     @property
     def expected_cost(self) -> float:
-        """With its noise left in, so that it is fit to be averaged. Orders that beat the mentor's cost below 0."""
+        """With its noise left in, so that it is fit to be averaged. Orders that beat the others cost below 0."""
         return self._chance_lost.mean
 
     @property
     def weight(self) -> float:
-        """The cost, on a scale that also ranks a decided game's cycles, and an opening that a glance misses."""
-        lost = min(self._chance_lost.least, self._chance_at_best)
-        return max(lost, self._as_chance(self._prospect_lost.least))
+        """The cost, on a scale that also ranks a decided game's cycles."""
+        return max(self.cost, self._as_chance(self._prospect_lost.least))
 
     @property
     def suspicion(self) -> float:
@@ -121,22 +100,26 @@ class Comparison:
         """Tries one more sitting of futures."""
         if self.is_moot:
             return
-        fresh = self._ground.run([self.given, self.better], SITTING, DEPTH)
+        fresh = self._runner.run([self.given, self.better], SITTING, DEPTH)
         self.rollouts = [joined(both) for both in zip(self.rollouts, fresh)] if self.rollouts else fresh
         given, better = self.rollouts
         self._chance_lost = Estimate.of(_on_average(better.chance - given.chance))
         self._prospect_lost = Estimate.of(_on_average(better.prospect - given.prospect))
 
-    @cached_property
-    def _guesser(self) -> Guesser:
-        return LikelyGuesser(self.view)
+    def contrast(self) -> Contrast:
+        return Contrast(self.view, self.given, self.better, self.rollouts)
 
     @cached_property
-    def _ground(self) -> RolloutRunner:
-        return mentor().rollout_runner(self.view, self._guesser)
+    def _chance(self) -> float:
+        return mentor().chance(self.view)
+
+    @cached_property
+    def _runner(self) -> RolloutRunner:
+        dice = Random(f"{self.view.cycle} {sorted(self.better)}")
+        return RolloutRunner(self.view, mentor().consider, self._guesser, dice)
 
     def _as_chance(self, prospect: float) -> float:
-        return _PROSPECT_AS_CHANCE * prospect * self.is_decided
+        return _PROSPECT_AS_CHANCE * prospect if prospect and self.is_decided else 0
 
 
 def _on_average(by_future_and_cycle: Array) -> Array:

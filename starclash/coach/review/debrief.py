@@ -1,13 +1,14 @@
-"""The course of a game as one side saw it, and its turning points."""
+"""The course of a finished game for one side, and its turning points."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine.ending import Outcome, Reason
 from ...engine.events import Ended, Fought, HomeLost, HomeRetaken, Taken
 from ...engine.view import View
+from ...match.replay import Replay
 from ...staff.situation import situation
-from .mentor import mentor
+from .account import charted_chances
 
 _NOTABLE = 0.02
 
@@ -23,10 +24,11 @@ class Moment(NamedTuple):
     news: str
 
 
-def course_of(views: Iterable[View]) -> list[Moment]:
+def course_of(replay: Replay, side: int) -> list[Moment]:
     course: list[Moment] = []
-    for view in views:
-        (mine, theirs), chance = situation(view), mentor().chance(view)
+    for index, chance in enumerate(charted_chances(replay, side)):
+        view = replay.view(index, side)
+        mine, theirs = situation(view)
         swing = chance - course[-1].chance if course else 0
         figures = (mine.total, theirs.total), (mine.productivity, theirs.productivity)
         course.append(Moment(view.cycle, *figures, chance, swing, _news(view)))

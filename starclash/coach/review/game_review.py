@@ -1,104 +1,83 @@
-"""A Review: each cycle of a finished game, as one side could know it."""
+"""A Review: the work of judging each cycle of a finished game, which comes to a Report."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import pairwise
 from statistics import fmean
-from typing import NamedTuple
 
-from ...engine.errors import StarclashError
+from msgspec import structs
+
 from ...engine.setup import is_mirrored
-from ...engine.view import View
 from ...match.replay import Replay
-from ...neural.opinion import Orders
-from .comparison import SITTING, Comparison, Verdict
+from .account import Accountant, charted_chances, positions_of
+from .good_moves import praise
+from .inquiry import Inquiry
 from .mentor import mentor
-from .reasons import Reason, reason
+from .playing_on import with_lines
+from .report import CycleReport, Report, require_reviewable
+from .schedule import Schedule
 
-_SITTINGS = 3  # for each cycle, on average...
-_LEAST_SITTINGS, _MOST_SITTINGS = 30, 150  # ...and in all, besides the first for each cycle
-_ENOUGH = 10 * SITTING  # futures for one cycle
-_SLIGHT = 0.04  # a cycle that cannot weigh more than this needs no second look
-
-
-class Judged(NamedTuple):
-    """The chance of the next cycle is `chance - cost + luck`."""
-
-    cycle: int
-    chance: float
-    cost: float
-    luck: float  # the dice, what was secret, and the enemy's doing
-    weight: float  # ranks the cycles, even where the chance can hardly move
-    given: Orders
-    verdict: Verdict | None = None
-    better: Orders = ()
-    reason: Reason | None = None
+_JUDGING = 0.9  # of the progress. The account takes the rest
 
 
 class Review:
-    """`views` has one more than `orders`: that of the end. `work` fills in `cycles`."""
+    def __init__(self, replay: Replay, side: int) -> None:
+        """Nothing slow is done until its work is asked for."""
+        require_reviewable(replay)
+        self._replay, self._side = replay, side
+        self._views = [replay.view(index, side) for index in range(len(replay))]
+        self._inquiries = [Inquiry(view, replay.orders(index, side)) for index, view in enumerate(self._views[:-1])]
 
-    def __init__(self, views: Sequence[View], orders: Sequence[Orders], mirrored: bool = False) -> None:
-        if not orders:
-            raise StarclashError("this game ended before any orders were carried out, so there is nothing to review")
-        self.views, self._orders, self.mirrored = views, orders, mirrored
-        self.cycles: Sequence[Judged] = ()  # replaced whole, so that another thread may read it at any time
-        self.final_chance = 0.5
-        self.mean_cost: float | None = None  # of the cycles in which the game was open, if there were any
-        self.progress = 0.0
+    def work(self) -> Iterator[Report]:
+        """Yields the report as it grows. The last one is done."""
+        chances = charted_chances(self._replay, self._side)
+        yield self._so_far(chances, 0)
+        schedule = Schedule(self._inquiries, [mentor().chance(view) for view in self._views])
+        for piece_of_work in schedule:
+            piece_of_work()
+            yield self._so_far(chances, _JUDGING * min(schedule.spent, 1))
+        yield self._finished(self._so_far(chances, 1))
 
-    @classmethod
-    def of(cls, replay: Replay, side: int) -> "Review":
-        if replay.confidential:
-            raise StarclashError("only a finished game can be reviewed, and this one is still open")
-        if replay.problem:
-            raise StarclashError(replay.problem)
-        views = [replay.view(index, side) for index in range(len(replay))]
-        orders = [replay.orders(index, side) for index in range(len(replay) - 1)]
-        return cls(views, orders, is_mirrored(replay.whole.game))
+    def _so_far(self, chances: list[float], progress: float) -> Report:
+        cycles = tuple(
+            CycleReport(
+                cycle=inquiry.view.cycle,
+                chance=chance,
+                after=after,
+                given=inquiry.given,
+                cost=inquiry.comparison.cost,
+                fault=inquiry.fault,
+            )
+            for inquiry, (chance, after) in zip(self._inquiries, pairwise(chances))
+        )
+        costs = [inquiry.expected_cost for inquiry in self._inquiries if inquiry.expected_cost is not None]
+        return Report(
+            side=self._side,
+            mirrored=is_mirrored(self._replay.whole.game),
+            cycles=cycles,
+            mean_cost=fmean(costs) if costs else None,
+            progress=progress,
+        )
 
-    @property
-    def is_done(self) -> bool:
-        return self.progress == 1
-
-    def costly(self) -> list[Judged]:
-        """The cycles that have a verdict, costliest first."""
-        return sorted((judged for judged in self.cycles if judged.verdict), key=lambda judged: -judged.weight)
-
-    def work(self) -> Iterator[float]:
-        """Yields its progress. Every cycle gets a first look, and the rest of the time goes to the likeliest faults."""
-        comparisons = [Comparison(view, orders) for view, orders in zip(self.views, self._orders)]
-        self.final_chance = mentor().chance(self.views[-1])
-        self._sum_up(comparisons)  # the chances, at least, can be read meanwhile
-        further = min(max(_LEAST_SITTINGS, (_SITTINGS - 1) * len(comparisons)), _MOST_SITTINGS)
-        for sitting, comparison in enumerate(_schedule(comparisons, further)):
-            comparison.deepen()
-            self.progress = sitting / (len(comparisons) + further)
-            yield self.progress
-        self._sum_up(comparisons)
-        self.progress = 1
-        yield self.progress
-
-    def _sum_up(self, comparisons: Sequence[Comparison]) -> None:
-        following = [*(comparison.chance for comparison in comparisons[1:]), self.final_chance]
-        self.cycles = tuple(map(judged, comparisons, following))
-        costs = [comparison.expected_cost for comparison in comparisons if not comparison.is_decided]
-        self.mean_cost = fmean(costs) if costs else None
-
-
-def judged(comparison: Comparison, next_chance: float) -> Judged:
-    chance, cost = comparison.chance, comparison.cost
-    plain = Judged(
-        comparison.view.cycle, chance, cost, next_chance - chance + cost, comparison.weight, comparison.given
-    )
-    if not comparison.verdict:
-        return plain
-    why = reason(comparison.view, *comparison.rollouts)
-    return plain._replace(verdict=comparison.verdict, better=comparison.better, reason=why)
+    def _finished(self, report: Report) -> Report:
+        """With all that needs the true position: the account, the good moves and the lines."""
+        side, positions = self._side, positions_of(self._replay)
+        accountants = [Accountant(before, after, side) for before, after in pairwise(positions)]
+        praised = praise(dict(zip(self._inquiries, accountants)))
+        cycles = []
+        for index, (each, inquiry, accountant) in enumerate(zip(report.cycles, self._inquiries, accountants)):
+            theirs = self._replay.orders(index, 1 - side)
+            finished = structs.replace(
+                each,
+                cost=each.cost + accountant.given_up,
+                given_up=accountant.given_up,
+                account=accountant.account(each.cost),
+                fault=each.fault and with_lines(each.fault, positions[index], side, each.given, theirs),
+                praise=praised.get(inquiry, ""),
+            )
+            cycles.append(finished)
+        return structs.replace(report, cycles=tuple(cycles))
 
 
-def _schedule(comparisons: Sequence[Comparison], further: int) -> Iterator[Comparison]:
-    yield from comparisons
-    for _ in range(further):
-        doubtful = [each for each in comparisons if each.futures < _ENOUGH and each.suspicion > _SLIGHT]
-        if not doubtful:
-            return
-        yield max(doubtful, key=lambda each: each.suspicion)
+def reviewed(replay: Replay, side: int) -> Report:
+    *_, finished = Review(replay, side).work()
+    return finished

@@ -8,10 +8,11 @@ import numpy as np
 
 from ...engine.view import View, outcome_of
 from ...neural.architecture import forward
+from ...neural.exact import Net, net_of
 from ...neural.features import Array, features
 from ...neural.observation import Column, observe
 from ...neural.opinion import Opinion, Orders, favourite
-from ...neural.search.foresight import Heat, drawn_up, is_worth_a_look, winner
+from ...neural.search.foresight import Heat, drawn_up, winner
 from ...neural.search.rollouts import Guesser, RolloutRunner
 from ...neural.stored_weights import weights_of
 from ...neural.trained import Trained
@@ -21,9 +22,9 @@ from ...storage.nets import read_net
 
 MENTOR = "sovereign"
 
-_PLANS = 16
-_HEATS = Heat(futures=2, kept=6), Heat(futures=4, kept=2), Heat(futures=8, kept=1)
-_FORESIGHT = 5  # cycles
+_PLANS = 10
+_HEATS = Heat(futures=2, kept=3), Heat(futures=5, kept=1)
+_FORESIGHT = 4  # cycles
 
 
 class Mentor:
@@ -31,8 +32,13 @@ class Mentor:
 
     def __init__(self, opponent: type[Trained]) -> None:
         self.opponent = opponent
-        weights = weights_of(read_net(Path(opponent.net)), MENTOR)
-        self._weights = {name: array.astype(np.float32) for name, array in weights.items()}
+        self._stored = read_net(Path(opponent.net))
+        self._weights = {name: array.astype(np.float32) for name, array in weights_of(self._stored, MENTOR).items()}
+
+    @property
+    def exact(self) -> Net:
+        """For whatever must come out alike on every platform."""
+        return net_of(self._stored, MENTOR)
 
     def consider(self, observations: Array) -> Opinion:
         seen = features(observations)
@@ -43,26 +49,19 @@ class Mentor:
         return Opinion(garrisons, outputs.moves, outputs.scouts, chance, seen.lead + outputs.promise)
 
     def chance(self, view: View) -> float:
-        """The one chance of winning that the debrief and the review show."""
+        """As far as that side can tell."""
         if outcome := outcome_of(view):
             return 0.5 if outcome.winner is None else float(outcome.winner == view.side)
         return float(self.consider(observe(view)[None]).chance[0])
 
     def orders(self, view: View) -> Orders:
-        return favourite(self.consider(observe(view)[None]), np.array(view.travel))
+        return favourite(self.exact.consider(observe(view)[None]), np.array(view.travel))
 
-    def considered_orders(self, view: View, guesser: Guesser) -> Orders:
+    def considered_orders(self, view: View, guesser: Guesser, attempt: int = 0) -> Orders:
         """Its first thought is often not its best, and would let a bad cycle off lightly."""
-        opinion = self.consider(observe(view)[None])
-        if not is_worth_a_look(opinion):
-            return favourite(opinion, np.array(view.travel))
-        rng = Random(f"search {view.cycle}")  # other futures than those that will judge the winner
-        plans = drawn_up(view, opinion, _PLANS, rng)
+        rng = Random(f"search {view.cycle} {attempt}")  # other futures than those that will judge the winner
+        plans = drawn_up(view, self.consider(observe(view)[None]), _PLANS, rng)
         return winner(plans, RolloutRunner(view, self.consider, guesser, rng), _HEATS, _FORESIGHT)
-
-    def rollout_runner(self, view: View, guesser: Guesser) -> RolloutRunner:
-        """Its dice owe nothing to the game's own."""
-        return RolloutRunner(view, self.consider, guesser, Random(view.cycle))
 
 
 @cache

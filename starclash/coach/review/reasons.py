@@ -1,101 +1,176 @@
-"""Why the better orders are better, in a sentence: the plainest way in which their futures differ."""
+"""What was wrong with a cycle's orders: its theme, and a sentence on the orders that differ from the better ones."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
+from ...engine.orders import Order
+from ...engine.view import Owner
+from ...staff.desk import Desk
+from ...staff.enemy.landings import LikelyLandings
+from ...staff.enemy.threats import ThreatBoard
+from ...staff.ledger import ALARMS, Ledger
+from ...text import plural, sentence
+from .contrast import Contrast, Stake
+from .gains import defenders, gain
+from .report import Fault, Verdict
+from .themes import Theme
+from .wording import largest, place
 
-from ...engine.view import Owner, System, View
-from ...neural.features import Array
-from ...neural.search.futures import THEM, US
-from ...neural.search.rollouts import Rollout
-
-_TELLING = 0.2  # the least difference, as a share of the futures, that is worth a sentence
-_HOME = 2.5  # a home counts for so many ordinary systems
-_USUAL_OUTPUT = 4
-
-
-class Reason(NamedTuple):
-    text: str
-    system: int | None  # that it turns on
-
-
-class _Difference(NamedTuple):
-    weight: float
-    system: System
-    ahead: int  # cycles after the next
+_SIZEABLE = 0.3  # of the units that the two sets of orders treat differently
 
 
-def reason(view: View, given: Rollout, better: Rollout) -> Reason:
-    difference = max(_differences(view, given, better), key=lambda each: each.weight, default=None)
-    ending = _of_the_ending(view, given, better)
-    if difference:
-        return Reason(f"{_of_a_system(view, given, better, difference)} {ending}".strip(), difference.system.id)
-    return Reason(ending or _of_units(view, given, better), None)
+class Error(NamedTuple):
+    theme: Theme
+    system: int  # that it turns on
+    phrase: str
+    caveat: str = ""  # a sentence
 
 
-def _differences(view: View, given: Rollout, better: Rollout) -> Iterator[_Difference]:
-    """The systems that are ours more often after the better orders. The sooner it shows, the more it counts."""
-    gaps = (better.owners == US).mean(0) - (given.owners == US).mean(0)
-    for system in view.systems:
-        gap = gaps[:, system.id]
-        if gap.max() < _TELLING:
+def explained(contrast: Contrast, verdict: Verdict, weight: float) -> Fault:
+    error = error_in(contrast)
+    return Fault(
+        verdict=verdict,
+        theme=error.theme,
+        better=contrast.better,
+        error=error.phrase,
+        reason=" ".join(filter(None, [sentence(error.phrase), error.caveat, gain(contrast)])),
+        system=error.system,
+        weight=weight,
+    )
+
+
+def error_in(contrast: Contrast) -> Error:
+    """The first theme that fits."""
+    finders = _losing_fight, _failing_strike, _left_open, _unsettled, _unsupported, _leaving, _idle
+    return next(filter(None, (finder(contrast) for finder in finders)), None) or _wrong_way(contrast)
+
+
+def _losing_fight(contrast: Contrast) -> Error | None:
+    for system in contrast.view.systems:
+        staying = contrast.staying(system.id)
+        if 0 < staying < system.enemy_units and _is_sizeable(contrast, contrast.roused(system.id)):
+            text = f"you left {staying} at {system.name} to fight their {system.enemy_units}"
+            return Error(Theme.LOSING_FIGHT, system.id, text)
+    return None
+
+
+def _failing_strike(contrast: Contrast) -> Error | None:
+    """An attack that the better orders call off or add to, and that neither the staff nor the futures believe in."""
+    view = contrast.view
+    for order in sorted(contrast.given, key=lambda order: -order.units):
+        target, coming = view.systems[order.destination], contrast.on_landing(order, contrast.given)
+        called_off = sum(each.units for each in contrast.dropped if each.destination == target.id)
+        is_changed = _is_sizeable(contrast, called_off) or bool(contrast.better_ones_to(target.id))
+        is_attack = target.owner is not Owner.ME and coming.theirs > 0
+        if not (is_attack and is_changed) or coming.odds >= 0.5 or contrast.taken_as_given(target.id) >= 0.5:
             continue
-        ahead = int(np.argmax(gap >= max(_TELLING, 0.75 * gap.max())))
-        is_key = system.id in (view.my_home, view.enemy_home, view.goal and view.goal.system)
-        worth = (_USUAL_OUTPUT + (system.productivity or _USUAL_OUTPUT)) * (_HOME if is_key else 1)
-        yield _Difference(worth * gap[ahead:].clip(0).sum(), system, ahead)
+        apart = [fleet for fleet in contrast.bound_for(target.id) if fleet.arrives != coming.cycle]
+        in_all = "" if coming.mine == order.units else f", {coming.mine} in all,"
+        text = f"you sent {order.units} to {target.name}{in_all} to meet {defenders(view, target.id, coming)}"
+        if apart and coming.landing + sum(fleet.units for fleet in apart) > coming.theirs:
+            other = max(apart, key=lambda fleet: fleet.units)
+            text = f"{text} in cycle {coming.cycle}, with your other {other.units} due in cycle {other.arrives}"
+            return Error(Theme.OUT_OF_STEP, target.id, text)
+        return Error(Theme.SMALL_STRIKE, target.id, text)
+    return None
 
 
-def _of_a_system(view: View, given: Rollout, better: Rollout, difference: _Difference) -> str:
-    _, system, ahead = difference
-    cycle = view.cycle + ahead + 1
-    ours_as_given, ours_at_best = (rollout.owners[:, ahead, system.id] == US for rollout in (given, better))
-    name = f"{system.name}, your home," if system.id == view.my_home else system.name
-    if system.owner is Owner.ME:
-        ours, theirs = _forces(given, ~ours_as_given, difference, THEM)
-        return (
-            f"{name} falls by cycle {cycle} in {in_ten(~ours_as_given)} futures, "
-            f"to about {theirs} against your {ours}. After the better orders it is held in {in_ten(ours_at_best)}."
-        )
-    ours, theirs = _forces(better, ours_at_best, difference, US)
-    deed = (
-        f"take {name} by cycle {cycle}, with about {ours} against {theirs},"
-        if theirs
-        else f"have {name} by cycle {cycle}"
-    )
-    return f"The better orders {deed} in {in_ten(ours_at_best)} futures. Yours do in {in_ten(ours_as_given)}."
+def _left_open(contrast: Contrast) -> Error | None:
+    view, stake = contrast.view, contrast.stake()
+    if not stake or stake.system.owner is not Owner.ME:
+        return None
+    system = stake.system
+    staying = contrast.staying(system.id)
+    danger, caveat = _threat(contrast, stake)
+    text = f"you left {staying or 'nothing'} at {place(view, system.id)}, {danger}"
+    return Error(Theme.OPEN_HOME if system.id == view.my_home else Theme.OPEN_SYSTEM, system.id, text, caveat)
 
 
-def _forces(rollout: Rollout, among: Array, difference: _Difference, attacker: int) -> tuple[int, int]:
-    """Ours and theirs at the system, in the cycle in which the attacker was at its strongest there."""
-    strengths = rollout.strengths[among, : difference.ahead + 1, :, difference.system.id]
-    at_the_height = strengths[np.arange(len(strengths)), strengths[..., attacker].argmax(-1)]
-    usual = np.median(at_the_height, axis=0)
-    return round(usual[US]), round(usual[THEM])
+def _threat(contrast: Contrast, stake: Stake) -> tuple[str, str]:
+    """What can reach a system of ours, and why the ledger did not warn of it, if it did not."""
+    view, system = contrast.view, stake.system
+    if system.enemy_units:
+        return f"with their {system.enemy_units} there already", ""
+    board = ThreatBoard(view)
+    likely = LikelyLandings(view, board)
+    is_warned_of = Ledger(view, Desk(contrast.given), board, likely).rows[system.id].verdict in ALARMS
+    landings = [landing for landing in likely.at(system.id) if landing.cycle <= stake.cycle]
+    trips = view.travel[system.id]
+    in_reach = [each for each in view.systems if each.enemy_units and trips[each.id] <= stake.cycle - view.cycle]
+    if landings and (is_warned_of or not in_reach):
+        landing = max(landings, key=lambda each: each.units * each.chance)
+        danger = f"where their fleet from {view.systems[landing.source].name} could land in cycle {landing.cycle}"
+        return danger, "" if is_warned_of else "The ledger thought that unlikely."
+    caveat = "" if is_warned_of else "The ledger warns only of fleets that have left."
+    if not in_reach:
+        return "within reach of what they have in hyperspace", caveat
+    near = max(in_reach, key=lambda each: each.enemy_units)
+    return f"with their {near.enemy_units} at {near.name} {plural(trips[near.id], 'cycle')} away", caveat
 
 
-def _of_the_ending(view: View, given: Rollout, better: Rollout) -> str:
-    cycle = view.cycle + given.result.shape[1]
-    for result, words in ((0, "lost"), (1, "won")):
-        as_given, at_best = given.result[:, -1] == result, better.result[:, -1] == result
-        worse_by = as_given.mean() - at_best.mean() if words == "lost" else at_best.mean() - as_given.mean()
-        if worse_by >= _TELLING:
-            return (
-                f"By cycle {cycle} the game is {words} in {in_ten(as_given)} futures with your orders, "
-                f"and in {in_ten(at_best)} with the better ones."
-            )
-    return ""
+def _unsettled(contrast: Contrast) -> Error | None:
+    view, order = contrast.view, _main_addition(contrast)
+    if not order:
+        return None
+    target = view.systems[order.destination]
+    if target.owner is not Owner.NOBODY or target.enemy_units:
+        return None
+    bound = contrast.bound_for(target.id)
+    if not bound:
+        return Error(Theme.UNSETTLED, target.id, f"you sent nothing to settle {target.name}")
+    first = min(bound, key=lambda fleet: fleet.arrives)
+    text = f"you left the settling of {target.name} to {plural(first.units, 'unit')}, due in cycle {first.arrives}"
+    return Error(Theme.UNSETTLED, target.id, text)
 
 
-def _of_units(view: View, given: Rollout, better: Rollout) -> str:
-    """No one system turns on it."""
-    as_given, at_best = (np.rint(rollout.totals[:, -1].mean(0)).astype(int) for rollout in (given, better))
-    return (
-        f"By cycle {view.cycle + given.totals.shape[1]} you have about {as_given[US]} units against {as_given[THEM]}. "
-        f"After the better orders it is {at_best[US]} against {at_best[THEM]}."
-    )
+def _unsupported(contrast: Contrast) -> Error | None:
+    """A fleet under way that the better orders would have landed together with."""
+    view, order = contrast.view, _main_addition(contrast)
+    if not order:
+        return None
+    alone = contrast.on_landing(order, contrast.given)
+    if view.systems[order.destination].owner is Owner.ME or not alone.theirs or alone.odds >= 0.5:
+        return None
+    if alone.landing < _SIZEABLE * order.units:
+        return None
+    text = f"you let {alone.landing} land alone at {place(view, order.destination)} in cycle {alone.cycle}"
+    return Error(Theme.OUT_OF_STEP, order.destination, text)
 
 
-def in_ten(happens: Array) -> str:
-    return f"{round(10 * happens.mean())} of 10"
+def _leaving(contrast: Contrast) -> Error | None:
+    view, order = contrast.view, _main_addition(contrast)
+    if not order or not contrast.will_have_left(order):
+        return None
+    text = f"you passed over {place(view, order.destination)}, which only looked too strong"
+    return Error(Theme.LEAVING, order.destination, text)
+
+
+def _idle(contrast: Contrast) -> Error | None:
+    order = _main_addition(contrast)
+    if not order or (contrast.dropped and 2 * contrast.roused(order.source) < order.units):
+        return None
+    source = contrast.view.systems[order.source]
+    staying = contrast.staying(source.id)
+    return Error(Theme.IDLE, order.destination, f"you left {staying} idle at {source.name}")
+
+
+def _wrong_way(contrast: Contrast) -> Error:
+    view, addition = contrast.view, _main_addition(contrast)
+    diverted = [order for order in contrast.dropped if addition and order.source == addition.source]
+    dropped = largest(diverted or contrast.dropped)
+    order = next(order for order in contrast.given if order[:2] == dropped[:2])
+    trip = plural(view.travel[order.source][order.destination], "cycle")
+    source = view.systems[order.source].name
+    text = f"you sent {order.units} from {source} on a trip of {trip} to {place(view, order.destination)}"
+    return Error(Theme.WRONG_WAY, addition.destination if addition else order.source, text)
+
+
+def _main_addition(contrast: Contrast) -> Order | None:
+    """The units that the better orders add where most is at stake, or else the most that they add anywhere."""
+    stake = contrast.stake()
+    there = [order for order in contrast.added if stake and order.destination == stake.system.id]
+    return largest(there or contrast.added) if contrast.added else None
+
+
+def _is_sizeable(contrast: Contrast, units: int) -> bool:
+    moved = max(sum(order.units for order in orders) for orders in (contrast.added, contrast.dropped))
+    return units > 0 and units >= _SIZEABLE * moved

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from ...engine.errors import StarclashError
 from ...engine.orders import LegalOrders, Order
+from ...match.replay import Replay
 from .themes import Theme
 
 Orders = tuple[Order, ...]
@@ -40,7 +41,8 @@ class Fault(Struct, frozen=True, kw_only=True):
     verdict: Verdict
     theme: Theme
     better: Orders  # in full
-    reason: str
+    error: str  # a phrase: what was wrong with the orders given
+    reason: str  # that, and what the better ones gain. Orders stand between backticks
     system: int  # that it turns on
     weight: float  # ranks the faults, even where the chance can hardly move
     given_line: tuple[Step, ...] = ()
@@ -51,7 +53,7 @@ class Part(Struct, frozen=True):
     """A share of one cycle's change in the chance."""
 
     change: float = 0
-    cause: str = ""  # a sentence, if the change is telling
+    cause: str = ""  # a phrase, if the change is telling
 
 
 class Account(Struct, frozen=True):
@@ -124,3 +126,12 @@ class Report(Struct, frozen=True, kw_only=True):
             return msgspec.json.decode(data, type=cls)
         except (msgspec.DecodeError, UnicodeError) as error:
             raise StarclashError(f"the review is damaged, or from a later release: {error}") from None
+
+
+def require_reviewable(replay: Replay) -> None:
+    if replay.confidential:
+        raise StarclashError("only a finished game can be reviewed, and this one is still open")
+    if replay.problem:
+        raise StarclashError(replay.problem)
+    if len(replay) < 2:
+        raise StarclashError("this game ended before any orders were carried out, so there is nothing to review")

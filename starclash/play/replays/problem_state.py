@@ -1,10 +1,10 @@
-"""Learning from one's mistakes: each costly cycle of a review, set again as a problem."""
+"""Solving problems: the costly cycles of a review or of the service record, or the daily problem."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ...engine.view import View
+from ...coach.review.problems import Problem, nudge
 from ...phrasing.orders import orders_in_words
 from ...snapshot.seats import DEFEAT, MOPPING_UP, VICTORY
 from ...staff.desk import Desk, all_orders
@@ -15,8 +15,16 @@ from ..news import CycleOpened, Leave, Open, Page
 from ..state import Mode
 from ..turn import PlayerTurn
 
-if TYPE_CHECKING:  # numpy waits until a review is asked for
-    from ...coach.review.game_review import Judged, Review
+
+class Attempt(NamedTuple):
+    """How the present problem has gone so far. Once it is solved, nothing more counts."""
+
+    tries: int = 0
+    solved: bool = False
+    helped: bool = False  # by a nudge or the solution
+
+
+OnAttempt = Callable[[Attempt], object]
 
 
 @dataclass(kw_only=True, eq=False)
@@ -25,13 +33,14 @@ class ProblemState(PlayerTurn):
 
     mode = Mode.SOLVING
 
-    views: Sequence[View]  # one for each problem
-    problems: Sequence["Judged"]
+    problems: Sequence[Problem]
+    on_attempt: OnAttempt | None = None
     number: int = 0  # of the present one, from 0
+    attempt: Attempt = field(default_factory=Attempt)
     advice: str = ""  # with actions in braces
 
     @property
-    def problem(self) -> "Judged":
+    def problem(self) -> Problem:
         return self.problems[self.number]
 
     @property
@@ -40,25 +49,36 @@ class ProblemState(PlayerTurn):
 
     @property
     def way_on(self) -> str:
-        return "That was the last. {Next} to go back." if self.is_last else "{Next} for the next problem."
+        return "{Next} to go back." if self.is_last else "{Next} for the next problem."
 
     def hand_in(self, desk: Desk) -> None:
         self.desk = desk
 
     def commit(self) -> None:
         self.ask(Marking(self))
-        self.emit(MarkOrders(self.view, self.problem, tuple(all_orders(self.view, self.desk))))
+        self.emit(MarkOrders(self.problem, tuple(all_orders(self.view, self.desk))))
 
     def pose(self, number: int) -> None:
-        self.number = number
-        self.start_cycle(self.views[number], Desk())
+        self.number, self.attempt = number, Attempt()
+        self.start_cycle(self.problem.view, Desk())
         self.opened = self.view
-        verdict = self.problem.verdict.with_article if self.problem.verdict else "costly"
-        self.advice = (
-            f"Problem {number + 1} of {len(self.problems)}. In cycle {self.view.cycle} you ordered "
-            f"{orders_in_words(self.view, self.problem.given)}: {verdict}. Give better orders, and {{done}}."
-        )
+        self.advice = self._task()
         self.emit(CycleOpened(resolved=False))
+
+    def note(self, attempt: Attempt) -> None:
+        if not self.attempt.solved:
+            self.attempt = attempt
+            if self.on_attempt:
+                self.on_attempt(attempt)
+
+    def _task(self) -> str:
+        view, given, fault, _, origin = self.problem
+        if given is None:
+            return "One order here is far better than any other. Give it, and {done}."
+        return (
+            f"Problem {self.number + 1} of {len(self.problems)}. In cycle {view.cycle}{origin and f' of {origin}'} you "
+            f"ordered {orders_in_words(view, given)}: {fault.verdict.with_article}. Give better orders, and {{done}}."
+        )
 
 
 @dataclass(eq=False)
@@ -72,34 +92,30 @@ class Marking(Dialogue):
             return
         self.close()
         state, mark = self.state, reply.mark
+        state.note(state.attempt._replace(tries=state.attempt.tries + 1, solved=mark.passed))
         if mark.passed:
-            better = orders_in_words(state.view, state.problem.better)
-            state.advice = f"Solved: that is about as good as {better}. {state.way_on}"
-            return
-        price = "that still gives up ground"
-        if mark.cost >= 0.01:
-            price = f"that costs about {round(100 * mark.cost)} points of your chance"
-        state.advice = f"Not yet: {price}. {mark.reason} Change your orders and try again, or {{nudge}} for a nudge."
+            point = state.problem.fault.reason if state.problem.given is None else ""
+            parts = ["Solved.", mark.remark or point, "{Solution} to see it played out.", state.way_on]
+        else:
+            parts = ["Not yet.", mark.remark, "Change your orders and try again, or {nudge} for a nudge."]
+        state.advice = " ".join(filter(None, parts))
 
 
-def problems_of(review: "Review", on_screen: bool) -> ProblemState:
-    """In the order of the game."""
-    problems = sorted(review.costly(), key=lambda judged: judged.cycle)
-    views = [review.views[judged.cycle - review.views[0].cycle] for judged in problems]
-    return ProblemState(
-        view=views[0], views=views, problems=problems, on_screen=on_screen, told={VICTORY, DEFEAT, MOPPING_UP}
-    )
+def solving(problems: Sequence[Problem], on_screen: bool, on_attempt: OnAttempt | None = None) -> ProblemState:
+    told = {VICTORY, DEFEAT, MOPPING_UP}
+    return ProblemState(view=problems[0].view, problems=problems, on_attempt=on_attempt, on_screen=on_screen, told=told)
 
 
 def give_a_nudge(state: ProblemState) -> None:
-    from ...coach.review.problems import nudge
-
-    state.advice = f"{nudge(state.view, state.problem)} If you are still stuck, {{solution}} for the solution."
+    state.note(state.attempt._replace(helped=True))
+    state.advice = f"{nudge(state.problem)} If you are still stuck, {{solution}} for the solution."
 
 
 def show_the_solution(state: ProblemState) -> None:
-    state.write(Desk(state.problem.better))
-    state.advice = f"The solution is {orders_in_words(state.view, state.problem.better)}. {state.way_on}"
+    better = state.problem.fault.better
+    state.note(state.attempt._replace(helped=True))
+    state.write(Desk(better))
+    state.advice = f"The solution is {orders_in_words(state.view, better)}. {state.way_on}"
     state.emit(Open(Page.SOLUTION))
 
 

@@ -1,15 +1,14 @@
-"""Going through the review of a finished game, cycle by cycle."""
+"""Going through the review of a finished game: its story, and then each cycle on the map."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from ...coach.review.problems import Problem, problem_in
+from ...coach.review.report import CycleReport, Report
 from ...engine.errors import StarclashError
-from ..news import Open, Page
+from ...staff.desk import Desk
+from ..news import Leave, Open, Page
 from ..state import Mode
 from .replay_state import ReplayState
-
-if TYPE_CHECKING:  # numpy waits until a review is asked for
-    from ...coach.review.game_review import Judged, Review
 
 
 @dataclass(kw_only=True, eq=False)
@@ -18,38 +17,96 @@ class ReviewState(ReplayState):
 
     mode = Mode.REVIEWING
 
-    review: "Review"
+    report: Report
+    on_the_map: bool = False  # or else the story is on show
 
     @property
-    def judged(self) -> "Judged | None":
+    def cycle_report(self) -> CycleReport | None:
         """The end of the game has no orders to judge."""
-        cycles = self.review.cycles
+        cycles = self.report.cycles
         return cycles[self.index] if self.index < len(cycles) else None
 
+    @property
+    def problem(self) -> Problem:
+        """That of the cycle on show, which has a verdict."""
+        assert self.cycle_report
+        return problem_in(self.replay, self.report.side, self.cycle_report)
+
+    def go(self, index: int, side: int | None = None) -> None:
+        """The garrisons are shown as they stood before any orders, as the reasons count them."""
+        super().go(index, side)
+        self.desk = Desk()
+
     def go_to_the_costliest(self) -> None:
-        if costly := self.review.costly():
-            self.go_to_cycle(costly[0].cycle)
+        if costly := self.report.costly():
+            cycle, _ = costly[0]
+            self.go_to_cycle(cycle.cycle)
 
 
-def next_fault(state: ReviewState) -> None:
-    later = [index for index in _faults(state) if index > state.index]
-    state.go(min(later, default=_faults(state)[0]))
+def next_of_note(state: ReviewState) -> None:
+    notable = _of_note(state)
+    state.go(min((index for index in notable if index > state.index), default=notable[0]))
 
 
-def previous_fault(state: ReviewState) -> None:
-    earlier = [index for index in _faults(state) if index < state.index]
-    state.go(max(earlier, default=_faults(state)[-1]))
+def previous_of_note(state: ReviewState) -> None:
+    notable = _of_note(state)
+    state.go(max((index for index in notable if index < state.index), default=notable[-1]))
+
+
+def show_the_map(state: ReviewState) -> None:
+    state.on_the_map = True
+    state.emit(Open(Page.POSITION))
+
+
+def look_closer(state: ReviewState) -> None:
+    """From the story to the map, and from there to the lines."""
+    if state.on_the_map:
+        show_the_lines(state)
+    else:
+        show_the_map(state)
+
+
+def show_the_story(state: ReviewState) -> None:
+    state.on_the_map = False
+    state.emit(Open(Page.STORY))
+
+
+def show_the_lines(state: ReviewState) -> None:
+    _require_done(state)
+    if not (state.cycle_report and state.cycle_report.fault):
+        raise StarclashError("only a cycle with a verdict has a better line")
+    state.emit(Open(Page.SOLUTION))
+
+
+def toggle_fog(state: ReviewState) -> None:
+    """On the screen it is the map that has a fog."""
+    state.fog_lifted = not state.fog_lifted
+    state.on_the_map = True
+    state.go(state.index)
 
 
 def learn(state: ReviewState) -> None:
-    _faults(state)
+    _require_done(state)
+    if not state.report.costly():
+        raise StarclashError("the review found no costly cycle")
     state.emit(Open(Page.PROBLEMS))
 
 
-def _faults(state: ReviewState) -> list[int]:
-    if not state.review.is_done:
+def back_out(state: ReviewState) -> None:
+    if state.on_the_map:
+        state.on_the_map = False
+    else:
+        state.emit(Leave(to_menu=True))
+
+
+def _of_note(state: ReviewState) -> list[int]:
+    notable = [index for index, cycle in enumerate(state.report.cycles) if cycle.is_notable]
+    if not notable:
+        _require_done(state)
+        raise StarclashError("the review found no cycle of note")
+    return notable
+
+
+def _require_done(state: ReviewState) -> None:
+    if not state.report.is_done:
         raise StarclashError("the review is still under way")
-    faults = [index for index, judged in enumerate(state.review.cycles) if judged.verdict]
-    if not faults:
-        raise StarclashError("the review found no costly cycle")
-    return faults

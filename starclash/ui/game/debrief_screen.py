@@ -19,15 +19,15 @@ _PROMPT = offer(("↑↓", "choose a turning point"), ("Enter", "replay from the
 
 
 class DebriefScreen(Menu):
-    about = """`The debrief` charts both sides' units and productivity, and your chance of winning as it stood in each \
-cycle. Under them are the cycles in which that chance moved most, whether by luck or by orders. \
-The review tells those apart."""
+    about = """`The debrief` charts both sides' units and productivity, and your chance of winning as it truly stood \
+in each cycle. Under them are the cycles in which that chance moved most. \
+The review says why."""
 
     def __init__(self, replay: Replay, side: int, play_on: PlayOn) -> None:
         from ...coach.review.debrief import course_of, turning_points
 
         self._replay, self._side, self._play_on = replay, side, play_on
-        self._course = course_of(replay.view(index, side) for index in range(len(replay)))
+        self._course = course_of(replay, side)
         self._turning = turning_points(self._course)
 
     def count(self) -> int:

@@ -1,31 +1,29 @@
-"""A review's problems on the full screen."""
+"""Problems on the full screen."""
 
-from ...match.replay import Replay
+from collections.abc import Sequence
+
+from ...coach.review.problems import Problem
 from ...play.news import DisplayName, Page
-from ...play.replays.problem_state import ProblemState
+from ...play.replays.problem_state import OnAttempt, solving
 from ...play.scenario_hints import spelled_out
 from ...play.state import Mode
-from ..replay_session import solution_of
 from ..term.canvas import Area
 from ..term.screen import Screen
 from .footer import footer, offers
+from .lines_screen import LinesScreen
 from .play_screen import GamelessScreen
-from .replay_screen import ReplayScreen
 from .viewport import Viewport
 
 
 class ProblemScreen(GamelessScreen):
-    def __init__(self, state: ProblemState, replay: Replay) -> None:
-        self._state, self._replay = state, replay
+    def __init__(self, problems: Sequence[Problem], on_attempt: OnAttempt | None = None) -> None:
+        self._state = state = solving(problems, on_screen=True, on_attempt=on_attempt)
         self._viewport = Viewport(state)
         state.home = state.display = DisplayName.CHART
         state.pose(0)
 
     def screen_for(self, page: Page) -> Screen:
-        if page is Page.SOLUTION:
-            replay, index = solution_of(self._state, self._replay)
-            return ReplayScreen(replay, self._state.view.side, index, playing=True)
-        return super().screen_for(page)
+        return LinesScreen(self._state.problem) if page is Page.SOLUTION else super().screen_for(page)
 
     def help_for_the_picture(self) -> str:
         return f"{self._advice()}\n\n{super().help_for_the_picture()}"

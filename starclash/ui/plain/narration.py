@@ -38,6 +38,11 @@ def sentences(state: PlayState, display: DisplayName) -> list[str]:
     return new_displays(state.aids)[display].sentences(state)
 
 
+def unveiled_sentences(state: PlayState) -> list[str]:
+    """Both sides' fleets, if the fog is lifted."""
+    return sentences(state, DisplayName.HYPERSPACE) if state.unveiled else []
+
+
 def what_changed(state: PlayState, before: View | None) -> list[str]:
     """The whole report at first. After that, only what is new, and what there is to command."""
     view = state.view

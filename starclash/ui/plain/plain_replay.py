@@ -18,14 +18,18 @@ class PlainGameless:
 
     _state: PlayState
 
-    def __init__(self, teletype: Teletype, replay: Replay) -> None:
-        self._teletype, self._replay = teletype, replay
+    def __init__(self, teletype: Teletype) -> None:
+        self._teletype = teletype
         self._left: Leave | None = None
 
     @property
     def _retry(self) -> Retry | None:
         """The game that the player has left for, if they have."""
         return self._left.sequel if self._left and isinstance(self._left.sequel, Retry) else None
+
+    @property
+    def _leave_of_the_program(self) -> Leave | None:
+        return self._left if self._left and not self._left.to_menu else None
 
     def _send(self, message: Message) -> None:
         for news in news_from(self._state, message):
@@ -50,13 +54,13 @@ class PlainReplay(PlainGameless):
     _state: ReplayState
 
     def __init__(self, teletype: Teletype, replay: Replay, side: int, index: int = 0) -> None:
-        super().__init__(teletype, replay)
+        super().__init__(teletype)
         self._state = watch(replay, side, index, on_screen=False)
         self._seen: View | None = None
 
     def run(self) -> Retry | None:
         if not self._teletype.has_a_reader:
-            self.play_through()
+            self._play_through()
             return None
         self._teletype.say("Enter goes on by one cycle. Type help for the commands.")
         self._send(Typed(""))
@@ -64,7 +68,7 @@ class PlainReplay(PlainGameless):
             self._send(Tick() if self._state.playing else self._ask())
         return self._retry
 
-    def play_through(self) -> None:
+    def _play_through(self) -> None:
         self._state.playing = True
         self._send(Typed(""))
         while self._state.playing:

@@ -52,8 +52,9 @@ def _draw_roads(area: Area, grid: Grid, flight: Flight, here: Cell) -> None:
     for other in others:
         draw_line(area, here, other, Ink.DOUBT, DASHED)
     if flight.is_stressed:
-        draw_line(area, grid.cells[flight.source], here, Ink.TITLE)
-        draw_line(area, here, likeliest, Ink.TITLE)
+        ink, pattern = (Ink.OURS, DASHED) if flight.is_faulted else (Ink.TITLE, SOLID)
+        draw_line(area, grid.cells[flight.source], here, ink, pattern)
+        draw_line(area, here, likeliest, ink, pattern)
     elif flight.owner is Owner.ME:
         draw_line(area, here, likeliest, Ink.FLEET)
     else:

@@ -107,7 +107,8 @@ def _fleet_line(flight: Flight, cycle: float, grid: Grid) -> Line:
         when = PIP * cycles
     else:
         when = f" in {cycles}"
-    return [Span(f"{_arrow_of(flight, grid)}{flight.units}{when}", _ink_of(flight))]
+    cross = "x" if flight.is_faulted else ""
+    return [Span(f"{cross}{_arrow_of(flight, grid)}{flight.units}{when}", _ink_of(flight))]
 
 
 def _arrow_of(flight: Flight, grid: Grid) -> str:
@@ -118,7 +119,7 @@ def _arrow_of(flight: Flight, grid: Grid) -> str:
 
 def _ink_of(flight: Flight) -> Ink:
     if flight.is_stressed:
-        return Ink.TITLE
+        return Ink.DANGER if flight.is_faulted else Ink.TITLE
     return Ink.OURS if flight.owner is Owner.ME else Ink.ENEMY
 
 

@@ -40,11 +40,6 @@ def scene_in_play(state: PlayState) -> Scene:
     return scene if state.dialogue else scene._replace(focus=selected)  # it holds still while an order is typed
 
 
-def with_orders(scene: Scene, view: View, orders: Iterable[Order]) -> Scene:
-    """Orders that were not given, stressed."""
-    return scene._replace(flights=(*_stressed(view, orders), *scene.flights))
-
-
 def caption_of(owner: Owner, builds: int | None, ours: int, theirs: int) -> list[Span]:
     """What a system builds, and any units there that are not its owner's."""
     phrases = [] if builds is None else [Span(f"+{builds}", INKS[owner])]

@@ -36,6 +36,7 @@ class Flight(NamedTuple):
     ways: tuple[Way, ...]
     is_guess: bool = False
     is_stressed: bool = False
+    is_faulted: bool = False  # a stressed order that a review would replace
 
     def touches(self, system: int | None) -> bool:
         if system is None:

@@ -2,145 +2,154 @@ import json
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from starclash import Goal, Order, StarclashError, load, new_game
-from starclash.coach.review.comparison import Comparison, Verdict
 from starclash.coach.review.debrief import course_of
-from starclash.coach.review.game_review import Review
+from starclash.coach.review.game_review import Review, reviewed
+from starclash.coach.review.marking import marked
 from starclash.coach.review.mentor import mentor
-from starclash.coach.review.problems import marked, nudge, played_out
+from starclash.coach.review.problems import nudge, problems_in
+from starclash.coach.review.report import Report, Verdict
+from starclash.coach.review.themes import Theme
+from starclash.coach.review.trimming import trimmed
 from starclash.engine.ending import Aim
 from starclash.engine.game import concede
 from starclash.match.replay import Replay
-from starclash.phrasing.reviews import of_a_cycle
+from starclash.phrasing.story import story
 from starclash.snapshot.seats import OpponentSeat, PersonSeat
 from starclash.snapshot.snapshot import Snapshot
 from starclash.storage.files import read_snapshot, write_snapshot
-from tests.support import A, B, C, D, course, four_against_one, played, plugin, sector, star, step, thrown_away
-
-
-def reviewed(snapshot, side=0):
-    review = Review.of(Replay(snapshot), side)
-    progress = list(review.work())
-    assert progress == sorted(progress) and progress[-1] == 1
-    return review
-
-
-def compared(view, orders, better=None, sittings=4):
-    comparison = Comparison(view, tuple(Order(*order) for order in orders), better)
-    for _ in range(sittings):
-        comparison.deepen()
-    return comparison
+from tests.coach.review.comparing import compared, looked_at
+from tests.support import A, B, C, D, four_against_one, played, plugin, sector, star, step, thrown_away
 
 
 @pytest.fixture(scope="module")
-def review():
-    return reviewed(thrown_away())
+def reports():
+    return list(Review(Replay(thrown_away()), 0).work())
 
 
-def test_the_emptied_home_is_the_costliest_cycle_and_the_reason_says_what_falls(review):
-    worst = review.costly()[0]
-    assert (worst.cycle, worst.verdict) == (1, Verdict.BLUNDER)
-    assert worst.reason.text.startswith("Aldrin, your home, falls by cycle") and worst.better != worst.given
+@pytest.fixture
+def report(reports):
+    return reports[-1]
 
 
-def test_the_debrief_charts_the_same_chances(review):
-    charted = [moment.chance for moment in course_of(review.views)]
-    assert charted == [*(judged.chance for judged in review.cycles), review.final_chance]
+@pytest.fixture
+def problem(report):
+    return problems_in(Replay(thrown_away()), report)[0]
 
 
-def test_an_opening_that_is_worth_more_than_the_chance_is_told_in_full(review):
-    missed = review.costly()[0]._replace(chance=0.25, cost=0.25, luck=0.29, weight=0.4)
-    assert "from 25% to 29%, and better orders were worth 40 points more." in of_a_cycle(review.views[0], missed)[0]
+def test_the_emptied_home_is_the_costliest_cycle_and_the_reason_has_the_maps_numbers(report):
+    cycle, fault = report.costly()[0]
+    assert (cycle.cycle, fault.verdict) == (1, Verdict.BLUNDER) and fault.better != cycle.given
+    assert "55" in fault.reason or "60" in fault.reason
 
 
-def test_each_change_in_the_chance_is_split_between_the_orders_and_luck(review):
-    following = [*(judged.chance for judged in review.cycles[1:]), review.final_chance]
-    assert [judged.chance - judged.cost + judged.luck for judged in review.cycles] == pytest.approx(following)
-    assert review.final_chance == 0 and all(0 <= judged.cost <= judged.chance <= 1 for judged in review.cycles)
+def test_the_chart_comes_first_and_a_verdict_before_the_review_is_done(reports):
+    assert reports[0].chances == reports[-1].chances and not reports[0].costly()
+    assert any(each.costly() for each in reports[:-1])
+    progress = [each.progress for each in reports]
+    assert progress == sorted(progress) and [each.is_done for each in reports].count(True) == 1
 
 
-def test_the_mean_cost_is_of_the_open_cycles_and_is_nothing_for_the_mentors_own_orders():
+def test_the_debrief_charts_the_same_chances(report):
+    assert [moment.chance for moment in course_of(Replay(thrown_away()), 0)] == report.chances
+
+
+def test_a_report_is_plain_data(report):
+    assert Report.decoded(report.encoded()) == report
+    with pytest.raises(StarclashError, match="damaged"):
+        Report.decoded(report.encoded()[:-9])
+
+
+def test_the_story_says_where_it_turned_why_and_what_to_work_on(report):
+    result, turn, why, lesson = story(report, Replay(thrown_away()))
+    fault = report.costly()[0][1]
+    assert result.startswith("You ") and turn.startswith("It turned in cycle") and "you lost Aldrin" in turn
+    assert fault.error in why and fault.theme.maxim in lesson
+
+
+def test_the_mean_cost_is_of_the_open_cycles():
     start = new_game(8, seed=3, fair=True).view(0)
     home = start.systems[start.my_home]
     farthest = max(start.systems, key=lambda system: start.travel[home.id][system.id])
-    won = four_against_one().game.view(0)
-
-    def mean_cost(*cycles):
-        review = Review([*(view for view, _ in cycles), start], [orders for _, orders in cycles])
-        list(review.work())
-        return review.mean_cost
-
-    wasteful = start, (Order(home.id, farthest.id, home.my_units),)
-    assert mean_cost(wasteful, (won, mentor().orders(won))) == mean_cost(wasteful) > 0.05
-    assert mean_cost((start, Comparison(start, ()).better)) == 0
-    assert mean_cost((won, mentor().orders(won))) is None
+    assert looked_at(start, [(home.id, farthest.id, home.my_units)]).expected_cost > 0.03
+    assert looked_at(start, looked_at(start, []).comparison.better).expected_cost == 0
+    assert looked_at(four_against_one().game.view(0), []).expected_cost is None
 
 
-def test_a_gamble_costs_the_same_whether_or_not_it_paid(review):
-    start = thrown_away(seed=2).game.at(1)
-    unpunished, _ = step(start, [(A, 4, 60)])
-    lucky = reviewed(replace(thrown_away(), game=concede(step(unpunished)[0], 1))).cycles[0]
-    assert lucky.verdict is Verdict.BLUNDER and lucky.cost == pytest.approx(review.cycles[0].cost, abs=0.05)
-    assert lucky.luck > review.cycles[0].luck
+def test_a_gamble_costs_the_same_whether_or_not_it_paid(report):
+    unpunished, _ = step(thrown_away(seed=2).game.at(1), [(A, 4, 60)])
+    lucky = reviewed(Replay(replace(thrown_away(), game=concede(step(unpunished)[0], 1))), 0).cycles[0]
+    assert lucky.fault.verdict is Verdict.BLUNDER and lucky.cost == pytest.approx(report.cycles[0].cost, abs=0.08)
+    assert lucky.luck > report.cycles[0].luck
 
 
 def test_a_judgement_owes_nothing_to_the_enemys_secrets_or_the_games_dice():
     def cost(destination, hidden_output, seed):
         stars = star(0, 9, (60, 0)), star(1, 5, (0, 45)), star(None, hidden_output), star(), star(1, 1, (0, 9))
         game, _ = step(sector(*stars), theirs=[(4, destination, 8)])
-        return compared(replace(game, seed=seed).view(0), [(A, 4, 69)], sittings=1).cost
+        return looked_at(replace(game, seed=seed).view(0), [(A, 4, 69)]).comparison.cost
 
     assert cost(A, 1, seed=1) == cost(B, 9, seed=2) > 0
 
 
-def test_the_mentors_own_orders_and_a_trifling_change_to_them_get_no_verdict():
-    for cycles in (3, 6, 9):
-        view = played(cycles, ("original", "original"), systems=8, fair=True).view(0)
-        best = Comparison(view, ()).better
-        assert compared(view, best).cost == 0
-        largest = max(best, key=lambda order: order.units)
-        nearly = [order._replace(units=order.units - 1) if order is largest else order for order in best]
-        assert compared(view, [order for order in nearly if order.units]).verdict is None
+def test_a_trifling_change_to_the_mentors_orders_gets_no_verdict():
+    view = played(9, ("original", "original"), systems=8, fair=True).view(0)
+    best = mentor().orders(view)
+    largest = max(best, key=lambda order: order.units)
+    nearly = [order._replace(units=order.units - 1) if order is largest else order for order in best]
+    assert compared(view, [order for order in nearly if order.units], best).verdict is None
 
 
-def test_the_better_orders_are_better_than_the_nets_first_thoughts():
-    courses = [course(new_game(8, seed=seed, fair=True), ("original", "original"), 10) for seed in range(3)]
-    views = [game.view(0) for games in courses for game in games[3:]]
-    assert sum(compared(view, mentor().orders(view), sittings=1).expected_cost for view in views) > 0.05
+def test_the_better_orders_differ_only_where_it_matters_and_a_joint_strike_stays_whole():
+    given = Order(A, B, 5), Order(D, A, 2)
+    strike = Order(B, 4, 30), Order(C, 4, 30)
+    plan = Order(A, C, 5), *strike, Order(D, B, 2)
+
+    def merits(plans):
+        return [(set(strike) <= set(each)) + 0.05 * (plan[0] in each) for each in plans]
+
+    assert sorted(trimmed(given, plan, merits)) == sorted([*given, *strike])
 
 
 def test_a_costly_cycle_shows_in_a_game_that_is_already_won():
     stars = star(0, 20, (300, 0)), star(1, 3, (0, 60)), star(0, 20, (300, 0)), star(), star(), star(1, 3, (0, 9))
-    comparison = compared(sector(*stars).view(0), [(A, 4, 300), (C, 5, 1)])
+    comparison = looked_at(sector(*stars).view(0), [(A, 4, 300), (C, 5, 1)]).comparison
     assert comparison.is_decided and comparison.weight > comparison.cost
 
 
 def test_it_heeds_a_scenarios_goal():
     stars = star(0, 9, (90, 0)), star(), star(1, 1, (0, 5)), star(1, 1, (0, 20))
-    in_time = (Order(A, C, 90),)
+    in_time = [(A, C, 90)]
     assert compared(sector(*stars).view(0), [], in_time).verdict is not Verdict.BLUNDER
     assert compared(sector(*stars, goal=Goal(Aim.TAKE, 0, 3, C)).view(0), [], in_time).verdict is Verdict.BLUNDER
 
 
 def test_an_unfinished_game_is_not_reviewed():
     with pytest.raises(StarclashError, match="only a finished game"):
-        Review.of(Replay(replace(four_against_one(), game=step(four_against_one().game)[0])), 0)
+        Review(Replay(replace(four_against_one(), game=step(four_against_one().game)[0])), 0)
 
 
-def test_a_problem_passes_the_better_orders_and_fails_another_blunder(review):
-    view, problem = review.views[0], review.costly()[0]
-    assert marked(view, problem, problem.better).passed
+def test_a_problem_passes_the_better_orders_and_fails_another_blunder(problem, brief_reviews):
+    assert marked(problem, problem.fault.better).passed
     for orders in (problem.given, (Order(A, D, 60),)):
-        mark = marked(view, problem, orders)
-        assert not mark.passed and mark.cost > 0.1 and "Aldrin" in mark.reason
-    assert nudge(view, problem) == "Think again about the 60 at Aldrin."
+        mark = marked(problem, orders)
+        assert not mark.passed and "you " in mark.remark
+    assert nudge(problem).endswith("Think about the 60 at Aldrin.")
 
 
-def test_a_solution_meets_the_enemys_real_orders(review):
-    problem = review.costly()[0]
-    game = played_out(Replay(thrown_away()), 0, problem).whole.game
-    assert game.orders(1) == (problem.better, thrown_away().game.orders(1)[1]) and game.cycle > 2
+def test_a_pass_says_why_the_ledger_finds_too_few(problem):
+    hopeless = (Order(A, B, 7),)
+    mark = marked(problem._replace(fault=structs.replace(problem.fault, better=hopeless)), hopeless)
+    assert mark.passed and mark.remark.startswith('The ledger says "too few" of Brenn')
+
+
+def test_both_lines_meet_the_enemys_real_orders_and_the_given_one_begins_as_the_game_did(problem):
+    game, (given, better) = thrown_away().game, problem.lines
+    assert given[0].view == better[0].view == game.at(1).view(0) and given[1].view == game.at(2).view(0)
+    assert better[0].orders == problem.fault.better and len(better) > 2
+    assert [fleet[:3] for fleet in better[0].unveiled] == list(game.orders(1)[1])
 
 
 @pytest.fixture
@@ -151,11 +160,14 @@ def lost(tmp_path, brief_reviews):
 
 def test_the_command_prints_a_report_or_json_for_either_side(cli, lost):
     status, out, _ = cli("review", lost)
-    assert status == 0 and "Cycle 1: a blunder" in out and "The start" in out
+    assert status == 0 and "Cycle 1: a blunder" in out and "The thing to work on" in out
     facts = json.loads(cli("review", lost, "--json")[1])
-    assert set(facts) == {"side", "start", "mirrored", "final_chance", "mean_cost", "costliest", "cycles"}
-    assert set(facts["cycles"][0]) == {"cycle", "chance", "cost", "luck", "verdict", "orders", "better", "reason"}
-    assert (facts["costliest"][0], facts["cycles"][0]["orders"]) == (1, "60 A E")
+    assert set(facts) == {"side", "start", "mirrored", "story", "final_chance", "mean_cost", "costliest", "cycles"}
+    first = facts["cycles"][0]
+    assert set(first) > {"cycle", "chance", "cost", "luck", "verdict", "orders", "better", "reason"}
+    assert first["dice"] + first["enemy"] + first["guessing"] == pytest.approx(first["luck"])
+    assert (facts["costliest"][0], first["orders"], facts["final_chance"]) == (1, "60 A E", 0)
+    assert first["theme"] in list(Theme) and "`" not in first["reason"]
     assert json.loads(cli("review", lost, "--json", "--side", "Savvis")[1])["cycles"][0]["orders"] == "55 B A"
 
 

@@ -1,0 +1,92 @@
+"""What the better of two sets of orders gain, in a sentence whose numbers are on the map or are explained."""
+
+from ...engine.orders import Order
+from ...engine.view import Owner, View
+from ...staff.forecast import Forecast
+from ...text import plural
+from .contrast import Contrast, Stake
+from .wording import how_often, largest, place, typed
+
+
+def gain(contrast: Contrast) -> str:
+    stake = contrast.stake()
+    if not stake:
+        return _of_units(contrast)
+    if stake.system.owner is Owner.ME or not contrast.better_ones_to(stake.system.id):
+        return _of_holding(contrast, stake)
+    return _of_taking(contrast, stake)
+
+
+def defenders(view: View, system: int, coming: Forecast) -> str:
+    """With the way from the number on the map to the number that is met."""
+    now = view.systems[system]
+    if coming.theirs == now.enemy_units:
+        return f"their {coming.theirs}"
+    if coming.theirs > now.enemy_units:
+        return f"{coming.theirs} (its {now.enemy_units}, and what it builds by then)"
+    return f"{coming.theirs} (what is left of their {now.enemy_units} by then)"
+
+
+def _of_holding(contrast: Contrast, stake: Stake) -> str:
+    view, system = contrast.view, stake.system
+    means = []
+    if (kept := -contrast.roused(system.id)) > 0:
+        means.append(f"{kept} more kept at {system.name}")
+    if reinforcements := contrast.better_ones_to(system.id):
+        means.append(typed(view, reinforcements))
+    it = "it" if kept > 0 else system.name
+    return f"With {' and '.join(means)}, cycle {stake.cycle} finds {it} yours {_against(stake)}."
+
+
+def _of_taking(contrast: Contrast, stake: Stake) -> str:
+    view, system = contrast.view, stake.system
+    orders = contrast.better_ones_to(system.id)
+    coming = contrast.on_landing(largest(orders), contrast.better)
+    if system.owner is Owner.NOBODY and not system.enemy_units:
+        return f"With {typed(view, orders)}, cycle {stake.cycle} finds {system.name} yours {_against(stake)}."
+    if contrast.will_have_left(largest(orders)):
+        meeting = f"its garrison, now {system.enemy_units}, will likely have left by cycle {coming.cycle}"
+    else:
+        ours = f"{coming.mine}" if coming.mine == largest(orders).units else f"{coming.mine} in all"
+        meeting = f"in cycle {coming.cycle} you have {ours} against {defenders(view, system.id, coming)}"
+        if coming.mine <= coming.theirs:
+            meeting += ", so more must follow"
+    return f"With {typed(view, orders)} you take {system.name} {_against(stake)}: {meeting}."
+
+
+def _of_units(contrast: Contrast) -> str:
+    """No one system turns on it."""
+    cycle, as_given, at_best = contrast.leads()
+    deed = _of_a_move(contrast, largest(contrast.added)) if contrast.added else _of_staying(contrast)
+    if at_best <= as_given:
+        return f"{deed}."
+    return f"{deed}, and by cycle {cycle} you are about {plural(at_best - as_given, 'unit')} better off."
+
+
+def _of_a_move(contrast: Contrast, extra: Order) -> str:
+    view, target = contrast.view, contrast.view.systems[extra.destination]
+    order = next(order for order in contrast.better if order[:2] == extra[:2])
+    coming = contrast.on_landing(order, contrast.better)
+    if target.owner is Owner.ME:
+        return f"{typed(view, [order])} has them at {target.name} in cycle {coming.cycle}{_nearness(view, target.id)}"
+    if contrast.will_have_left(order):
+        return f"{typed(view, [order])} lands when the garrison of {target.name} will likely have left"
+    against = f" against {defenders(view, target.id, coming)}" if coming.theirs else ""
+    return f"{typed(view, [order])} lands at {place(view, target.id)} in cycle {coming.cycle}{against}"
+
+
+def _of_staying(contrast: Contrast) -> str:
+    source = contrast.view.systems[largest(contrast.dropped).source]
+    return f"Kept at {source.name}, they are ready for the next cycle{_nearness(contrast.view, source.id)}"
+
+
+def _nearness(view: View, system: int) -> str:
+    theirs = [each for each in view.systems if each.owner is Owner.ENEMY]
+    if not theirs:
+        return ""
+    nearest = min(theirs, key=lambda each: view.travel[system][each.id])
+    return f", {plural(view.travel[system][nearest.id], 'cycle')} from {place(view, nearest.id)}"
+
+
+def _against(stake: Stake) -> str:
+    return f"{how_often(stake.at_best)} (otherwise {how_often(stake.as_given)})"

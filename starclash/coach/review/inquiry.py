@@ -1,0 +1,79 @@
+"""An Inquiry into one cycle's orders. It knows only what that side knew, and goes a step further whenever asked."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+
+from ...engine.view import View
+from ...neural.search.rollouts import RolloutRunner
+from ...staff.enemy.guessing import LikelyGuesser, Secrets
+from .comparison import Comparison
+from .mentor import mentor
+from .reasons import explained
+from .report import Fault, Orders
+from .trimming import trimmed
+
+_TRIMMING_FUTURES, _TRIMMING_DEPTH = 6, 4
+
+
+class Inquiry:
+    def __init__(self, view: View, given: Orders) -> None:
+        self.view, self.given = view, given
+        self.sittings = 0  # the work done, in which a search or a trimming counts as one
+        self.expected_cost: float | None = None  # against the mentor's whole plan, if the game was open
+        self.fault: Fault | None = None
+        # First with the mentor's whole plan, and then with as much of it as matters.
+        self.comparison = Comparison(view, given, given, self._guess)
+        self._is_trimmed = False
+
+    def look(self) -> None:
+        """Each look draws up new plans, and the one that promises most is kept."""
+        plan = mentor().considered_orders(self.view, self._guess, attempt=self.sittings)
+        comparison = Comparison(self.view, self.given, plan, self._guess)
+        comparison.deepen()
+        if not self.sittings and not comparison.is_decided:
+            self.expected_cost = comparison.expected_cost
+        if not self.sittings or comparison.suspicion > self.comparison.suspicion:
+            self.comparison, self._is_trimmed = comparison, False
+        self.sittings += 2
+
+    def go_further(self) -> None:
+        if self._is_trimmed:
+            self.comparison.deepen()
+            self.sittings += 1
+        else:
+            self._trim()
+        self.fault = fault_in(self.comparison)
+
+    def _trim(self) -> None:
+        """The trimmed orders meet fresh futures. If they have clearly lost the point, the whole plan stands."""
+        whole = self.comparison
+        better = trimmed(self.given, whole.better, self._merits)
+        self._is_trimmed = True
+        self.sittings += 2
+        if sorted(better) == sorted(whole.better):
+            whole.deepen()
+            return
+        lesser = Comparison(self.view, self.given, better, self._guess)
+        lesser.deepen()
+        if lesser.suspicion >= whole.weight:
+            self.comparison = lesser
+
+    def _merits(self, plans: Sequence[Orders]) -> list[float]:
+        runner = RolloutRunner(self.view, mentor().consider, self._guess, Random(f"trimming {len(plans)}"))
+        return [
+            float(rollout.prospect[:, 1:].mean()) for rollout in runner.run(plans, _TRIMMING_FUTURES, _TRIMMING_DEPTH)
+        ]
+
+    def _guess(self, rng: Random) -> Secrets:
+        return self._guesser(rng)
+
+    @cached_property
+    def _guesser(self) -> LikelyGuesser:
+        return LikelyGuesser(self.view)
+
+
+def fault_in(comparison: Comparison) -> Fault | None:
+    if not comparison.verdict:
+        return None
+    return explained(comparison.contrast(), comparison.verdict, comparison.weight)

@@ -1,0 +1,120 @@
+"""The story of a game, with which its review opens: how it went, where it turned, why, and what to work on."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from ..coach.review.report import TELLING, CycleReport, Report
+from ..coach.review.themes import Theme
+from ..engine.ending import Reason
+from ..engine.view import Owner, View, outcome_of
+from ..match.replay import Replay
+from ..text import in_a_series
+from .reviews import Share, is_about_even, shares_of
+
+_LONGEST_TURN = 5  # cycles
+_PER_CYCLE = 0.04  # of the chance, that each further cycle must add to be part of the turn
+_LEAST_TURN = 0.1
+_MOST_NAMED = 3  # systems or cycles in a sentence
+_DOERS = {"orders": "your orders", "enemy": "the enemy's orders", "guessing": "guessing", "dice": "the dice"}
+
+
+def story(report: Report, replay: Replay) -> list[str]:
+    """Three or four sentences."""
+    last = replay.view(len(replay) - 1, report.side)
+    way = 1 if report.cycles[-1].after > 0.5 else -1
+    turn = _turn(report.cycles, way)
+    if not turn:
+        return [_of_the_result(report, last), "No few cycles turned it.", _of_the_lesson(report)]
+    first = report.cycles.index(turn[0])
+    before, after = (replay.view(index, report.side) for index in (first, first + len(turn)))
+    return [
+        _of_the_result(report, last),
+        _of_the_turn(turn, before, after, way),
+        _of_why(turn, way),
+        _of_the_lesson(report),
+    ]
+
+
+def _turn(cycles: Sequence[CycleReport], way: int) -> Sequence[CycleReport]:
+    """The few cycles that moved the chance furthest toward the result. What was later undone does not count."""
+
+    def lasting_change(start: int, stop: int) -> float:
+        furthest_back = min(way * _resolved(cycle) for cycle in cycles[stop - 1 :])
+        return furthest_back - way * cycles[start].chance
+
+    spans = [(a, b) for a in range(len(cycles)) for b in range(a + 1, min(a + _LONGEST_TURN, len(cycles)) + 1)]
+    start, stop = max(spans, key=lambda span: lasting_change(*span) - _PER_CYCLE * (span[1] - span[0]))
+    return cycles[start:stop] if lasting_change(start, stop) >= _LEAST_TURN else ()
+
+
+def _resolved(cycle: CycleReport) -> float:
+    """The chance after the cycle, before any resignation of ours."""
+    return cycle.after + cycle.given_up
+
+
+def _of_the_result(report: Report, last: View) -> str:
+    outcome, start = outcome_of(last), report.cycles[0].chance
+    origin = "an even start" if report.mirrored or is_about_even(start) else f"a start that gave you {start:.0%}"
+    if not outcome or outcome.winner is None:
+        return f"The game ended undecided in cycle {last.cycle}, from {origin}."
+    if outcome.winner == report.side:
+        worst = min(report.cycles, key=lambda cycle: cycle.chance)
+        aside = f", though you were down to {worst.chance:.0%} in cycle {worst.cycle}"
+        return f"You won in cycle {last.cycle} from {origin}{aside if worst.chance < start - 0.15 else ''}."
+    left, best = report.cycles[-1].given_up, max(report.cycles, key=lambda cycle: cycle.chance)
+    if outcome.reason is Reason.RESIGNATION and left >= _LEAST_TURN:
+        return f"You resigned in cycle {last.cycle}, with a chance of {left:.0%} still to play for."
+    aside = f", though you stood at {best.chance:.0%} in cycle {best.cycle}"
+    return f"You lost in cycle {last.cycle} from {origin}{aside if best.chance > start + 0.15 else ''}."
+
+
+def _of_the_turn(turn: Sequence[CycleReport], before: View, after: View, way: int) -> str:
+    when = f"cycle {turn[0].cycle}" if len(turn) == 1 else f"cycles {turn[0].cycle} to {turn[-1].cycle}"
+    loser, verb = (Owner.ENEMY, "took") if way > 0 else (Owner.ME, "lost")
+    prizes = [now.name for then, now in zip(before.systems, after.systems) if then.owner is loser is not now.owner]
+    deed = f"you {verb} {in_a_series(prizes[:_MOST_NAMED])} and " if prizes else ""
+    moved = f"{'rose' if way > 0 else 'fell'} from {turn[0].chance:.0%} to {_resolved(turn[-1]):.0%}"
+    return f"It turned in {when}, when {deed}your chance {moved}."
+
+
+def _of_why(turn: Sequence[CycleReport], way: int) -> str:
+    """The greatest share, and its greatest cause. A verdict that goes far to explain it is the better lesson."""
+    shares = [(cycle, share) for cycle in turn for share in shares_of(_without_resigning(cycle))]
+    totals = Counter[str]()
+    for _, share in shares:
+        totals[share.name] += round(100 * way * share.change)
+    ((greatest, points),) = totals.most_common(1)
+    is_ours = any(cycle.fault for cycle in turn) and 2 * totals["orders"] >= points
+    name = "orders" if is_ours else greatest
+
+    def weight(pair: tuple[CycleReport, Share]) -> tuple[bool, float]:
+        cycle, share = pair
+        return is_ours and cycle.fault is not None, way * share.change
+
+    cycle, share = max((pair for pair in shares if pair[1].name == name), key=weight)
+    others = [other for other, points in totals.most_common(2) if other != name and points >= 100 * TELLING][:1]
+    verb = "gave you" if way > 0 else "cost you"
+    amounts = [f"{_DOERS[each]} {totals[each]}" for each in (*others, name)]
+    first = (*others, name)[0]
+    amounts[0] = f"{_DOERS[first].capitalize()} {verb} {totals[first]} points there"
+    cause = f": in cycle {cycle.cycle} {share.cause}" if share.cause else ", a little at a time"
+    return f"{', and '.join(amounts)}{cause}."
+
+
+def _without_resigning(cycle: CycleReport) -> CycleReport:
+    return structs.replace(cycle, cost=cycle.cost - cycle.given_up, given_up=0)
+
+
+def _of_the_lesson(report: Report) -> str:
+    """The theme that cost most in all."""
+    weights: dict[Theme, float] = {}
+    for _, fault in report.costly():
+        weights[fault.theme] = weights.get(fault.theme, 0) + fault.weight
+    if not weights:
+        return "No cycle's orders were clearly at fault, so there is no one thing to work on."
+    theme = max(weights, key=weights.__getitem__)
+    cycles = sorted([cycle.cycle for cycle, fault in report.costly() if fault.theme is theme][:_MOST_NAMED])
+    when = f"{'cycles' if len(cycles) > 1 else 'cycle'} {in_a_series(map(str, cycles))}"
+    return f"The thing to work on is {theme.with_article} ({when}): {theme.maxim}."

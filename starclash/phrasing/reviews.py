@@ -11,6 +11,7 @@ from ..engine.view import View, outcome_of
 from ..match.replay import Replay
 from ..text import in_a_series, plural, sentence
 from .goals import ending_of, goal_line
+from .ink import without_marks
 from .orders import orders_in_words
 
 ABOUT = """`The review` charts your chance of winning from the true position, secrets and all. It splits each change \
@@ -90,8 +91,10 @@ def headline(cycle: CycleReport) -> str:
 
 def gist(cycle: CycleReport) -> str:
     """A phrase, for a list of the cycles of note."""
-    if cycle.fault or cycle.praise:
+    if cycle.fault:
         return headline(cycle)
+    if cycle.praise:
+        return f"{headline(cycle)}. {without_marks(cycle.praise)}"
     return main_share(cycle).cause or headline(cycle)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import itemgetter
 
 from msgspec import structs
 
@@ -94,13 +95,10 @@ def _of_why(turn: Sequence[CycleReport], way: int) -> str:
         return is_ours and cycle.fault is not None, way * share.change
 
     cycle, share = max((pair for pair in shares if pair[1].name == name), key=weight)
-    others = [other for other, points in totals.most_common(2) if other != name and points >= 100 * TELLING][:1]
-    verb = "gave you" if way > 0 else "cost you"
-    amounts = [f"{_DOERS[each]} {totals[each]}" for each in (*others, name)]
-    first = (*others, name)[0]
-    amounts[0] = f"{_DOERS[first].capitalize()} {verb} {totals[first]} points there"
-    cause = f": in cycle {cycle.cycle} {share.cause}" if share.cause else ", a little at a time"
-    return f"{', and '.join(amounts)}{cause}."
+    cause = f"In cycle {cycle.cycle} {share.cause}" if share.cause else "It went a little at a time"
+    amounts = f"{_DOERS[name]} {'gave' if way > 0 else 'cost'} you {totals[name]} of those points"
+    other, points = max(((each, points) for each, points in totals.items() if each != name), key=itemgetter(1))
+    return f"{cause}; {amounts}, and {_DOERS[other]} {points}." if points >= 100 * TELLING else f"{cause}; {amounts}."
 
 
 def _without_resigning(cycle: CycleReport) -> CycleReport:

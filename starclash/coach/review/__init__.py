@@ -1,7 +1,7 @@
 """What one finished game can teach: the debrief, the review and its problems.
 
-Judging, from one side's view     `schedule` shares out the time, and an `inquiry` finds better orders for one cycle, by
-                                  the `mentor`, `trimming` and a `comparison`
+Judging, from one side's view     `schedule` shares out the time, and an `inquiry` finds better orders for one cycle,
+                                  by the `mentor`, `trimming` and a `comparison`
 Explaining a verdict              `reasons` finds its theme, and `gains` what the better orders do, from their `contrast`
 From the true position            the `account` with its `causes`, `good_moves`, and `playing_on` both lines
 All of it                         `game_review`, which makes a `report`

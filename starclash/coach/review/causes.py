@@ -112,20 +112,21 @@ def of_our_guess(view: View, after: Game, choice: Choice, is_good_for_us: bool) 
         deed = f"keeping {source.my_units} at {source.name}"
     ends = source.id, largest(choice.made or choice.instead).destination
     secret = _secret_at(view, after, ends)
-    return f"{deed} {how}: {secret}" if secret else f"{deed} {how}, as their fleets really stood"
+    return f"{deed} {how}, since {secret}" if secret else f"{deed} {how}, as their fleets really stood"
 
 
 def of_earlier_orders(view: View, is_good_for_us: bool) -> str:
     """`view` is that after the cycle, in which neither side's new orders account for the change."""
     gainer = view.side if is_good_for_us else 1 - view.side
-    who, whose = ("you", "your") if is_good_for_us else ("they", "their")
     captures = {event.system for event in view.events if isinstance(event, Taken) and event.side == gainer}
     landings = [event for event in view.events if isinstance(event, Arrived) and event.side == gainer]
     if not landings:
-        return f"the fleets already under way proved {'better' if is_good_for_us else 'worse'} for you than they looked"
+        return f"the fleets under way proved {'better' if is_good_for_us else 'worse'} for you than they had looked"
     landing = max(landings, key=lambda event: (event.system in captures, event.units))
-    result = f", and {who} took it" if landing.system in captures else ""
-    return f"earlier orders told: {whose} {landing.units} landed at {place(view, landing.system)}{result}"
+    verb = "took" if landing.system in captures else "landed at"
+    return (
+        f"{'your' if is_good_for_us else 'their'} {landing.units}, sent earlier, {verb} {place(view, landing.system)}"
+    )
 
 
 def _secret_at(view: View, after: Game, systems: tuple[int, ...]) -> str:

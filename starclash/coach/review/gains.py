@@ -35,7 +35,7 @@ def _of_holding(contrast: Contrast, stake: Stake) -> str:
     if reinforcements := contrast.better_ones_to(system.id):
         means.append(typed(view, reinforcements))
     it = "it" if kept > 0 else system.name
-    return f"With {' and '.join(means)}, cycle {stake.cycle} finds {it} yours {_against(stake)}."
+    return f"With {' and '.join(means)}, in cycle {stake.cycle} {it} is yours {_against(stake)}."
 
 
 def _of_taking(contrast: Contrast, stake: Stake) -> str:
@@ -43,7 +43,7 @@ def _of_taking(contrast: Contrast, stake: Stake) -> str:
     orders = contrast.better_ones_to(system.id)
     coming = contrast.on_landing(largest(orders), contrast.better)
     if system.owner is Owner.NOBODY and not system.enemy_units:
-        return f"With {typed(view, orders)}, cycle {stake.cycle} finds {system.name} yours {_against(stake)}."
+        return f"With {typed(view, orders)}, by cycle {stake.cycle} {system.name} is yours {_against(stake)}."
     if contrast.will_have_left(largest(orders)):
         meeting = f"its garrison, now {system.enemy_units}, will likely have left by cycle {coming.cycle}"
     else:

@@ -8,6 +8,7 @@ from ...engine.view import Owner, View, system_names
 from ...phrasing import reviews
 from ...phrasing.ink import Ink, Line, Span, wrapped
 from ...play.replays.review_state import ReviewState
+from ...staff.desk import unspent
 from ...staff.forecast import launched
 from ..starmap.drawing import draw_map
 from ..starmap.from_view import scene_in_play
@@ -34,7 +35,7 @@ def draw_cycle(area: Area, state: ReviewState) -> None:
     draw_map(sky, _scene(state))
     lines = _beside(state, cycle, beside.width) if cycle else []
     fill(beside, lines)
-    if state.report.cycles and beside.height - len(lines) > _CHART:
+    if state.report.cycles and area.width >= _WIDE_FROM and beside.height - len(lines) > _CHART:
         draw_chances(beside.part(0, beside.height - _CHART), state.report, state.index)
     fill(area.part(1, 1 + rows), text)
 
@@ -95,6 +96,7 @@ def _beside(state: ReviewState, cycle: CycleReport, room: int) -> list[Line]:
         [],
         [Span("BETTER ", Ink.TITLE), Span("⠒⠒⠒→⠒⠒⠒", Ink.TITLE)],
         *_listed(state.view, better, cycle.given, room),
+        *flowed(_kept_back(state.view, cycle.given, better), room),
         [],
         [Span("YOURS  ", Ink.TITLE), Span("⠒ ⠒", Ink.OURS), Span("x→", Ink.DANGER), Span("⠒ ⠒", Ink.OURS)],
         *_listed(state.view, cycle.given, better, room),
@@ -108,6 +110,13 @@ def _account(cycle: CycleReport) -> list[Line]:
         return [Span(name.ljust(room), Ink.FAINT), reviews.signed(points[name]).rjust(4)]
 
     return [[*entry("orders", 8), " ", *entry("enemy", 5)], [*entry("guessing", 8), " ", *entry("dice", 5)]]
+
+
+def _kept_back(view: View, given: Orders, better: Orders) -> list[Line]:
+    """To stay is a choice too, and it has no arrow."""
+    as_given, at_best = (unspent(view, list(orders)) for orders in (given, better))
+    kept = [system for system in view.systems if at_best[system.id] > as_given[system.id]]
+    return [[Span(f"keep {at_best[system.id]} at {system.letter}", Ink.KEY)] for system in kept]
 
 
 def _listed(view: View, orders: Orders, others: Orders, room: int) -> Sequence[Line]:

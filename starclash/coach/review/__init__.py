@@ -2,7 +2,7 @@
 
 Judging, from one side's view     `schedule` shares out the time, and an `inquiry` finds better orders for one cycle,
                                   by the `mentor`, `trimming` and a `comparison`
-Explaining a verdict              `reasons` finds its theme, and `gains` what the better orders do, from their `contrast`
+Explaining a verdict              `reasons` finds its theme, and `gains` its point, from the two orders' `contrast`
 From the true position            the `account` with its `causes`, `good_moves`, and `playing_on` both lines
 All of it                         `game_review`, which makes a `report`
 

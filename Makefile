@@ -31,7 +31,7 @@ suite: .venv/test ## Run only pytest; flags go in ARGS="..."
 oldest: .venv/play ## Run the tests with the lowest version of each library that setup.cfg allows
 	$(PIP) uv
 	$(BIN)/uv venv --quiet --clear --seed --python $(BIN)/python .venv/oldest
-	$(BIN)/uv pip install --quiet --python .venv/oldest --resolution lowest-direct -e '.[test,learn,tune,cluster]'
+	$(BIN)/uv pip install --quiet --python .venv/oldest --resolution lowest-direct -e '.[test,learn,tune,cluster,club]'
 	.venv/oldest/bin/pytest -q -n 4 $(ARGS)
 
 bench: .venv/bench ## Measure speed and memory
@@ -71,7 +71,7 @@ goldens: .venv/test ## Rewrite the stored screens after a change that was meant
 	@touch $@
 
 .venv/test: .venv/play
-	$(PIP) -e '.[test,learn,tune,cluster]'
+	$(PIP) -e '.[test,learn,tune,cluster,club]'
 	@touch $@
 
 .venv/tools: .venv/test

@@ -1,5 +1,6 @@
 """Keeping other people's text as text."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -53,6 +54,11 @@ def cause(error: OSError) -> str:
     """An operating system's reason, without its number and path."""
     reason = error.strerror or str(error) or type(error).__name__
     return reason[:1].lower() + reason[1:]
+
+
+def cause_in_a_network(error: OSError) -> str:
+    """asyncio words its errors afresh, with addresses in them."""
+    return os.strerror(error.errno).lower() if error.errno and error.errno > 0 else cause(error)
 
 
 def sentence(text: str) -> str:

@@ -29,6 +29,15 @@ _SCENARIOS = {
     "check": Command("scenario_checks:check", "validate, and say how hard each scenario is"),
     "solve": Command("scenario_checks:solve", "find a winning line, and write it in as the solution and par"),
 }
+_CLUB = {
+    "serve": Command("club:serve", "open the club, which members reach with ssh"),
+    "invite": Command("club:invite", "print a code that admits one member"),
+    "members": Command("club:members", "list the members"),
+    "remove": Command("club:remove", "remove a member and their bots, who forfeit their open games"),
+    "backup": Command("club:backup", "copy the whole club to one file, even while it is open"),
+    "restore": Command("club:restore", "put a backup in the club's place"),
+    "seat": Command("club:seat", "at a member's home: let a bot of theirs play in a club"),
+}
 _COMMANDS = {
     "play": Command("play:run", "go straight into a game"),
     "show": Command("show:run", "print a position with its map and trips, and verify a scenario's result"),
@@ -45,6 +54,7 @@ _COMMANDS = {
     "convert": Command("convert:run", "between .clash, .toml, .clashpack and folders; from .gam; to .html"),
     "host": Command("network:host", "invite a player at another computer"),
     "join": Command("network:join", "accept an invitation"),
+    "club": Command("club:run", "run a club, where friends ssh in and play; or seat a bot in one", _CLUB),
 }
 _MENU = Command("menu:run", "STARCLASH II. With no command: the title, and then the menu.", _COMMANDS)
 
@@ -73,7 +83,7 @@ class Parser(argparse.ArgumentParser):
         self.set_defaults(function=function, parser=self)
         self._add_flags(flags_of(function))
         if actions := self._command.actions:
-            chooser = self.add_subparsers(metavar="COMMAND" if actions is _COMMANDS else "ACTION")
+            chooser = self.add_subparsers(metavar="COMMAND" if " " not in self.prog else "ACTION")
             for name, action in actions.items():
                 chooser.add_parser(name, help=action.help, command=action)
 

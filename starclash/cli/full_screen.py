@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ..play.messages import Begin
     from .launcher import GameLauncher
 
-_GARBAGE = 20_000  # new objects between collections. At Python's 700, one frame in four has to wait for one
+GARBAGE = 20_000  # new objects between collections. At Python's 700, one frame in four has to wait for one
 
 
 def full_screen(
@@ -42,7 +42,7 @@ def full_screen(
             root = make_root(console)
             show_notes(root, notes)
             gc.freeze()  # or each full collection would sweep all the modules, and hold up a frame
-            gc.set_threshold(_GARBAGE)
+            gc.set_threshold(GARBAGE)
             console.run(root)
     except Interrupted as signal:
         return signal.status

@@ -24,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if argv is None and given.get("trust") and _needs_restart():
             _restart()
-        status = _run(given)
+        status = run_command(given)
         sys.stdout.flush()
     except StarclashError as error:
         warn(f"starclash: {error}")
@@ -40,7 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status or 0
 
 
-def _run(given: dict[str, Any]) -> int | None:
+def run_command(given: dict[str, Any], *more: object) -> int | None:
+    """`given` is what a Parser has found. The function gets its flags, and then any `more`."""
     function, its_parser = given.pop("function"), given.pop("parser")
     kind = flags_of(function)
     known = {declared.name for declared in fields(kind)}
@@ -50,7 +51,7 @@ def _run(given: dict[str, Any]) -> int | None:
         its_parser.error(str(error))
     if ignored := [f"--{name.replace('_', '-')}" for name in given if name not in known - flags.idle()]:
         warn(f"starclash: ignoring {' and '.join(ignored)}, which this command has no use for")
-    status: int | None = function(flags)
+    status: int | None = function(flags, *more)
     return status
 
 

@@ -11,10 +11,11 @@ class Reason(StrEnum):
     GOAL = "goal"
     RESIGNATION = "resignation"
     FORFEIT = "forfeit"
+    AGREEMENT = "agreement"  # on a draw
 
 
 class Outcome(NamedTuple):
-    """`winner` is a side, or None when both were destroyed at once."""
+    """`winner` is a side, or None when both were destroyed at once or a draw was agreed."""
 
     winner: int | None
     reason: Reason

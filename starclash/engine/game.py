@@ -17,7 +17,7 @@ from .position import Position
 from .sector import SIDES, Sector
 from .view import View, systems_seen
 
-CONCESSIONS = (Reason.RESIGNATION, Reason.FORFEIT)
+CONCESSIONS = (Reason.RESIGNATION, Reason.FORFEIT, Reason.AGREEMENT)  # these end a game between two resolutions
 
 
 class Turn(NamedTuple):
@@ -151,12 +151,19 @@ def restore(begun: Game, turns: Sequence[Turn], position: Position, outcome: Out
     for turn in turns:
         known = informed(known, turn.events)
     game = replace(begun, position=position, turns=Log(turns), knowledge=known)
-    if outcome and outcome.winner is not None and outcome.reason in CONCESSIONS:
-        return concede(game, 1 - outcome.winner, outcome.reason)
+    if outcome and outcome.reason in CONCESSIONS:
+        return _ended(game, outcome)
     return replace(game, outcome=outcome)
 
 
 def concede(game: Game, side: int, reason: Reason = Reason.RESIGNATION) -> Game:
     """Ends the game against `side` between two resolutions."""
-    outcome = Outcome(1 - side, reason)
+    return _ended(game, Outcome(1 - side, reason))
+
+
+def agree_draw(game: Game) -> Game:
+    return _ended(game, Outcome(None, Reason.AGREEMENT))
+
+
+def _ended(game: Game, outcome: Outcome) -> Game:
     return replace(game, outcome=outcome, knowledge=informed(game.knowledge, [Ended(game.cycle, outcome)]))

@@ -63,9 +63,18 @@ class Peer(NamedTuple):
     trouble: str | None  # what is wrong with the connection, while something is
     chat: Sequence[ChatLine]  # oldest first
     welcome: Welcome | None = None
+    read_before: int = 0  # the last line that was read on an earlier visit
 
     def unread(self, last_read: int) -> list[ChatLine]:
-        return [line for line in self.chat if line.number > last_read and not line.ours]
+        return [line for line in self.chat if line.number > max(last_read, self.read_before) and not line.ours]
+
+
+class AtClub(NamedTuple):
+    """What differs in a game at a club. There the orders can be changed until both sides' are in."""
+
+    allows_advice: bool  # hints and the deputy
+    is_answered_at_once: bool  # by a program, which is worth waiting for
+    is_offered_a_draw: bool
 
 
 class Stoppage(NamedTuple):
@@ -83,6 +92,7 @@ class Sequel(Enum):
     REMATCH = auto()
     OTHER_SIDE = auto()
     NEXT = auto()  # of a pack
+    AWAITING = auto()  # at a club, the next in which it is the player's move
 
 
 class Retry(NamedTuple):
@@ -122,6 +132,7 @@ class Status(NamedTuple):
     is_try_out: bool = False  # of a scenario in the editor, which it leads back to
     surrender: Surrender = Surrender.NEVER
     next_scenario: str = ""  # as PACK:SCENARIO, once this one is over
+    club: AtClub | None = None
 
 
 class GameAccess(Protocol):

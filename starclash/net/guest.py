@@ -2,7 +2,6 @@
 
 import asyncio
 import hmac
-import os
 import ssl
 import threading
 import time
@@ -23,7 +22,7 @@ from ..storage import binary
 from ..storage.autosave import Autosave
 from ..storage.disk import MAX_FILE, BadFile
 from ..storage.stored.seat import StoredDesk, StoredPlans
-from ..text import cause
+from ..text import cause_in_a_network
 from ..wire.views import decode_view
 from .connection import BROKEN, Connection, Garbled
 from .endpoint import Endpoint
@@ -216,5 +215,5 @@ def _reason(error: Exception) -> str:
     if isinstance(error, ssl.SSLError):
         return "what answers is no starclash host"
     if isinstance(error, OSError):
-        return os.strerror(error.errno).lower() if error.errno and error.errno > 0 else cause(error)
+        return cause_in_a_network(error)
     return str(error)

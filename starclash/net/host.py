@@ -8,17 +8,17 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from ..engine.errors import StarclashError
+from ..engine.errors import IllegalOrder, StarclashError
 from ..engine.view import View
 from ..match.access import Peer, Welcome
 from ..match.match import Match
+from ..match.remote_seats import AIDS, TOLD, vetted
 from ..snapshot.scenario import Scenario
-from ..snapshot.seats import DEFEAT, DEPUTY, HINT, MOPPING_UP, THE_HOST, VICTORY, PersonSeat, RemoteSeat
+from ..snapshot.seats import THE_HOST, PersonSeat, RemoteSeat
 from ..snapshot.snapshot import Snapshot
 from ..storage import binary
 from ..storage.stored.scenario import StoredScenario
 from ..storage.stored.seat import StoredDesk, StoredPlans
-from ..storage.validate import desk_flaws
 from ..text import cause
 from ..wire.views import encode_view
 from .connection import BROKEN, Connection, Garbled
@@ -30,7 +30,6 @@ from .peer_messages import VERSION, Hello, Orders, Refusal, Say, State
 GREETING_TIME = 4.0
 _MOST_STRANGERS = 32
 _HELLO_LIMIT, _GUEST_LIMIT = 1024, 256 * 1024
-_AIDS = (HINT, DEPUTY, MOPPING_UP)
 
 
 def listen(credentials: Credentials) -> socket.socket:
@@ -138,17 +137,18 @@ class Host(Endpoint):
     def _take(self, orders: Orders) -> None:
         match, side = self._match, self._side
         with match.lock:
-            for aid in set(orders.aids) & set(_AIDS):
+            for aid in AIDS.intersection(orders.aids):
                 match.note_aid(side, aid)
-            for result in set(orders.told) & {VICTORY, DEFEAT, MOPPING_UP}:
+            for result in TOLD.intersection(orders.told):
                 match.note_told(side, result)
             if orders.resigns:
                 match.resign(side)
             elif orders.cycle == match.view(side).cycle and not match.desk(side).done:
-                desk = orders.desk.restored(orders.plans)
-                for _, flaw in desk_flaws(desk, match.snapshot.game, side):
-                    raise Garbled(f"the host refuses these orders: {flaw}"[:300])
-                match.write(side, orders.cycle, desk._replace(notices=match.desk(side).notices))
+                try:
+                    desk = vetted(orders.desk.restored(orders.plans), match.snapshot, side)
+                except IllegalOrder as flaw:
+                    raise Garbled(f"the host refuses these orders: {flaw}"[:300]) from None
+                match.write(side, orders.cycle, desk)
 
     def _report(self) -> None:
         if not self._connection:

@@ -43,6 +43,8 @@ def ending_of(view: View) -> str:
 
 
 def ending(outcome: Outcome, names: Sequence[str], goal: Goal | None = None) -> str:
+    if outcome.reason is Reason.AGREEMENT:
+        return "A draw is agreed."
     if outcome.winner is None:
         return "Both sides are destroyed. Nobody wins."
     winner, loser = names[outcome.winner], names[1 - outcome.winner]

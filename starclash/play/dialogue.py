@@ -6,6 +6,7 @@ from .messages import Reply
 class Dialogue:
     help = ""  # what `?` says of it; if it says nothing, `?` is a key like any other
     takes_text = False  # if so, it gets keys just as they are typed
+    outlasts_a_cycle = False
     closed = False
 
     @property

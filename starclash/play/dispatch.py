@@ -1,6 +1,8 @@
 """Finding the action that a key or a typed line asks for, and carrying it out."""
 
 import difflib
+from collections.abc import Container, Iterator, Mapping
+from contextlib import contextmanager
 
 from ..engine.errors import StarclashError
 from .action import ANY_KEY, Action
@@ -14,11 +16,32 @@ _WHY_NOT = {
     Need.UNDECIDED: "must wait: your orders for this cycle are in",
     Need.SURRENDER: "is for an enemy that offers to surrender, and this one does not",
     Need.BEATEN: "must wait until the game is over, or as good as lost",
-    Need.LOCAL | Need.OPPONENT: "is for a game against the program, at this computer",
     Need.BRIEFING: "is for scenarios, and this game has none",
     Need.NEXT_SCENARIO: "is for a scenario that another follows in its pack",
+    Need.ADVICE: "is off in a rated game between members",
+    Need.CLUB: "is for a game at a club",
+    Need.PLAIN: "belongs to the plain mode",
+    Need.LOCAL | Need.OPPONENT | Need.REMATCH: "is for a game against the program, at this computer",
     Need.PEER | Need.INVITATION: "is for a game with a player at another computer",
 }
+
+Permits = Mapping[Mode, Container[str]]  # the words of the actions that are open
+
+_in_force: list[Permits] = []
+
+
+@contextmanager
+def keeping_to(permits: Permits) -> Iterator[None]:
+    """Closes every other action, in the whole process, so that no screen can forget to."""
+    _in_force.append(permits)
+    try:
+        yield
+    finally:
+        _in_force.remove(permits)
+
+
+def _is_open(mode: Mode, action: Action) -> bool:
+    return all(action.word in permits.get(mode, ()) for permits in _in_force)
 
 
 def actions_in(mode: Mode) -> list[Action]:
@@ -26,8 +49,8 @@ def actions_in(mode: Mode) -> list[Action]:
 
 
 def available_actions(state: PlayState) -> list[Action]:
-    circumstances = state.circumstances
-    return [action for action in actions_in(state.mode) if action.needs in circumstances]
+    mode, circumstances = state.mode, state.circumstances
+    return [action for action in actions_in(mode) if action.needs in circumstances and _is_open(mode, action)]
 
 
 def action_named(mode: Mode, word: str) -> Action | None:
@@ -88,6 +111,8 @@ def _understood(state: PlayState, line: str) -> tuple[Action, str]:
         close = difflib.get_close_matches(word.lower(), [each.word for each in available_actions(state)], 1)
         advice = f"did you mean {close[0]}?" if close else "type help"
         raise StarclashError(f"{word[:30]!r} is not a command: {advice}")
+    if not _is_open(state.mode, action):
+        raise StarclashError(f"{action.word!r} is closed here")
     if missing := action.needs & ~state.circumstances:
         why = next(why for needs, why in _WHY_NOT.items() if needs & missing)
         raise StarclashError(f"{action.word!r} {why}")

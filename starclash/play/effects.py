@@ -33,6 +33,14 @@ class AcceptSurrender(Effect):
     pass
 
 
+class AgreeDraw(Effect):
+    """Offers one, or takes the one that is offered."""
+
+
+class ClaimOnTime(Effect):
+    pass
+
+
 class RetryFromEven(Effect):
     """Leaves a finished game for one that plays on from its last even cycle."""
 

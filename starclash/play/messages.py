@@ -36,6 +36,7 @@ class Tick(Message):
 class Begin(Message):
     deputy: Entry | None = None  # plays in the person's place
     after_setup: bool = False
+    after_absence: bool = False  # a cycle was resolved while the player was away
 
 
 class Changed(Message):

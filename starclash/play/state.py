@@ -35,7 +35,7 @@ class Need(Flag):
     SCREEN = auto()  # the full screen, not the plain mode
     AIDS = auto()
     SELECTION = auto()  # an initial can pick a system
-    UNDECIDED = auto()  # this cycle's orders are not yet in
+    UNDECIDED = auto()  # this cycle's orders can still be changed
     BRIEFING = auto()
     PEER = auto()
     INVITATION = auto()
@@ -44,6 +44,10 @@ class Need(Flag):
     NEXT_SCENARIO = auto()
     SURRENDER = auto()  # the enemy offers it
     BEATEN = auto()  # we are
+    ADVICE = auto()  # hints and the deputy are allowed
+    REMATCH = auto()
+    CLUB = auto()
+    PLAIN = auto()  # the plain mode
 
 
 @dataclass(kw_only=True, eq=False)
@@ -68,7 +72,8 @@ class PlayState:
     @property
     def circumstances(self) -> Need:
         can_select = self.aids or self.display is DisplayName.SYSTEM
-        return met({Need.SCREEN: self.on_screen, Need.AIDS: self.aids, Need.SELECTION: can_select})
+        front_end = Need.SCREEN if self.on_screen else Need.PLAIN
+        return front_end | met({Need.AIDS: self.aids, Need.SELECTION: can_select})
 
     @property
     def dialogues(self) -> list[Dialogue]:

@@ -7,7 +7,7 @@ from ..keys import DIGITS, INITIALS, SYSTEM_CLICKS
 from ..match.access import Sequel
 from .action import ANY_KEY, Action, Group, MenuEntry
 from .aids import autopilot, hints
-from .game import chat, cycle, decided, leaving, looking
+from .game import chat, club, cycle, decided, leaving, looking
 from .game.leaving import goes_on_to
 from .game.looking import opens, shows
 from .input.parsing import COUNT_KEYS
@@ -19,7 +19,9 @@ from .state import Mode, Need
 
 SCREEN, AIDS, UNDECIDED = Need.SCREEN, Need.AIDS, Need.UNDECIDED
 STAFF = AIDS | UNDECIDED
+ADVICE = STAFF | Need.ADVICE
 BEATEN = AIDS | Need.BEATEN
+MEMBERS = Need.CLUB | Need.PEER
 
 # fmt: off
 _ORDERS = Group("Giving orders", [
@@ -50,11 +52,11 @@ _STAFF = Group("Your staff", [
     Action("advance", ["Z"], "End the cycle, and go on until something needs you",
            autopilot.advance, needs=STAFF, weighty=True),
     Action("hint", ["+"], "What the staff would order, and why",
-           hints.ask_for_hint, needs=STAFF),
+           hints.ask_for_hint, needs=ADVICE),
     Action("accept", [], "Give the hint's orders in place of your own",
-           hints.accept_hint, needs=STAFF),
+           hints.accept_hint, needs=ADVICE),
     Action("deputy", ["~"], "An opponent commands, for some cycles or to the end",
-           autopilot.choose_deputy, autopilot.type_deputy, example="captain 5", needs=STAFF,
+           autopilot.choose_deputy, autopilot.type_deputy, example="captain 5", needs=ADVICE,
            menu=MenuEntry("H", "Hand command to an opponent")),
 ])
 
@@ -115,6 +117,19 @@ _GAME = Group("The game", [
            leaving.leave, needs=SCREEN, menu=MenuEntry("M", "Main menu", leaves=True)),
 ])
 
+_AWAITING = Action("onward", [">"], "Go to the next game in which it is your move",
+                   goes_on_to(Sequel.AWAITING), needs=Need.CLUB, label="Next game")
+
+_AT_A_CLUB = Group("At a club", [
+    _AWAITING,
+    Action("wait", [], "Wait here until the other side's orders are in",
+           club.wait, needs=Need.CLUB | Need.PLAIN),
+    Action("draw", [], "Offer a draw, or take the one that is offered",
+           club.draw, needs=MEMBERS, menu=MenuEntry("D", "Offer or take a draw")),
+    Action("claim", [], "Take the win, if the other side is out of time",
+           club.claim, needs=MEMBERS, menu=MenuEntry("C", "Claim a win on time")),
+])
+
 _ENDED = Group("After the game", [
     Action("review", ["V"], "What each cycle's orders cost, and what was better",
            opens(Page.REVIEW), needs=AIDS),
@@ -127,11 +142,14 @@ _ENDED = Group("After the game", [
     Action("next", ["N"], "The next scenario of the pack",
            goes_on_to(Sequel.NEXT), needs=Need.NEXT_SCENARIO),
     Action("rematch", ["A"], "Play again: a new sector, or the same scenario",
-           goes_on_to(Sequel.REMATCH), needs=Need.LOCAL, label="Again"),
+           goes_on_to(Sequel.REMATCH), needs=Need.REMATCH, label="Again"),
     Action("swap", ["S"], "The same sector, from the other side",
            goes_on_to(Sequel.OTHER_SIDE), needs=Need.OPPONENT, label="Swap sides"),
     Action("restart", [], "The same sector, from the same side",
            goes_on_to(Sequel.RESTART), needs=Need.LOCAL, menu=MenuEntry("A", "Restart")),
+    _AWAITING,
+    Action("say", [":"], "At a club, a last word to the other player",
+           chat.begin_message, chat.say, example="well played", needs=MEMBERS, label="Message"),
     Action("menu", ["ESC"], "The menu, with the game's seed",
            opens(Page.MENU)),
     Action("leave", ["M"], "Go to the main menu",
@@ -231,7 +249,7 @@ _ALWAYS = Group("At any time", [
 # fmt: on
 
 TABLE = {
-    Mode.PLAYING: (_ORDERS, _STAFF, _DISPLAYS, _GAME, _ALWAYS),
+    Mode.PLAYING: (_ORDERS, _STAFF, _DISPLAYS, _AT_A_CLUB, _GAME, _ALWAYS),
     Mode.ENDED: (_ENDED, _ALWAYS),
     Mode.WATCHING: (_STEPPING, _WATCHING, _DISPLAYS, _ALWAYS),
     Mode.REVIEWING: (_REVIEWING, _STEPPING, _ALWAYS),

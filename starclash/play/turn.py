@@ -41,10 +41,10 @@ class PlayerTurn(PlayState):
 
     @property
     def circumstances(self) -> Need:
-        peer = self.status.peer
+        peer, club = self.status.peer, self.status.club
         may_have_sequels = not peer and not self.status.is_try_out
         needs = {
-            Need.UNDECIDED: not self.desk.done,
+            Need.UNDECIDED: not self.desk.done or (club and not club.is_answered_at_once),
             Need.BRIEFING: self.scenario.briefing,
             Need.PEER: peer,
             Need.LOCAL: may_have_sequels,
@@ -53,6 +53,9 @@ class PlayerTurn(PlayState):
             Need.INVITATION: peer and peer.welcome,
             Need.SURRENDER: self.status.surrender is Surrender.OFFERED,
             Need.BEATEN: is_beaten(self.view),
+            Need.ADVICE: not club or club.allows_advice,
+            Need.REMATCH: may_have_sequels or club,
+            Need.CLUB: club,
         }
         return super().circumstances | met(needs)
 
@@ -66,10 +69,16 @@ class PlayerTurn(PlayState):
 
     @property
     def busy(self) -> bool:
-        """Whether it is waiting for something other than the player."""
+        """Whether it is waiting for something other than the player. At a club that could take days, so it is not."""
+        if self.status.club and not self.status.club.is_answered_at_once and self._is_only_awaiting_the_enemy:
+            return False
         if self.dialogue:
             return self.dialogue.busy
         return self.mode is Mode.PLAYING and (self.desk.done or self.resigned)
+
+    @property
+    def _is_only_awaiting_the_enemy(self) -> bool:
+        return self.desk.done and (not self.dialogue or self.dialogue.outlasts_a_cycle)
 
     def start_cycle(self, view: View, desk: Desk) -> None:
         self.view, self.desk = view, desk
@@ -79,8 +88,8 @@ class PlayerTurn(PlayState):
 
     def write(self, desk: Desk, new: Disposition | None = None) -> None:
         """Changes the desk in a way that can be undone."""
-        self.earlier.append(self.desk)
-        self.hand_in(desk)
+        self.earlier.append(self.desk._replace(done=False))
+        self.hand_in(desk._replace(done=False))
         if new:
             self.emit(Written(new))
 
@@ -96,5 +105,8 @@ class PlayerTurn(PlayState):
         self.hand_in(self.desk._replace(done=True))
 
     def hand_in(self, desk: Desk) -> None:
+        is_taken_back = self.desk.done and not desk.done
         self.desk = desk
         self.emit(HandIn(self.view.cycle, desk))
+        if is_taken_back:
+            self.remark("Your orders are open again.", advice="{Done} to hand them in.")

@@ -74,7 +74,9 @@ def invitation_of(seat: Seat) -> str | None:
 
 
 def commander(side_name: str, seat: Seat) -> str:
-    return f"{side_name} ({seat.name})" if isinstance(seat, OpponentSeat) else side_name
+    if isinstance(seat, OpponentSeat) and seat.name != side_name:
+        return f"{side_name} ({seat.name})"
+    return side_name
 
 
 def seat_for(opponent: str | None, memory: str | None = None, invitation: str | None = None) -> Seat:

@@ -34,6 +34,15 @@ def hosting() -> Path:
     return home() / "hosting"
 
 
+def club() -> Path:
+    return home() / "club"
+
+
+def club_seats() -> Path:
+    """The keys with which this user's bots dial in to clubs."""
+    return home() / "club-seats"
+
+
 def opponents() -> Path:
     return home() / "opponents"
 

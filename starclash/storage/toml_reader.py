@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ..engine.ending import Aim, Goal, Reason
 from ..engine.errors import StarclashError
-from ..engine.game import CONCESSIONS, Game, begin, concede
+from ..engine.game import CONCESSIONS, Game, agree_draw, begin, concede
 from ..engine.luck import SEEDS
 from ..engine.orders import Order
 from ..engine.position import Fleet, Position
@@ -41,7 +41,9 @@ def from_toml(data: bytes, source: object, tell: Callable[[str], object], histor
     if reader.history:
         snapshot = replace(snapshot, game=reader.replay(snapshot.game))
     if reader.conceded and history and not snapshot.game.outcome:
-        snapshot = replace(snapshot, game=concede(snapshot.game, *reader.conceded))
+        side, reason = reader.conceded
+        ended = agree_draw(snapshot.game) if reason is Reason.AGREEMENT else concede(snapshot.game, side, reason)
+        snapshot = replace(snapshot, game=ended)
     root.finish()
     for eclipse in eclipses_in(snapshot.game.sector):
         tell(f"{source}: warning: {eclipse.text}")
@@ -202,8 +204,9 @@ class _Reader:
     def _concession(self) -> tuple[int, Reason] | None:
         if not (table := self.root.table("conceded")):
             return None
-        side = table.choice("side", self.sides, True)
-        return side or 0, table.choice("reason", {reason.value: reason for reason in CONCESSIONS}) or Reason.RESIGNATION
+        reason = table.choice("reason", {reason.value: reason for reason in CONCESSIONS}) or Reason.RESIGNATION
+        side = table.choice("side", self.sides, reason is not Reason.AGREEMENT)
+        return side or 0, reason
 
     def _goal(self, player: int) -> Goal | None:
         if not (table := self.root.table("goal")):

@@ -118,9 +118,10 @@ def _goal(game: Game, player: int) -> Fields | None:
 
 def _concession(game: Game) -> Fields | None:
     outcome = game.outcome
-    if outcome and outcome.winner is not None and outcome.reason in CONCESSIONS:
-        return {"side": game.names[1 - outcome.winner], "reason": outcome.reason.value}
-    return None
+    if not outcome or outcome.reason not in CONCESSIONS:
+        return None
+    side = None if outcome.winner is None else game.names[1 - outcome.winner]
+    return {"side": side, "reason": outcome.reason.value}
 
 
 def _hint(game: Game, hint: Hint) -> Fields:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from ..engine.ending import Aim, Goal, judge
+from ..engine.ending import Aim, Goal, Reason, judge
 from ..engine.errors import StarclashError
 from ..engine.events import Ended, Event, Taken
 from ..engine.game import Game
@@ -125,6 +125,8 @@ def _is_route(move: Order | Fleet, sector: Sector) -> bool:
 
 
 def _record(game: Game) -> Flaws:
+    if game.outcome and game.outcome.reason is Reason.AGREEMENT and game.outcome.winner is not None:
+        yield "conceded", "an agreed draw has no winner"
     yield from _range("history.cycle" if game.turns else "cycle", game.start.cycle, 1, MAX_CYCLE)
     if game.turns:
         yield from _position(game.start, game.sector, "history.")
@@ -165,7 +167,7 @@ def _seat(seat: Seat, side: int) -> Flaws:
         yield "opponent", f"must be an opponent's name, never a path or a command: {OPPONENT_NAME_RULE}"
     if isinstance(seat, RemoteSeat) and not (seat.invitation.isascii() and seat.invitation.isalnum()):
         yield f"{place}.remote", "must be letters and digits"
-    if isinstance(seat, OpponentSeat) and seat.memory is not None and not _is_memory(seat.memory):
+    if isinstance(seat, OpponentSeat) and seat.memory is not None and not is_memory(seat.memory):
         yield f"{place}.memory", f"must be JSON of at most {MAX_MEMORY // 1024} KB"
 
 
@@ -184,7 +186,7 @@ def desk_flaws(desk: Desk, game: Game, side: int) -> Flaws:
         yield from ((f"{place}.orders", reason) for reason in reasons)
 
 
-def _is_memory(text: str) -> bool:
+def is_memory(text: str) -> bool:
     try:
         json.loads(text)
     except (ValueError, RecursionError):

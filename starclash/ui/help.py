@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ..phrasing.rules import RULES
 from ..play.action import Action
+from ..play.dispatch import available_actions
 from ..play.state import Mode, PlayState
 from ..play.table import TABLE
 
@@ -30,8 +31,8 @@ def _key_column(action: Action) -> str:
 
 
 def _groups(state: PlayState, heading: str, row: Callable[[Action], str]) -> list[str]:
-    texts = []
+    texts, available = [], available_actions(state)
     for group in TABLE[state.mode]:
-        if rows := [row(action) for action in group.actions if action.needs in state.circumstances]:
+        if rows := [row(action) for action in group.actions if action in available]:
             texts.append("\n".join([heading.format(group.heading), *rows]))
     return texts

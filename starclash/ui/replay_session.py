@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from ..coach.review import notebook
-from ..coach.review.report import Report, require_reviewable
+from ..coach.review.report import Report, ReviewedElsewhere, require_reviewable
 from ..match.access import Retry
 from ..match.replay import Replay
 from ..play.effects import Effect, Keep, MarkOrders
@@ -35,6 +35,9 @@ def news_from(state: PlayState, message: Message) -> Iterator[News]:
 
 def reports_of(replay: Replay, side: int) -> Iterator[Report]:
     """A review as it grows. The last is done, and is kept in the notebook."""
+    if isinstance(replay, ReviewedElsewhere):
+        yield from replay.reports(side)
+        return
     from ..coach.review.game_review import Review  # numpy waits until it is needed
 
     for report in Review(replay, side).work():

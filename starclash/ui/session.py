@@ -14,7 +14,7 @@ from ..phrasing.career import closing_words
 from ..phrasing.ink import unmarked
 from ..play import effects
 from ..play.messages import Answered, Begin, Changed, Kept, Listed, Message, Reply
-from ..play.news import DisplayName, Leave, News, Read, Remark, Saved
+from ..play.news import DisplayName, Leave, News, Read, Remark, Saved, Written
 from ..play.turn import PlayerTurn
 from ..play.update import update
 from ..plugins import discovery
@@ -29,7 +29,7 @@ Listener = Callable[[PlayerTurn, News], object]
 
 
 @dataclass
-class _Person:
+class Person:
     access: SideAccess
     turn: PlayerTurn
     adviser: Player | None = None
@@ -43,7 +43,7 @@ class Session:
     ) -> None:
         self.game, self.preferences = game, preferences
         self._runner, self._wake = runner, wake
-        self._people = [_Person(access, self._turn_for(access, on_screen)) for access in game.sides]
+        self._people = [Person(access, self._turn_for(access, on_screen)) for access in game.sides]
         self._present = self._people[0]
         self._finished_work: deque[Callable[[], object]] = deque()  # left by other threads, for ours to take up
         self._listener: Listener = lambda turn, news: None
@@ -114,7 +114,7 @@ class Session:
             told=set(access.told()),
         )
 
-    def _whose_turn(self) -> _Person:
+    def _whose_turn(self) -> Person:
         """The first who is not done. The end of the game is shown to its winner, unless the loser wants to go on."""
         if self._present.turn.resigned_for:
             return self._present
@@ -127,20 +127,25 @@ class Session:
                 return person
         return self._people[0]
 
-    def _update(self, person: _Person, message: Message) -> None:
+    def _update(self, person: Person, message: Message) -> None:
+        """What follows a failed effect would confirm it, and is not said."""
+        has_failed = False
         for output in update(person.turn, message):
             if isinstance(output, effects.Effect):
-                self._attempt(person, output)
-            else:
+                has_failed |= not self._attempt(person, output)
+            elif not (has_failed and isinstance(output, Written | Remark)):
                 self._listener(person.turn, output)
 
-    def _attempt(self, person: _Person, effect: effects.Effect) -> None:
+    def _attempt(self, person: Person, effect: effects.Effect) -> bool:
+        """Returns whether it worked."""
         try:
             self._run(person, effect)
         except StarclashError as error:
             self._listener(person.turn, Remark(sentence(str(error)), alert=True))
+            return False
+        return True
 
-    def _run(self, person: _Person, effect: effects.Effect) -> None:
+    def _run(self, person: Person, effect: effects.Effect) -> None:
         match effect:
             case effects.HandIn(cycle, desk):
                 person.access.write(cycle, desk)
@@ -194,10 +199,13 @@ class Session:
         assert replay
         return Leave(to_menu=True, sequel=Retry(replay, side, replay.last_even_cycle(side)))
 
-    def _list_opponents(self, person: _Person) -> None:
-        self._deliver(person, Listed(discovery.catalogue(self._runner)))
+    def _list_opponents(self, person: Person) -> None:
+        self._deliver(person, Listed(self._catalogue()))
 
-    def _consult(self, person: _Person, request: effects.Consult) -> None:
+    def _catalogue(self) -> discovery.Catalogue:
+        return discovery.catalogue(self._runner)
+
+    def _consult(self, person: Person, request: effects.Consult) -> None:
         try:
             adviser = person.adviser = person.adviser or self._start_adviser(request)
         except StarclashError as error:
@@ -217,12 +225,12 @@ class Session:
         wanted = request.adviser
         return self._runner.player(discovery.by_name(wanted, self._runner) if isinstance(wanted, str) else wanted)
 
-    def _dismiss_adviser(self, person: _Person) -> None:
+    def _dismiss_adviser(self, person: Person) -> None:
         if person.adviser:
             person.adviser.close()
         person.adviser = None
 
-    def _deliver(self, person: _Person, reply: Reply) -> None:
+    def _deliver(self, person: Person, reply: Reply) -> None:
         self._later(partial(self._update, person, reply))
 
     def _later(self, work: Callable[[], object]) -> None:

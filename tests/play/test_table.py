@@ -19,7 +19,7 @@ from starclash.ui.displays import new_displays
 from starclash.ui.help import help_for_screen
 from tests.support import ROOT, four_against_one
 
-MANUAL = [ROOT / "docs" / "playing.md", ROOT / "docs" / "coach.md"]
+MANUAL = [ROOT / "docs" / "playing.md", ROOT / "docs" / "coach.md", ROOT / "docs" / "club.md"]
 
 
 def turn(**options):

@@ -1,5 +1,6 @@
 """A Report: all that a review found, as plain data. It can be stored or sent, and shown without numpy or a net."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 import msgspec
@@ -126,6 +127,13 @@ class Report(Struct, frozen=True, kw_only=True):
             return msgspec.json.decode(data, type=cls)
         except (msgspec.DecodeError, UnicodeError) as error:
             raise StarclashError(f"the review is damaged, or from a later release: {error}") from None
+
+
+class ReviewedElsewhere(Replay):
+    """A game whose review another process works out, as at a club."""
+
+    def reports(self, side: int) -> Iterator[Report]:
+        raise NotImplementedError
 
 
 def require_reviewable(replay: Replay) -> None:

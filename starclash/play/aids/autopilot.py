@@ -28,6 +28,7 @@ class Autopilot(Dialogue):
     """It has the floor from cycle to cycle. Any key gives the player command again."""
 
     busy = True
+    outlasts_a_cycle = True
 
     turn: PlayerTurn
     cycles: int = 0  # that have passed under it

@@ -1,5 +1,6 @@
 """A person's way through a cycle: the curtain, the Resolution Phase, their orders, and Done."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -23,6 +24,8 @@ from ..turn import PlayerTurn
 from . import leaving
 from .decided import tell_if_decided
 from .stoppage import mend
+
+_IN_ALREADY = "Your orders are in already. They can be changed until the other side's are too."
 
 
 @dataclass(eq=False)
@@ -88,6 +91,8 @@ def is_curtained(turn: PlayerTurn) -> bool:
 
 
 def begin(turn: PlayerTurn, how: Begin) -> None:
+    if how.after_absence and turn.on_screen:
+        turn.ask(ResolutionPause(turn))
     if turn.mode is Mode.ENDED:
         return
     if how.deputy:
@@ -110,8 +115,14 @@ def catch_up(turn: PlayerTurn, changed: Changed) -> None:
     if turn.display is turn.home:
         turn.display = changed.home
     turn.home = changed.home
+    if turn.status.club and not outcome_of(changed.side.view):
+        turn.resigned, turn.resigned_for = False, None  # a club answers at once, so any resignation was refused
     if changed.side.view is not turn.view:
         _move_on(turn, changed.side)
+    elif turn.status.club and changed.side.desk._replace(notices=turn.desk.notices) != turn.desk:
+        # Ours was refused, or another connection has changed it.
+        _drop_dialogues(turn, keeping=lambda dialogue: False)
+        turn.desk, turn.earlier = changed.side.desk, []
 
 
 def settle(turn: PlayerTurn) -> None:
@@ -129,6 +140,9 @@ def settle(turn: PlayerTurn) -> None:
 
 
 def ask_if_done(turn: PlayerTurn) -> None:
+    if turn.desk.done:
+        turn.remark(_IN_ALREADY)
+        return
     warning = _danger(turn)
     orders = plural(len(all_orders(turn.view, turn.desk)), "order")
     text = "Done?" if warning else f"Done with cycle {turn.view.cycle}, and {orders}?"
@@ -142,7 +156,9 @@ def ask_if_done(turn: PlayerTurn) -> None:
 def type_done(turn: PlayerTurn, text: str) -> None:
     """A whole word is no slip of the finger, so only a danger holds it up, and only once."""
     WordReader(turn.view, text).finish()
-    if not turn.warn_once(_danger(turn), "done"):
+    if turn.desk.done:
+        turn.remark(_IN_ALREADY)
+    elif not turn.warn_once(_danger(turn), "done"):
         turn.commit()
 
 
@@ -155,11 +171,11 @@ def _danger(turn: PlayerTurn) -> str:
 
 
 def _move_on(turn: PlayerTurn, side: SideState) -> None:
-    """Only the end of the game can overtake an order being typed. A text is never snatched away."""
+    """Only the end of the game can overtake an order being typed; or, at a club, the end of the cycle."""
     if outcome_of(side.view):
-        for dialogue in reversed(turn.dialogues):
-            if not dialogue.takes_text:
-                dialogue.close()
+        _drop_dialogues(turn, keeping=lambda dialogue: False)
+    elif turn.status.club:
+        _drop_dialogues(turn, keeping=lambda dialogue: dialogue.outlasts_a_cycle)
     if side.view.cycle != turn.view.cycle:
         turn.resolved = True
     turn.start_cycle(side.view, side.desk)
@@ -168,6 +184,13 @@ def _move_on(turn: PlayerTurn, side: SideState) -> None:
     for dialogue in turn.dialogues:
         if isinstance(dialogue, Autopilot):
             dialogue.meet_cycle()
+
+
+def _drop_dialogues(turn: PlayerTurn, keeping: Callable[[Dialogue], bool]) -> None:
+    """A text is never snatched away."""
+    for dialogue in reversed(turn.dialogues):
+        if not dialogue.takes_text and not keeping(dialogue):
+            dialogue.close()
 
 
 def _open(turn: PlayerTurn) -> None:

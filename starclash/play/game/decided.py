@@ -80,7 +80,7 @@ def _is_due_the_staffs_offer(turn: PlayerTurn) -> bool:
     """On the screen a surrender takes its place. In the plain mode that is only a line, and asks nothing."""
     if turn.on_screen and turn.status.surrender is not Surrender.NEVER:
         return False
-    return MOPPING_UP not in turn.told and is_mopping_up(turn)
+    return Need.ADVICE in turn.circumstances and MOPPING_UP not in turn.told and is_mopping_up(turn)
 
 
 def _note_told(turn: PlayerTurn, result: str) -> None:

@@ -103,6 +103,9 @@ def ask_to_play_again(turn: PlayerTurn) -> None:
     if turn.status.is_try_out:
         leave(turn)
         return
+    if turn.status.club:
+        turn.ask(Question("Back to the club's first screen?", partial(leave, turn), also_yes=["ENTER"]))
+        return
     question = "On to the list of scenarios?" if turn.scenario.briefing else "Play again?"
     turn.ask(Question(question, on_yes=partial(leave, turn), on_no=partial(_decline_to_play, turn)))
 

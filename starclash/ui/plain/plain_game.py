@@ -26,11 +26,13 @@ _CURTAIN = "\n" * 60  # scrolls one player's orders out of the other's sight
 
 
 class PlainGame:
+    _kind_of_session = Session
+
     def __init__(self, teletype: Teletype, game: GameAccess, runner: Runner, preferences: Preferences) -> None:
         self._teletype, self._game = teletype, game
         game.watch(teletype.wake)
         teletype.wait_until(game.is_ready)
-        self._session = Session(game, runner, preferences, teletype.wake, on_screen=False)
+        self._session = self._kind_of_session(game, runner, preferences, teletype.wake, on_screen=False)
         self._left: Leave | None = None
         self._wants_review = False
         self._seen: dict[PlayerTurn, View] = {}
@@ -145,7 +147,7 @@ class PlainGame:
         self._tell_hint(turn)
         if replay and turn.aids and not turn.resigned_for:
             self._teletype.say(*debrief(replay, turn.view.side))
-            self._teletype.say(f"To see what your orders cost, and try again, run: {command('review', '--plain')}")
+            self._teletype.say(f"To see what your orders cost, and try again, run: {self._command_to_review()}")
         self._teletype.say(ending_of(turn.view))
         if best := self._game.status().credit.best:
             self._teletype.say(best)
@@ -155,6 +157,9 @@ class PlainGame:
         if replay and self._wants_review:
             retry = PlainReview(self._teletype, replay, turn.view.side).run()
             self._left = Leave(to_menu=True, sequel=retry)
+
+    def _command_to_review(self) -> str:
+        return command("review", "--plain")
 
 
 def opponents_listed(choice: OpponentChoice) -> list[str]:

@@ -1,0 +1,108 @@
+"""The club's commands that take over the terminal, or on a pipe hold a conversation."""
+
+import gc
+from collections.abc import Callable
+from contextlib import suppress
+
+from ..club import requests
+from ..club.visitor.club_replay import ClubReplay
+from ..coach.review.report import require_reviewable
+from ..engine.errors import StarclashError
+from ..flags import flag
+from ..match.access import Retry
+from ..match.sides import side_named
+from ..text import sentence
+from ..ui.club.door_screen import DoorScreen
+from ..ui.club.lobby_screen import LobbyScreen
+from ..ui.club.plain_game import play_plainly
+from ..ui.club.usher import Usher
+from ..ui.club.visitor import Visitor
+from ..ui.plain.plain_replay import PlainReplay
+from ..ui.plain.plain_review import PlainReview
+from ..ui.term.console import Console
+from ..ui.term.keyboard import Interrupted
+from ..ui.term.terminal import Terminal
+from .club_commands import IdArgument
+from .full_screen import GARBAGE
+from .shared_flags import ScreenFlags
+
+
+def on_the_screen(visitor: Visitor, go_on: Callable[[Usher], object] = lambda usher: None) -> int:
+    """The first screen, and over it whatever `go_on` opens."""
+    with suppress(Interrupted), Terminal(visitor.only_ascii) as terminal:
+        gc.set_threshold(GARBAGE)
+        console = Console(terminal, visitor.preferences)
+        visitor.link.watch(console.wake)
+        if not visitor.identity:
+            console.run(DoorScreen(visitor))
+        if visitor.identity:
+            _keep_to_the_lobby(console, visitor, go_on)
+    return 0
+
+
+def _keep_to_the_lobby(console: Console, visitor: Visitor, go_on: Callable[[Usher], object]) -> None:
+    """A screen that fails for a reason that can be given, such as a lost worker, leads back to the first."""
+    lobby = LobbyScreen(visitor, console.wake)
+    go_on(lobby.usher)
+    while not lobby.closed:
+        try:
+            console.run(lobby)
+        except StarclashError as error:
+            lobby = LobbyScreen(visitor, console.wake)
+            lobby.usher.tell(sentence(str(error)), None)
+
+
+class PlayFlags(IdArgument, ScreenFlags):
+    pass
+
+
+def play(flags: PlayFlags, visitor: Visitor) -> int:
+    return _play(flags, visitor, flags.game)
+
+
+def play_next(flags: ScreenFlags, visitor: Visitor) -> int:
+    return _play(flags, visitor, visitor.next_game())
+
+
+def daily(flags: ScreenFlags, visitor: Visitor) -> int:
+    return _play(flags, visitor, visitor.link.ask(requests.PlayDaily()))
+
+
+def _play(flags: ScreenFlags, visitor: Visitor, id: int) -> int:
+    visitor.heed(flags.plain, flags.ascii, flags.preferences)
+    visitor.link.ask(requests.Look(id))  # so that a refusal is an ordinary error
+    if visitor.has_a_screen:
+        return on_the_screen(visitor, lambda usher: usher.play(id))
+    play_plainly(visitor, id)
+    return 0
+
+
+class LookingBackFlags(IdArgument, ScreenFlags):
+    side: str | None = flag("SIDE", "0, 1 or a player's name (default: your own)")
+
+
+def replay(flags: LookingBackFlags, visitor: Visitor) -> int:
+    finished, side = _finished(flags, visitor)
+    if visitor.has_a_screen:
+        return on_the_screen(visitor, lambda usher: usher.replay(finished, side))
+    return _play_on(visitor, PlainReplay(visitor.teletype, finished, side).run())
+
+
+def review(flags: LookingBackFlags, visitor: Visitor) -> int:
+    finished, side = _finished(flags, visitor)
+    require_reviewable(finished)
+    if visitor.has_a_screen:
+        return on_the_screen(visitor, lambda usher: usher.review(finished, side))
+    return _play_on(visitor, PlainReview(visitor.teletype, finished, side).run())
+
+
+def _finished(flags: LookingBackFlags, visitor: Visitor) -> tuple[ClubReplay, int]:
+    visitor.heed(flags.plain, flags.ascii, flags.preferences)
+    finished = ClubReplay(visitor.link, flags.game)
+    return finished, finished.side_of(visitor.name) if flags.side is None else side_named(finished.whole, flags.side)
+
+
+def _play_on(visitor: Visitor, retry: Retry | None) -> int:
+    if retry:
+        play_plainly(visitor, visitor.play_on(retry))
+    return 0

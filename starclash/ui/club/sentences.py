@@ -1,0 +1,203 @@
+"""The club in words, for both front ends."""
+
+from datetime import UTC, date, datetime
+
+from ...club import limits
+from ...club.clock import in_words
+from ...club.names import ANYONE
+from ...club.replies import (
+    Account,
+    Challenged,
+    ChallengeRow,
+    DailyResult,
+    DailyTable,
+    GameRow,
+    Key,
+    Kind,
+    Overview,
+    Standing,
+)
+from ...coach.career.daily import WEEK
+from ...engine.ending import Reason
+from ...storage.furthest_cycles import Stake
+from ...storage.service import Result
+from ...text import in_a_series, plural
+
+NO_GAMES = "You have no games yet. Challenge a member, a built-in opponent or anyone."
+STRANGER = """This club does not know your key. To join, you need a code from whoever runs it.
+
+If you are a member already, come in with the key that you joined with (ssh -i FILE). \
+Or from there, get a code that adds this key."""
+
+_HOW = {Reason.RESIGNATION: " by resignation", Reason.FORFEIT: " by forfeit", Reason.AGREEMENT: " by agreement"}
+
+
+def welcome(name: str) -> str:
+    return f"Welcome, {name}. This key is now your way in."
+
+
+# Games and challenges
+
+
+def of_a_game(row: GameRow) -> str:
+    if not row.is_mine:
+        return f"Game {row.game}: {of_the_result(row)}."
+    return " ".join([f"Game {row.game} against {row.opponent}: {where_it_stands(row)}.", *news_in(row)])
+
+
+def where_it_stands(row: GameRow) -> str:
+    if row.outcome:
+        return f"{row.outcome}{_how(row)} in cycle {row.cycle}"
+    if row.your_move:
+        return f"your move in cycle {row.cycle}{_time_left(row.seconds_left)}"
+    return f"their move in cycle {row.cycle}{_time_left(row.their_seconds_left)}"
+
+
+def of_the_result(row: GameRow) -> str:
+    """As anyone would tell it."""
+    if row.outcome is Result.DRAWN:
+        return f"{row.name} drew with {row.opponent}{_how(row)} in cycle {row.cycle}"
+    winner, loser = (row.name, row.opponent) if row.outcome is Result.WON else (row.opponent, row.name)
+    return f"{winner} beat {loser}{_how(row)} in cycle {row.cycle}"
+
+
+def news_in(row: GameRow) -> list[str]:
+    news = {
+        f"{row.opponent} offers a draw.": row.is_offered_a_draw,
+        "You have offered a draw.": row.has_offered_a_draw,
+        "You may claim the win.": row.may_claim,
+        f"{plural(row.unread, 'new message')}.": row.unread,
+    }
+    return [sentence for sentence, holds in news.items() if holds]
+
+
+def of_the_terms(row: GameRow) -> str:
+    """As they stand, since an aid may have cost it its rating."""
+    parts = [row.title or row.terms.of_the_sector(row.is_challenger)]
+    if row.seconds_left is not None:
+        parts.append(row.terms.of_the_clock())
+    return ", ".join([*parts, of_the_stake(row)])
+
+
+def of_the_stake(row: GameRow) -> str:
+    return {Stake.EVERYTHING: "rated", Stake.LOSS: "rated only if lost", Stake.NOTHING: "not rated"}[row.stake]
+
+
+def of_the_rating_after(row: GameRow, standing: Standing) -> str:
+    if row.rating_change is None:
+        return "This game was not rated."
+    return f"This game moved your rating by {row.rating_change:+}. It is now {rating_of(standing)}."
+
+
+def of_a_challenge(row: ChallengeRow) -> str:
+    if row.is_declined:
+        return f"Challenge {row.game}: {row.challenged} has declined it."
+    what = "Rematch" if row.is_rematch else "Challenge"
+    return f"{what} {row.game}, {between(row)}: {row.terms.in_words(row.is_mine)}."
+
+
+def between(row: ChallengeRow) -> str:
+    if row.is_mine:
+        return f"to {row.challenged}"
+    return f"from {row.challenger}" + (" to anyone" if row.challenged == ANYONE else "")
+
+
+def of_a_new_game(made: Challenged) -> str:
+    if made.has_begun:
+        return f"Game {made.game} against {made.opponent} has begun."
+    return f"Game {made.game} begins when {made.opponent} accepts your challenge."
+
+
+def how_to_download(game: int) -> str:
+    return f"From your own computer, add this to your ssh command: download {game} > game-{game}.clash"
+
+
+def _how(row: GameRow) -> str:
+    return _HOW.get(Reason(row.reason), "") if row.reason else ""
+
+
+def _time_left(seconds: float | None) -> str:
+    if seconds is None:
+        return ""
+    return f", with {in_words(seconds)} left" if seconds > 0 else ", and the time is up"
+
+
+# The lobby, the ladder and the daily sector
+
+
+def of_the_lobby(overview: Overview) -> list[str]:
+    games = [*map(of_a_game, overview.games), *map(of_a_challenge, overview.challenges)]
+    leaders = [f"{row.name} {row.rating}" for row in overview.leaders[:5]]
+    return [
+        f"The starclash club. You are {overview.me.name}, {rating_of(overview.me)}.",
+        *(games or ["You have no open games. Challenge a member, a built-in opponent or anyone."]),
+        f"Here now: {in_a_series(overview.here)}.",
+        f"The ladder: {in_a_series(leaders)}." if leaders else "Nobody is on the ladder yet.",
+    ]
+
+
+def rating_of(standing: Standing) -> str:
+    if standing.kind is Kind.BUILT_IN:
+        return f"{standing.rating}, built in"
+    if not standing.games:
+        return "not yet rated"
+    return f"{standing.rating} ± {standing.margin}, from {plural(standing.games, 'game')}"
+
+
+def of_a_standing(standing: Standing) -> str:
+    rank = f"{standing.rank}." if standing.rank else ""
+    return f"{rank:>4} {standing.name:21}{rating_of(standing)}"
+
+
+def of_the_day(table: DailyTable) -> str:
+    name, opponent, systems = WEEK[date.fromisoformat(table.day).weekday()]
+    return f"{name} {table.day}: {systems} systems, against {opponent}."
+
+
+def of_a_daily_result(result: DailyResult) -> str:
+    how = " by surrender" if result.by_surrender else ""
+    aids = f", with {', '.join(result.aids)}" if result.aids else ""
+    return f"{result.outcome}{how} in cycle {result.cycle}{aids}"
+
+
+def of_those_playing(table: DailyTable) -> list[str]:
+    if table.playing:
+        return [f"Still playing: {in_a_series(table.playing)}."]
+    return [] if table.results else ["Nobody has played it."]
+
+
+def of_the_daily(table: DailyTable) -> list[str]:
+    results = [
+        f"{place:3}. {result.name:17}{of_a_daily_result(result)} (game {result.game})"
+        for place, result in enumerate(table.results, 1)
+    ]
+    return [f"The club's daily sector. {of_the_day(table)}", *results, *of_those_playing(table)]
+
+
+# Keys and bots
+
+
+def day_of(moment: float) -> str:
+    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d}"
+
+
+def of_a_key(key: Key) -> str:
+    return f"{key.fingerprint}  {'in use now' if key.is_in_use else day_of(key.added_at)}"
+
+
+def of_the_bots(account: Account) -> str:
+    return f"Your bots: {in_a_series(account.bots)}." if account.bots else "You have no bots."
+
+
+def how_to_add_a_key(code: str) -> str:
+    return (
+        f"Within {in_words(limits.OWN_CODE_LIFE)}, come in with the other key, and give this code when you are asked. "
+        f"Whoever has it can take your account.\nOr add this to the ssh command there: enrol {code}"
+    )
+
+
+def how_to_seat_a_bot(code: str) -> str:
+    return (
+        f"Within {in_words(limits.OWN_CODE_LIFE)}, run this at home, with the club's address. "
+        f"After that it needs no code.\nstarclash club seat OPPONENT --at HOST:PORT --code {code}"
+    )

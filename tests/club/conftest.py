@@ -1,0 +1,32 @@
+from contextlib import closing
+
+import pytest
+
+from tests.club.clubhouse import Clubhouse
+
+
+@pytest.fixture
+def house(home):
+    with closing(Clubhouse(home / "club")) as opened:
+        yield opened
+
+
+@pytest.fixture
+def alice(house):
+    return house.member("alice")
+
+
+@pytest.fixture
+def bob(house):
+    return house.member("bob")
+
+
+@pytest.fixture
+def carol(house):
+    return house.member("carol")
+
+
+@pytest.fixture
+def game(alice, bob):
+    """A rated one, in which alice has the first side."""
+    return alice.challenge(bob)

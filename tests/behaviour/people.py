@@ -131,7 +131,9 @@ class AtTheScreen(Person):
 
     def _read(self, seconds):
         text = self.text if self._device.frames else ""
-        if seconds is not None or any(busy in text for busy in (*BUSY, "Your orders are in", "Calling", "Waiting")):
+        if seconds is not None or any(
+            busy in text for busy in (*BUSY, "Your orders are in", "Calling", "Waiting", "Resigning")
+        ):
             return self._device.doze()
         if key := self._routine_key(text):
             return [key]

@@ -19,6 +19,8 @@ def status_line(turn: PlayerTurn, remark: Line, last_read: int) -> Line:
         return remark
     if trouble := (peer and peer.trouble) or turn.status.trouble:
         return [Span(trouble, Ink.ALERT)]
+    if peer and turn.resigned and turn.mode is Mode.PLAYING:
+        return [Span("Resigning…", Ink.TITLE)]
     if peer:
         return _of_the_peer(turn, peer, other)
     if turn.desk.done:

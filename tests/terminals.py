@@ -211,6 +211,9 @@ class Script:
         self._woken.clear()
         return []
 
+    def copy(self, text):
+        self.clipboard = text
+
     def repaint(self):
         pass
 

@@ -8,6 +8,7 @@ from typing import Self
 from ..coach.career import daily
 from ..coach.career.logbook import Logbook, left_open
 from ..coach.career.migration import carry_over
+from ..coach.career.par import par_of
 from ..coach.career.service_record import ServiceRecord
 from ..engine.errors import StarclashError
 from ..match.access import GameAccess, Retry, Sequel, Tell
@@ -83,6 +84,7 @@ class GameLauncher:
         """Against the built-in opponent, even where a user's own has its name."""
         opponent = built_in().named(daily.WEEK[day.weekday()].opponent)
         start = daily.start_of(day)
+        par_of(day)  # now, so that the game can show it
         if not ServiceRecord().daily_result(day) and (attempt := left_open(start)):
             return self.play(attempt.snapshot, attempt.path, opponent)
         return self.play(start, opponent=opponent)

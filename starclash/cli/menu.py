@@ -1,6 +1,7 @@
 """`starclash`: the title, and then the menu."""
 
 from contextlib import ExitStack
+from functools import partial
 from typing import TYPE_CHECKING
 
 from .shared_flags import GameFlags
@@ -16,11 +17,14 @@ def run(flags: GameFlags) -> int:
 
 
 def _in_plain_words(flags: GameFlags) -> int:
+    from ..storage.settings import load_settings
     from ..ui.plain.plain_menu import choose_game
     from .front_ends import play_plainly
 
     launcher = _launcher(flags)
-    return play_plainly(flags, launcher, lambda teletype: choose_game(teletype, launcher, launcher.choices))
+    settings, _ = load_settings()
+    start = partial(choose_game, launcher=launcher, choices=launcher.choices, invites_to_lessons=settings.lessons)
+    return play_plainly(flags, launcher, start)
 
 
 def _on_screen(flags: GameFlags) -> int:

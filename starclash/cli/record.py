@@ -37,7 +37,8 @@ def _facts(record: ServiceRecord) -> dict[str, Any]:
     def of_rating(rated: RatedGame | None) -> dict[str, int | None] | None:
         if not rated:
             return None
-        return {"value": round(rated.rating.value), "margin": rated.rating.margin, **rated.interval._asdict()}
+        facts: dict[str, int | None] = {"value": round(rated.rating.value), "margin": rated.rating.margin}
+        return facts | rated.interval._asdict() | {"provisional": rated.is_provisional}
 
     after = {id(rated.game): rated for rated in record.rated}
     return {

@@ -110,6 +110,8 @@ class Credit(NamedTuple):
     warning: str = ""
     entry: ServedGame | None = None  # once the player has finished it
     best: str = ""  # once a scenario is over, how the result compares
+    why_not: str = ""  # a clause, where it is known why the stake is less than everything
+    par: int | None = None  # of a daily sector
 
 
 class Surrender(Enum):

@@ -1,13 +1,29 @@
-"""The service record and the daily sector in sentences, for both front ends."""
+"""The service record and the rating in sentences, for both front ends."""
 
-from datetime import date
-
-from ..coach.career import daily
+from ..coach.career.rating import Rating
 from ..coach.career.service_record import RatedGame, ServiceRecord, Tally
+from ..coach.career.unrated import NOT_BEGUN, PLAYED_BEFORE, why_not
 from ..match.access import Credit
 from ..shell import command
+from ..storage.furthest_cycles import Stake
 from ..storage.service import Company, ServedGame
 from ..text import plural
+from .daily import shared_on
+from .forecasts import percent
+
+
+def stake_in_brief(credit: Credit) -> str:
+    """Nothing, for a game that the service record does not follow."""
+    if credit.stake is Stake.NOTHING:
+        return "unrated" if credit.why_not else ""
+    return "rated" if credit.stake is Stake.EVERYTHING else "rated if lost"
+
+
+def of_the_stake(credit: Credit) -> str:
+    if credit.stake is Stake.EVERYTHING:
+        return "This game is rated."
+    lead = "This game is rated only if you lose" if credit.stake is Stake.LOSS else "This game is not rated"
+    return f"{lead}: {credit.why_not}." if credit.why_not else ""
 
 
 def closing_words(credit: Credit) -> list[str]:
@@ -16,54 +32,57 @@ def closing_words(credit: Credit) -> list[str]:
     if credit.warning or not game:
         return [credit.warning]
     if not (game.is_ratable or game.daily):
-        return []
+        return [_of_an_unrated_game(game)]
     record = ServiceRecord()
-    return [_of_its_rating(game, record), *(to_share(record, game.daily) if game.daily else [])]
+    return [_of_its_rating(game, record), *(shared_on(game.daily, record) if game.daily else [])]
 
 
 def _of_its_rating(game: ServedGame, record: ServiceRecord) -> str:
     if not any(each.game == game for each in record.rated):
-        return f"This game is not rated, since it is marked: {', '.join(game.aids)}." if game.aids else ""
-    why = "" if game.rated_as is game.result else "It was rated as a loss. "
-    return f"{why}Your rating is now {rating_in_words(record.rated[-1])}."
+        return _of_an_unrated_game(game)
+    how = "This game was rated" if game.rated_as is game.result else "It was rated as a loss"
+    return f"{how}. Your rating is now {rating_in_words(record.rated[-1])}{_change_by(game, record)}."
 
 
-def to_share(record: ServiceRecord, day: date) -> list[str]:
-    served = record.daily_result(day)
-    if not served:
-        return []
-    in_file = daily.result_in_file(served)
-    held = daily.systems_held(in_file) if in_file else served.held
-    aids = f"with {', '.join(served.aids)}" if served.aids else "unaided"
-    how = " by surrender" if served.by_surrender else ""
-    lines = [
-        f"starclash daily {day}, {daily.WEEK[day.weekday()].name}",
-        f"{served.result.capitalize()} against {served.opponent}{how} in cycle {served.last_cycle}, {aids}",
-    ]
-    if held:
-        lines.append(f"Systems held: {' '.join(map(str, held))} of {served.systems}")
-    lines.append(f"Streak: {plural(record.streak, 'day')}")
-    if in_file:
-        lines += ["", f"Anyone can check it with: {command('show', daily.result_path(day))}"]
-    return lines
+def _change_by(game: ServedGame, record: ServiceRecord) -> str:
+    *earlier, latest = record.rated
+    if not earlier or latest.game != game:
+        return ""
+    change = round(latest.rating.value) - round(earlier[-1].rating.value)
+    return f", {'up' if change > 0 else 'down'} {abs(change)}" if change else ""
+
+
+def _of_an_unrated_game(game: ServedGame) -> str:
+    reason = why_not(game, game.aids) or (PLAYED_BEFORE if game.cycles else NOT_BEGUN)
+    return f"This game is not rated: {reason}."
 
 
 def rating_in_words(rated: RatedGame) -> str:
-    low, high = rated.interval
-    if low is None:
-        return f"at most {high}"
-    if high is None:
-        return f"at least {low}"
-    return f"{rated.rating.value:.0f} ({low} to {high})"
+    return f"{rated.rating.value:.0f}" + (" (provisional)" if rated.is_provisional else "")
 
 
 def of_the_rating(record: ServiceRecord) -> str:
-    if not record.interval:
+    if not record.rated:
         return "No rating yet. It comes of unaided games against the built-in opponents, on fair sectors."
-    sentence = f"Your rating is {rating_in_words(record.rated[-1])}, from {plural(len(record.rated), 'rated game')}"
-    if record.interval.is_closed:
-        return f"{sentence}."
-    return f"{sentence} without a {'win' if record.interval.low is None else 'loss'}."
+    latest = record.rated[-1]
+    sentence = f"Your rating is {rating_in_words(latest)}, from {plural(len(record.rated), 'rated game')}."
+    low, high = latest.interval
+    if low is None:
+        return f"{sentence} Without a win, all that is sure is that it is at most {high}."
+    if high is None:
+        return f"{sentence} Without a loss, all that is sure is that it is at least {low}."
+    return sentence if latest.is_provisional else f"{sentence} It is very likely from {low} to {high}."
+
+
+def of_the_player(record: ServiceRecord) -> str:
+    """What the chances against opponents rest on."""
+    if record.rated:
+        return f"Your rating is {rating_in_words(record.rated[-1])}."
+    return f"You have no rating yet, and are taken for {Rating().value:.0f}."
+
+
+def of_an_opponent(name: str, rating: int, record: ServiceRecord) -> str:
+    return f"{name} is rated {rating}, and your chance against it is {percent(record.chance_against(rating))}."
 
 
 def of_the_next_game(record: ServiceRecord) -> str:

@@ -10,6 +10,8 @@ import wcwidth
 
 from ..text import one_line, printable
 
+BARS, BARS_IN_ASCII = "▁▂▃▄▅▆▇█", "_.,-=+*#"  # of a sparkline, from the lowest
+
 _KEYS_MEANT = {"Space": " ", "Del": "DELETE", "Ctrl-U": "CLEAR"}
 _ONE_COLUMN_EACH = re.compile(
     "[ -~←-↓↖-↙─-╿⠀-⣿]*"
@@ -136,3 +138,7 @@ def unmarked(text: str) -> str:
 
 def without_marks(text: str) -> str:
     return text.replace("`", "")
+
+
+def plain_text(line: Line) -> str:
+    return "".join(part if isinstance(part, str) else part.text for part in line)

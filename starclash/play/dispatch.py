@@ -17,6 +17,7 @@ _WHY_NOT = {
     Need.SURRENDER: "is for an enemy that offers to surrender, and this one does not",
     Need.BEATEN: "must wait until the game is over, or as good as lost",
     Need.BRIEFING: "is for scenarios, and this game has none",
+    Need.RESULT_TO_SHARE: "is for the first attempt at a daily sector",
     Need.NEXT_SCENARIO: "is for a scenario that another follows in its pack",
     Need.ADVICE: "is off in a rated game between members",
     Need.CLUB: "is for a game at a club",

@@ -94,6 +94,12 @@ class Read(News):
     offer: str = ""  # the word of an action that the text invites
 
 
+class Copy(News):
+    """For the clipboard."""
+
+    text: str
+
+
 class Open(News):
     page: Page
 

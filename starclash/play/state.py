@@ -42,6 +42,7 @@ class Need(Flag):
     LOCAL = auto()  # no player is at another computer, and it is not the editor's try-out
     OPPONENT = auto()  # one person plays, against the program
     NEXT_SCENARIO = auto()
+    RESULT_TO_SHARE = auto()
     SURRENDER = auto()  # the enemy offers it
     BEATEN = auto()  # we are
     ADVICE = auto()  # hints and the deputy are allowed

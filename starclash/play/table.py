@@ -139,6 +139,8 @@ _ENDED = Group("After the game", [
            opens(Page.DEBRIEF), needs=AIDS),
     Action("page", ["P"], "Write the game as a web page, to show to anyone",
            leaving.write_page, needs=SCREEN | AIDS),
+    Action("copy", ["C"], "Copy the result of a daily sector, to share it",
+           looking.copy_result, needs=SCREEN | Need.RESULT_TO_SHARE),
     Action("next", ["N"], "The next scenario of the pack",
            goes_on_to(Sequel.NEXT), needs=Need.NEXT_SCENARIO),
     Action("rematch", ["A"], "Play again: a new sector, or the same scenario",

@@ -1,5 +1,6 @@
 """A PlayerTurn: one person's part in a game, as it stands. The other modules of `play` move it on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..engine.orders import Order
@@ -32,6 +33,7 @@ class PlayerTurn(PlayState):
     resolved: bool = False  # a Resolution Phase has passed that the player has not seen
     recalled_for: str = ""
     told: set[str] = field(default_factory=set)  # that victory or defeat is at hand
+    to_share: Sequence[str] = ()  # the lines of a daily result, once the game is over
     resigned: bool = False
     resigned_for: Effect | News | None = None  # what is to follow, once the game is over
 
@@ -50,6 +52,7 @@ class PlayerTurn(PlayState):
             Need.LOCAL: may_have_sequels,
             Need.OPPONENT: may_have_sequels and not self.shared,
             Need.NEXT_SCENARIO: may_have_sequels and self.status.next_scenario,
+            Need.RESULT_TO_SHARE: self.to_share,
             Need.INVITATION: peer and peer.welcome,
             Need.SURRENDER: self.status.surrender is Surrender.OFFERED,
             Need.BEATEN: is_beaten(self.view),

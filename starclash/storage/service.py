@@ -24,6 +24,8 @@ _FIRST_RATINGS = {
     "sovereign": 1450,
 }
 
+Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
+
 
 class Company(StrEnum):
     OPPONENT = "opponent"
@@ -63,6 +65,7 @@ class ServedGame(msgspec.Struct, frozen=True, kw_only=True):
     played_out: bool = True  # if not, it was given up when it was clearly lost
     streak_day: date | None = None  # the day that it earned
     held: tuple[int, ...] = ()  # systems, in the course of a daily sector
+    chances: tuple[Percent, ...] = ()  # of winning it, likewise
     by_surrender: bool = False  # of an opponent
     opponent_rating: int | None = None  # of a built-in one, when the game was played
 

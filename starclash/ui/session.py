@@ -90,6 +90,7 @@ class Session:
         status = self.game.status()
         if self._closing_words is None and outcome_of(side.view):
             self._closing_words = closing_words(status.credit)
+        person.turn.to_share = self.closing_words[1:]
         self._update(person, Changed(side, status, aids, self._home))
 
     def close(self) -> None:

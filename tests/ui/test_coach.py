@@ -1,12 +1,10 @@
 """The review, its problems, the record and the daily sector, as a player meets them."""
 
 import re
-from datetime import date
 
 import pytest
 
 from starclash import new_game
-from starclash.coach.career import daily
 from starclash.snapshot.snapshot import Snapshot
 from starclash.storage.files import write_snapshot
 from tests.coach.career.games import enter, finished
@@ -90,9 +88,3 @@ def test_the_first_help_in_a_rated_game_is_asked_about(keys, aid):
     assert f"A {aid} makes this game unrated." in declined.everything() and declined.snapshot.seats[0].aids == ()
     taken = drive(Snapshot(new_game(4, seed=2, fair=True)), f"{keys} y ESC {keys}")
     assert taken.snapshot.seats[0].aids == (aid,) and "unrated" not in taken.text
-
-
-def test_the_menus_daily_sector_ends_with_lines_to_share():
-    device = drive(menu, "d ENTER ;resign ENTER y")
-    assert daily.day_of(device.snapshot) == date.today()
-    assert f"starclash daily {date.today()}" in drive(menu, "d").text

@@ -7,6 +7,8 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import structs
+
 from ...engine.errors import StarclashError
 from ...engine.game import Game, opening
 from ...engine.replaying import replayed
@@ -14,6 +16,7 @@ from ...engine.setup import new_game
 from ...snapshot.seats import OpponentSeat, PersonSeat, opponent_in
 from ...snapshot.snapshot import Snapshot
 from ...storage import disk, folders
+from ...storage.daily_notes import ProblemResult, read_notes, write_notes
 from ...storage.files import read_snapshot, write_snapshot
 from ...storage.service import ServedGame
 
@@ -87,14 +90,38 @@ def result_in_file(served: ServedGame) -> Game | None:
 
 def systems_held(game: Game) -> tuple[int, ...]:
     """At a few evenly spread moments, which gives nothing of the sector away."""
-    owners = [then.position.owners for then in replayed(game)]
-    marks = sorted({round(mark * (len(owners) - 1) / (_MARKS - 1)) for mark in range(_MARKS)})
-    return tuple(owners[mark].count(0) for mark in marks)
+    return tuple(then.position.owners.count(0) for then in _moments(game))
+
+
+def chances_in(finished: Game, side: int = 0) -> tuple[int, ...]:
+    """That side's, in percent, at the same moments."""
+    from ...neural.critic import true_chance  # numpy waits until a game is over
+
+    return tuple(round(100 * true_chance(then, side)) for then in _moments(finished))
+
+
+def _moments(game: Game) -> list[Game]:
+    course = list(replayed(game))
+    marks = sorted({round(mark * (len(course) - 1) / (_MARKS - 1)) for mark in range(_MARKS)})
+    return [course[mark] for mark in marks]
+
+
+def note_problem(day: date, before: ProblemResult, since: ProblemResult) -> None:
+    """`before` is how it stood when the problem was opened. Once it is solved, any more tries are practice."""
+    if not before.solved:
+        result = ProblemResult(before.tries + since.tries, since.solved, before.helped or since.helped)
+        write_notes(day, structs.replace(read_notes(day), problem=result))
 
 
 def is_on_time(day: date, finished_on: date) -> bool:
     """A game may run past midnight, and a friend further east may share tomorrow's."""
     return abs((finished_on - day).days) <= 1
+
+
+def streak_until(games: Sequence[ServedGame], day: date) -> int:
+    """The days in a row that end with that one."""
+    days = {game.streak_day for game in games}
+    return _days_running(days, day) if day in days else 0
 
 
 def streak(games: Sequence[ServedGame], now: float) -> int:

@@ -30,7 +30,8 @@ def enter(finished: Snapshot, ended_at: float, stake: Stake = Stake.NOTHING, is_
         if DEPUTY not in game.aids and daily.is_on_time(day, game.ended_on):
             game = structs.replace(game, streak_day=day)
         if not any(each.daily for each in earlier.values()):
-            game = structs.replace(game, daily=day, held=daily.systems_held(finished.game))
+            held, chances = daily.systems_held(finished.game), daily.chances_in(finished.game)
+            game = structs.replace(game, daily=day, held=held, chances=chances)
             daily.keep_result(day, finished)
     if (loss := earlier.get(_given_up(game.start))) and _is_the_end_of(loss, game):
         name = _given_up(game.start)

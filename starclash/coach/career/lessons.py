@@ -17,8 +17,11 @@ class Lesson(NamedTuple):
         return f"lesson {self.number} of {len(self.pack.entries)}: {self.entry.title}"
 
 
+def lessons() -> list[Lesson]:
+    pack = pack_named(ACADEMY)
+    return [Lesson(pack, entry, number) for number, entry in enumerate(pack.entries, 1)]
+
+
 def next_lesson() -> Lesson | None:
     """The first that has not been won."""
-    pack = pack_named(ACADEMY)
-    lessons = (Lesson(pack, entry, number) for number, entry in enumerate(pack.entries, 1))
-    return next((lesson for lesson in lessons if not is_won(pack, lesson.entry)), None)
+    return next((lesson for lesson in lessons() if not is_won(lesson.pack, lesson.entry)), None)

@@ -13,6 +13,7 @@ from msgspec import structs
 
 from ...engine.game import Game
 from ...match.access import Credit
+from ...match.choices import Choices, game_from
 from ...snapshot.seats import CHANGE_OF_OPPONENT, MOPPING_UP, RETRY, TAKEOVER, opponent_in
 from ...snapshot.snapshot import Snapshot
 from ...staff.desk import Desk
@@ -24,6 +25,8 @@ from ...storage.furthest_cycles import Progress, Stake, read_progress, write_pro
 from ...storage.service import ServedGame
 from ...storage.stored.game import StoredPosition
 from .entries import described, enter, enter_given_up, start_of
+from .par import known_par
+from .unrated import PLAYED_BEFORE, why_not
 
 
 class Logbook:
@@ -34,6 +37,8 @@ class Logbook:
         self._progress = read_progress(self._start)
         self._is_own = self._at in self._progress.reached or _is_untouched(opened)
         self._is_entered = bool(service.served_from(self._start))  # some game from this start, which alone is rated
+        self._par = known_par(opened)
+        self._set_up = described(opened, 0)
         self._noted: Snapshot | None = None
         self._foreseen: tuple[Snapshot, Credit] | None = None  # what the first move from there would come to
         self._entry: ServedGame | None = None
@@ -53,12 +58,12 @@ class Logbook:
     def credit(self, snapshot: Snapshot) -> Credit:
         best = best_results.compared(snapshot, self._is_best) if snapshot.game.outcome else ""
         if self._noted:
-            return Credit(self._progress.stake, self._problem, self._entry, best)
+            return self._credit_for(self._progress)._replace(warning=self._problem, entry=self._entry, best=best)
         if snapshot.game.outcome:
             return Credit(best=best)
         if self._foreseen is None or self._foreseen[0] is not snapshot:  # it is asked for at every key
             after = self._progress_after(snapshot)
-            self._foreseen = snapshot, Credit(after.stake, self._warning(after))
+            self._foreseen = snapshot, self._credit_for(after)._replace(warning=self._warning(after))
         return self._foreseen[1]
 
     @contextmanager
@@ -85,6 +90,13 @@ class Logbook:
         if has_moved:
             with self._reporting_failure():
                 write_progress(self._start, after)
+
+    def _credit_for(self, progress: Progress) -> Credit:
+        reason = ""
+        if progress.stake is not Stake.EVERYTHING:
+            aids = () if self._is_entered and RETRY in progress.aids else progress.aids
+            reason = why_not(self._set_up, aids) or PLAYED_BEFORE
+        return Credit(progress.stake, why_not=reason, par=self._par)
 
     def _progress_after(self, snapshot: Snapshot) -> Progress:
         after = advanced(self._progress, snapshot, self._aids_unknown_to(snapshot))
@@ -144,6 +156,11 @@ class Logbook:
             yield
         except BadFile as error:
             self._problem = f"The service record {error.reason}."
+
+
+def credit_for_a_new_game(choices: Choices) -> Credit:
+    start = game_from(choices)
+    return Logbook(start).credit(start)
 
 
 class OpenGame(NamedTuple):

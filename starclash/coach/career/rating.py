@@ -13,6 +13,7 @@ _DRIFT = 28  # of a player's strength from one game to the next: people learn
 _SYSTEM = 600  # what an extra system is worth, as measured between admiral and original
 _NEAR_ENOUGH = 160
 _UNLIKELY = 0.05
+_SETTLED = 125  # the deviation below which a rating is no longer provisional: after about nine even games
 _SCALE = range(-5000, 10_000)  # wider than any bound
 
 
@@ -56,6 +57,10 @@ def interval(rating: Rating, opponents: Sequence[int], score: float) -> Interval
     if score == len(opponents):
         return Interval(_SCALE[bisect(_SCALE, _UNLIKELY, key=chance_of_no_loss) - 1], None)
     return Interval(round(rating.value) - rating.margin, round(rating.value) + rating.margin)
+
+
+def is_provisional(rating: Rating, placed: Interval) -> bool:
+    return rating.deviation > _SETTLED or not placed.is_closed
 
 
 class Suggestion(NamedTuple):

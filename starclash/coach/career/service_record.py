@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...plugins.discovery import built_in
+from ...plugins.rating_scale import expected_score
 from ...snapshot.seats import RETRY, TAKEOVER
 from ...storage import service
 from ...storage.library import find_packs, is_won
@@ -15,7 +16,7 @@ from ...storage.packs import Pack
 from ...storage.service import Company, Result, ServedGame
 from . import daily
 from .migration import carry_over
-from .rating import Interval, Rating, Suggestion, interval, suggestion
+from .rating import Interval, Rating, Suggestion, interval, is_provisional, suggestion
 
 AT_A_DISTANCE = "over the network"
 
@@ -26,6 +27,10 @@ class RatedGame(NamedTuple):
     game: ServedGame
     rating: Rating  # after it
     interval: Interval
+
+    @property
+    def is_provisional(self) -> bool:
+        return is_provisional(self.rating, self.interval)
 
 
 class Tally(NamedTuple):
@@ -56,6 +61,10 @@ class ServiceRecord:
     @property
     def interval(self) -> Interval | None:
         return self.rated[-1].interval if self.rated else None
+
+    def chance_against(self, rating: int) -> float:
+        """A player who has no rating yet is taken for a newcomer."""
+        return expected_score((self.rating or Rating()).value, rating)
 
     @property
     def suggestion(self) -> Suggestion:

@@ -9,8 +9,9 @@ from ..dialogue import Dialogue
 from ..effects import SetClassic
 from ..input.parsing import WordReader
 from ..input.questions import SystemQuestion
-from ..news import DisplayName, Open, Page, Ranged, Read, Steer
+from ..news import Copy, DisplayName, Open, Page, Ranged, Read, Steer
 from ..state import MAPS, PlayState
+from ..turn import PlayerTurn
 
 
 @dataclass(eq=False)
@@ -114,3 +115,7 @@ def back(state: PlayState) -> None:
         state.emit(Open(Page.MENU))
     else:
         state.show(state.home)
+
+
+def copy_result(turn: PlayerTurn) -> None:
+    turn.emit(Copy("\n".join(turn.to_share)))

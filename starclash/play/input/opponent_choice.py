@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ...coach.career.service_record import ServiceRecord
 from ...engine.errors import StarclashError
 from ...keys import clicked_item, moved
 from ...plugins.discovery import Catalogue
@@ -22,6 +23,7 @@ class OpponentChoice(Dialogue):
     default: str
     then: Callable[[Entry], object]
     on_cancel: Then | None = None
+    record: ServiceRecord | None = None  # of a player who is to face the one that is chosen
     catalogue: Catalogue | None = None  # while they are being looked for
     cursor: int = 0
 

@@ -66,6 +66,14 @@ def questions_for(choices: Choices, hosting: bool) -> list[SetupQuestion]:
     return [*questions, SetupQuestion("A fair sector", "A fair sector?", fair, _FAIRNESS, take_fairness, "ny")]
 
 
+def accept_as_shown(choices: Choices, hosting: bool) -> None:
+    """Each answer is taken as it is shown, since fewer systems may have cut the extra ones down."""
+    for index in range(len(questions_for(choices, hosting))):
+        question = questions_for(choices, hosting)[index]
+        if question.accept:
+            question.accept(question.answer)
+
+
 def _numbers(low: int, high: int) -> list[str]:
     return [str(number) for number in range(low, high + 1)]
 

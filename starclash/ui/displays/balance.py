@@ -9,11 +9,13 @@ from ..term.canvas import Area
 _IN_WORDS_FROM = 118  # columns
 
 
-def draw_balance(area: Area, view: View) -> None:
+def draw_balance(area: Area, view: View, terms: str = "") -> None:
+    """The terms are a word or two on what the game counts for."""
     ours, theirs = situation(view)
     room = area.width // 8
     left: Line = [
         Span(f"Cycle {view.cycle}  ", Ink.TITLE),
+        Span(f"{terms}  " if terms else "", Ink.FAINT),
         Span(f"{clip(view.names[view.side], room)} {ours.total}", Ink.OURS),
         Span(f" {_output(ours, area)} ", Ink.FLEET),
     ]

@@ -1,11 +1,13 @@
 """The chart: the balance of forces, the map, the ledger beside it, and a line of news."""
 
+from ...phrasing.career import stake_in_brief
 from ...phrasing.forecasts import ledger_sentence, sighting_sentence
 from ...phrasing.goals import goal_line
 from ...phrasing.ink import Ink, Line, wrapped
 from ...play.news import DisplayName
 from ...play.orders.movement import OrderDraft
 from ...play.state import PlayState
+from ...play.turn import PlayerTurn
 from ..starmap.drawing import draw_map
 from ..starmap.film import draw_film
 from ..starmap.from_view import scene_in_play
@@ -48,7 +50,7 @@ units, with three cycles of what it builds.
             self._last_shown = scene
         else:
             draw_film(sky, scene, view, self._last_shown, self.progress)
-        draw_balance(area.part(1, 0, area.width - 2), view)
+        draw_balance(area.part(1, 0, area.width - 2), view, _terms(state))
         beside = body.part(sky.width + 1)
         lines = _beside(state, beside.width, beside.height)
         news = news_line(view, area.width - 2)
@@ -62,6 +64,13 @@ units, with three cycles of what it builds.
     def sentences(self, state: PlayState) -> list[str]:
         systems = [ledger_sentence(row) for row in state.ledger.urgent_first()] or ["Nothing needs an order."]
         return [*systems, *(sighting_sentence(state.view, sighting) for sighting in state.sightings)]
+
+
+def _terms(state: PlayState) -> str:
+    if not isinstance(state, PlayerTurn):
+        return ""
+    credit = state.status.credit
+    return stake_in_brief(credit) + (f", par {credit.par}" if credit.par else "")
 
 
 def _beside(state: PlayState, columns: int, rows: int) -> list[Line]:

@@ -5,9 +5,10 @@ from functools import partial
 from os.path import commonprefix
 
 from ...keys import clicked_item, item_click
+from ...phrasing.career import of_the_stake
 from ...phrasing.ink import Ink, Line, Span, clip, offer
 from ...play.dispatch import available_actions, completions
-from ...play.state import PlayState
+from ...play.state import Mode, PlayState
 from ...play.turn import PlayerTurn
 from ..term.canvas import Area
 from ..term.screen import Draw
@@ -80,8 +81,9 @@ class GameMenu(BoxMenu):
             label = f"{entry.label} ({fate})" if entry.leaves else entry.label
             items.append(MenuItem(label, partial(obey, word), entry.letter))
         super().__init__(items, behind)
-        if turn.status.seed is not None:
-            self.notes = [[Span(f"Seed {turn.status.seed}", Ink.FAINT)]]
+        stake = of_the_stake(turn.status.credit) if turn.aids and turn.mode is Mode.PLAYING else ""
+        seed = "" if turn.status.seed is None else f"Seed {turn.status.seed}"
+        self.notes = [[Span(note, Ink.FAINT)] for note in (stake, seed) if note]
 
     def choose(self, index: int) -> None:
         self.close()

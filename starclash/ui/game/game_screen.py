@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 
+from ...engine.position import Fleet
 from ...engine.view import outcome_of
 from ...keys import as_command
 from ...match.access import Retry, Sequel
@@ -32,8 +33,9 @@ from ..term.widgets import Scroll
 from .chores import chores_of_a_cycle, chores_of_an_order
 from .commands import GameMenu
 from .debrief_screen import DebriefScreen
+from .final_display import draw_final
 from .footer import footer, offers
-from .interludes import draw_curtain, draw_fault, draw_final
+from .interludes import draw_curtain, draw_fault
 from .panes import draw_chat, draw_strike
 from .play_screen import PlayScreen
 from .prompts import prompt
@@ -110,7 +112,8 @@ class GameScreen(PlayScreen):
         elif isinstance(dialogue, FaultChoice):
             draw_fault(area, dialogue)
         elif outcome and not isinstance(dialogue, Pause):
-            draw_final(area, turn, outcome, self._session.closing_words, self._status())
+            gist, *_ = self._session.closing_words or [""]
+            draw_final(area, turn, outcome, gist, self._enemy_fleets_at_the_end, self._status())
         else:
             self.viewport.draw(area, self._status(), footer(turn), current_hint(turn), self._body())
 
@@ -133,6 +136,11 @@ class GameScreen(PlayScreen):
     def help_for_the_picture(self) -> str:
         hidden = is_curtained(self.turn) or (self.turn.mode is Mode.ENDED and not self.turn.dialogue)
         return "" if hidden else f"{current_hint(self.turn)}\n\n{super().help_for_the_picture()}".strip()
+
+    @cached_property
+    def _enemy_fleets_at_the_end(self) -> list[Fleet]:
+        replay = self._session.game.replay()
+        return replay.unveiled(len(replay) - 1, self.turn.view.side) if replay else []
 
     def _retry(self, retry: Retry) -> None:
         self.close()

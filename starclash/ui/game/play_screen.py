@@ -5,10 +5,11 @@ from ...match.access import Retry
 from ...phrasing.ink import Line, offer
 from ...play.dispatch import action_named, is_weighty
 from ...play.messages import Message, Pasted, Pressed, Tick, Typed
-from ...play.news import Leave, News, Open, Page, Read
+from ...play.news import Copy, Leave, News, Open, Page, Read
 from ...storage.settings import Settings
 from ..help import help_for_screen
 from ..replay_session import PlayOn, news_from
+from ..term.clipboard import COPIED
 from ..term.screen import Quit, Screen
 from ..term.standard_screens import Reader
 from .commands import CommandLine
@@ -66,6 +67,8 @@ class PlayScreen(Screen):
         match news:
             case Read():
                 self.open(self._reader(news))
+            case Copy(text):
+                self.for_the_clipboard, viewport.remark = text, [COPIED]
             case Open(page):
                 self.open_page(page)
             case Leave(sequel=Retry() as retry) if self.play_on:

@@ -25,10 +25,11 @@ from ..term.decoration import draw_stars
 from ..term.screen import Quit
 from ..term.standard_screens import ItemMenu, MenuItem, Notice, Reader, rows_of, show_notes
 from ..term.widgets import fill, menu
-from .career_screens import DailyScreen, RecordScreen
 from .classic_setup import SetupScreen
+from .daily_screen import DailyScreen
 from .game_starter import GameStarter
 from .pack_list import PackList
+from .record_screen import RecordScreen
 from .saved_games import SideQuestion, browse_saves
 from .scenario_browser import ScenarioList
 from .setup_form import SetupForm

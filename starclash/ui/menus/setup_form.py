@@ -1,14 +1,22 @@
 """A new game as one screen of remembered settings. Enter starts it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from ...coach.career.entries import rating_of
+from ...coach.career.logbook import credit_for_a_new_game
+from ...coach.career.service_record import ServiceRecord
+from ...coach.career.unrated import TWO_PEOPLE
 from ...engine.errors import StarclashError
 from ...keys import clicked_item, edited, moved, with_paste
+from ...match.access import Credit
 from ...match.choices import Choices, remember
+from ...phrasing import career
 from ...phrasing.ink import Ink, Line, Span, offer, pad, wrapped
 from ...play.input.opponent_choice import OpponentChoice
-from ...play.input.setup_questions import SetupQuestion, questions_for
+from ...play.input.setup_questions import SetupQuestion, accept_as_shown, questions_for
 from ...plugins.sources import Entry
+from ...storage.furthest_cycles import Stake
 from ...text import sentence
 from ..pages.opponent_list import OpponentList
 from ..term.canvas import Area
@@ -27,6 +35,7 @@ class SetupForm(Screen):
         self._cursor = 0
         self._typed = ""  # over the setting at the cursor
         self._complaint = ""
+        self._record = ServiceRecord()
 
     @property
     def help(self) -> str:
@@ -48,6 +57,8 @@ new value, or step through them with `←` and `→` or by clicking. `Enter` sta
         advice = questions[self._cursor].advice or "`→` shows all the opponents, weakest first."
         complaint = wrapped(self._complaint, inside.width - 2, Ink.ALERT)
         fill(inside.part(2, len(rows) + 1), [*wrapped(advice, inside.width - 2, Ink.FAINT), [], *complaint])
+        stake = wrapped(self._of_the_stake(), inside.width - 2)
+        fill(inside.part(2, inside.height - len(stake)), stake)
 
     def press(self, key: str) -> None:
         self._complaint = ""
@@ -81,6 +92,18 @@ new value, or step through them with `←` and `→` or by clicking. `Enter` sta
             self._cursor = moved(self._cursor, key, len(self._questions))
             self._cursor = min(self._cursor, len(self._questions) - 1)
 
+    def _of_the_stake(self) -> str:
+        if self._hosting:
+            return career.of_the_stake(Credit(why_not=TWO_PEOPLE))
+        choices = replace(self._choices, names=list(self._choices.names), extra=list(self._choices.extra))
+        accept_as_shown(choices, self._hosting)
+        credit, name = credit_for_a_new_game(choices), choices.opponent_name
+        rating = rating_of(name)
+        if credit.stake is Stake.NOTHING or rating is None:
+            return career.of_the_stake(credit)
+        chance = career.of_an_opponent(name, rating, self._record)
+        return f"{career.of_the_stake(credit)} {career.of_the_player(self._record)}\n{chance}"
+
     def _row(self, question: SetupQuestion, chosen: bool) -> Line:
         value = _IN_WORDS.get(question.answer, question.answer) if question.allowed else question.answer
         return [pad(question.label, 40), Span(f"{self._typed}_" if chosen and self._typed else value, Ink.KEY)]
@@ -92,7 +115,9 @@ new value, or step through them with `←` and `→` or by clicking. `Enter` sta
 
     def _step(self, question: SetupQuestion, step: int) -> None:
         if not question.accept:
-            self.open(OpponentList(OpponentChoice(question.text, question.answer, self._take_opponent)))
+            self.open(
+                OpponentList(OpponentChoice(question.text, question.answer, self._take_opponent, record=self._record))
+            )
         elif allowed := question.allowed:
             question.accept(allowed[(allowed.index(question.answer) + step) % len(allowed)])
 
@@ -100,11 +125,7 @@ new value, or step through them with `←` and `→` or by clicking. `Enter` sta
         self._choices.opponent = entry
 
     def _begin(self) -> None:
-        """Each answer is taken as it is shown, since fewer systems may have cut the extra ones down."""
-        for index in range(len(self._questions)):
-            question = self._questions[index]
-            if question.accept:
-                question.accept(question.answer)
+        accept_as_shown(self._choices, self._hosting)
         remember(self._choices)
         self.close()
         self._start(self._choices)

@@ -2,6 +2,9 @@
 
 from ...engine.view import View, outcome_of
 from ...match.access import GameAccess, Retry, Sequel, Welcome
+from ...phrasing.career import of_the_player, of_the_stake
+from ...phrasing.daily import of_the_par
+from ...phrasing.forecasts import percent
 from ...phrasing.goals import ending_of
 from ...phrasing.ink import without_marks
 from ...phrasing.reviews import debrief
@@ -15,6 +18,7 @@ from ...play.news import CycleOpened, Leave, News, Open, Page
 from ...play.scenario_hints import current_hint
 from ...play.turn import PlayerTurn
 from ...plugins.runner import Runner
+from ...plugins.sources import Entry
 from ...shell import command
 from ..preferences import Preferences
 from ..session import Session
@@ -48,6 +52,7 @@ class PlainGame:
             self._invite()
             if outcome_of(session.turn.view):
                 self._await_guest()
+            self._tell_stake(session.turn)
             self._teletype.say("Type help for the commands.")
             session.begin(self._hear, how)
             while not self._left and not outcome_of(session.turn.view):
@@ -110,6 +115,11 @@ class PlainGame:
         self._tell_hint(turn)
         return f"Cycle {turn.view.cycle}>"
 
+    def _tell_stake(self, turn: PlayerTurn) -> None:
+        credit = turn.status.credit
+        if turn.aids:
+            self._teletype.say(*filter(None, [of_the_stake(credit), of_the_par(credit.par) if credit.par else ""]))
+
     def _tell_hint(self, turn: PlayerTurn) -> None:
         hint = current_hint(turn)
         if hint and hint != self._hint:
@@ -164,7 +174,15 @@ class PlainGame:
 
 def opponents_listed(choice: OpponentChoice) -> list[str]:
     assert choice.catalogue
-    return [choice.question, *(f"{entry.name}: {entry.summary}" for entry in choice.catalogue.entries)]
+    player = [of_the_player(choice.record)] if choice.record else []
+    return [choice.question, *player, *(_of_an_entry(entry, choice) for entry in choice.catalogue.entries)]
+
+
+def _of_an_entry(entry: Entry, choice: OpponentChoice) -> str:
+    if entry.rating is None:
+        return f"{entry.name}: {entry.summary}"
+    chance = f", and your chance is {percent(choice.record.chance_against(entry.rating))}" if choice.record else ""
+    return f"{entry.name}: {entry.summary} It is rated {entry.rating}{chance}."
 
 
 def _invitation(welcome: Welcome) -> list[str]:

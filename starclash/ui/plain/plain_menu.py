@@ -1,5 +1,9 @@
-"""The way into a game in the plain mode: going on with the last, or the set-up questions."""
+"""The way into a game in the plain mode: going on with the last, a lesson, the daily, or the set-up questions."""
 
+from datetime import date
+
+from ...coach.career.lessons import lessons, next_lesson
+from ...coach.career.service_record import ServiceRecord
 from ...engine.errors import StarclashError
 from ...match.access import GameAccess, Launcher
 from ...match.choices import Choices
@@ -13,12 +17,39 @@ from ...text import sentence
 from .plain_game import opponents_listed
 from .teletype import EndOfInput, Teletype
 
+_LEARN, _DAILY = "learn", "daily"
 
-def choose_game(teletype: Teletype, launcher: Launcher, choices: Choices) -> GameAccess:
+
+class _Shortcut(Exception):
+    """One of those words was given in place of an answer."""
+
+    def __init__(self, word: str) -> None:
+        self.word = word
+
+
+def choose_game(teletype: Teletype, launcher: Launcher, choices: Choices, invites_to_lessons: bool) -> GameAccess:
     teletype.say("STARCLASH II, an independent remake of Stephen Walton's game of 1983.")
+    lesson = next_lesson()
+    if lesson and invites_to_lessons:
+        teletype.say(f"To learn to play, answer learn to the next question. Next is {lesson}.")
+    teletype.say("For the daily sector, answer daily.")
+    try:
+        return _continued(teletype, launcher) or _set_up(teletype, launcher, choices)
+    except _Shortcut as shortcut:
+        if shortcut.word == _DAILY:
+            return launcher.daily(date.today())
+        pack, entry, _ = lesson or lessons()[0]
+        return launcher.attempt(pack, entry)
+
+
+def _continued(teletype: Teletype, launcher: Launcher) -> GameAccess | None:
     latest = to_continue()
-    if latest and teletype.ask(f"Continue {latest.summary()}? (y/n)").lower() in ("", "y", "yes"):
+    if latest and _answer(teletype, f"Continue {latest.summary()}? (y/n)").lower() in ("", "y", "yes"):
         return launcher.resume(latest.path, teletype.say)
+    return None
+
+
+def _set_up(teletype: Teletype, launcher: Launcher, choices: Choices) -> GameAccess:
     step = 0
     while step < len(questions := questions_for(choices, hosting=False)):
         try:
@@ -29,14 +60,23 @@ def choose_game(teletype: Teletype, launcher: Launcher, choices: Choices) -> Gam
     return launcher.new_game(choices)
 
 
+def _answer(teletype: Teletype, question: str) -> str:
+    answer = teletype.ask(question)
+    if answer.lower() in (_LEARN, _DAILY):
+        raise _Shortcut(answer.lower())
+    return answer
+
+
 def _ask(teletype: Teletype, question: SetupQuestion, choices: Choices) -> None:
     def take_opponent(entry: Entry) -> None:
         choices.opponent = entry
 
     if question.accept:
-        question.accept(teletype.ask(f"{question.text} {question.advice} [{question.answer}]") or question.answer)
+        asked = f"{question.text} {question.advice} [{question.answer}]"
+        answer = _answer(teletype, asked) if question.allowed else teletype.ask(asked)  # a side may have any name
+        question.accept(answer or question.answer)
     elif not choices.opponent:
-        choice = OpponentChoice(question.text, question.answer, take_opponent)
+        choice = OpponentChoice(question.text, question.answer, take_opponent, record=ServiceRecord())
         choice.receive(Listed(discovery.catalogue()))
         teletype.say(*opponents_listed(choice))
         if not choice.hear(teletype.ask(f"Opponent? [{choice.default}]")):

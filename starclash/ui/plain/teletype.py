@@ -4,7 +4,9 @@ import sys
 import threading
 from collections.abc import Callable
 
+from ...phrasing.ink import BARS, BARS_IN_ASCII
 from ...text import printable
+from ..term.appearance import can_show
 
 
 class EndOfInput(Exception):
@@ -16,6 +18,8 @@ class Teletype:
         # Taken now, since a trusted opponent's prints are caught by swapping sys.stdout while it thinks.
         self._input, self._output = sys.stdin, sys.stdout
         self._woken = threading.Event()
+        has_bars = can_show(self._output.encoding or "utf-8")
+        self._stand_ins = {} if has_bars else str.maketrans(BARS, BARS_IN_ASCII)
 
     @property
     def has_a_reader(self) -> bool:
@@ -24,7 +28,7 @@ class Teletype:
 
     def say(self, *lines: str) -> None:
         for line in lines:
-            print(printable(line), file=self._output, flush=True)
+            print(printable(line).translate(self._stand_ins), file=self._output, flush=True)
 
     def ask(self, prompt: str) -> str:
         print(printable(prompt), end=" " if self._input.isatty() else "\n", file=self._output, flush=True)

@@ -7,13 +7,14 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...phrasing.ink import Ink
+from ...phrasing.ink import BARS, BARS_IN_ASCII, Ink
 
 BOLD = frozenset({Ink.OURS, Ink.TITLE, Ink.KEY, Ink.ALERT, Ink.BADGE, Ink.BRACKET, Ink.DANGER})
 REVERSE = frozenset({Ink.THEIRS})
 
 _ASCII = dict(zip("♥⌂┌┐└┘├┤┬┴─│█▓▒░▀▄·•…←→↑↓►◄×°■‘’“”–—", '*^++++++++-|#%+:",.o~<>^v><xo#\'\'""--', strict=True))
 _ASCII |= {"━": "#", "═": "=", "▪": "'", "↗": ">", "↘": ">", "↖": "<", "↙": "<"}
+_ASCII |= dict(zip(BARS, BARS_IN_ASCII))
 
 
 class Colour(NamedTuple):

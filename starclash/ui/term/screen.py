@@ -16,6 +16,7 @@ class Quit(Exception):
 class Screen:
     wants_mouse = True
     closed = False
+    for_the_clipboard = ""  # the console takes it from here
     _child: "Screen | None" = None
 
     @property

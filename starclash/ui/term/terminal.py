@@ -11,6 +11,7 @@ import blessed
 from ...engine.errors import StarclashError
 from .appearance import can_show
 from .canvas import Canvas
+from .clipboard import to_clipboard
 from .keyboard import Interrupted, Keyboard, PolledKeyboard, PosixKeyboard
 from .pen import Pen
 
@@ -80,6 +81,9 @@ class Terminal:
         if wanted != self._mouse and sys.platform != "win32":
             self._mouse = wanted
             self._send(_MOUSE_ON if wanted else _MOUSE_OFF)
+
+    def copy(self, text: str) -> None:
+        self._send(to_clipboard(text))
 
     def repaint(self) -> None:
         """Makes the next frame a whole one."""

@@ -95,7 +95,7 @@ def test_the_lines_to_share_outlast_the_result_file(cli, typed):
     for _ in ("another game in its place", "no file"):
         typed("quit")
         status, _, err = cli("daily", "--date", MONDAY, "--plain", "--trust")
-        assert status == 0 and "Systems held: 1 1 of 8" in err and "check it" not in err
+        assert status == 0 and "█ Won by surrender in cycle 2" in err and "check it" not in err
         daily.result_path(MONDAY).unlink(missing_ok=True)
 
 
@@ -106,7 +106,7 @@ def test_the_first_attempt_resumes_counts_and_can_be_checked(cli, typed):
 
     attempt("done", "quit", "y")
     out, _ = attempt("done", "resign", "y")
-    assert "starclash daily 2027-01-04, Monday" in out and "Lost against aggressive in cycle 3, unaided" in out
+    assert "starclash daily 2027-01-04, against aggressive" in out and "▁ Lost in cycle 3\nUnaided." in out
     assert "practice" in attempt("done", "resign", "y")[1]
     assert [game.cycles for game in ServiceRecord().games if game.daily] == [2]
     status, shown, _ = cli("show", daily.result_path(MONDAY))

@@ -1,5 +1,6 @@
 """A rating counts what this player did, once, from the start."""
 
+import re
 import shutil
 from dataclasses import replace
 from functools import cache
@@ -214,6 +215,26 @@ def test_help_makes_a_game_unrated_and_says_so_once(play, aid):
     assert out.count("makes this game unrated") == 1 and "This game is not rated" in out and rated() == []
 
 
+@pytest.mark.parametrize(
+    ("setup", "said"),
+    [
+        (NEW, "This game (is|was) rated\\."),
+        (["--seed", 3], "not rated: the sector is not a fair one"),
+        (["--fair", "--extra", 1, 0], "not rated: one side has extra systems"),
+        (["--fair", "--opponent", "captain:lapses=50"], "not rated: only the built-in opponents count"),
+        (["academy:timing"], "not rated: it is a scenario"),
+    ],
+)
+def test_a_game_says_at_its_start_and_at_its_end_whether_it_is_rated(play, setup, said):
+    assert len(re.findall(said, play(setup, "done", "resign", "y", staff=True))) == 2
+
+
+def test_a_game_that_is_begun_again_says_what_is_left_at_stake(play):
+    play(NEW, "done", "done")
+    assert "rated only if you lose: you went back" in play(NEW, "done", "resign", "y", staff=True)
+    assert "not rated: your record has a game from this start" in play(NEW, "quit", staff=True)
+
+
 def test_a_hint_is_not_forgotten_by_a_save_from_before_it(play):
     play(NEW, *moves(1, 3), "save")
     play(["clash1"], "hint", staff=True)
@@ -225,7 +246,7 @@ def test_help_in_a_clearly_lost_game_is_a_loss_at_once_and_only_once(play):
     play(NEW, *LOSING)
     assert "rated as a loss" in play(latest(), "hint", staff=True)
     assert rated() == ["lost"]
-    assert "Your rating is now at most" in play(latest(), "done", "done", "resign", "y", staff=True)
+    assert "This game was rated. Your rating is now" in play(latest(), "done", "done", "resign", "y", staff=True)
     assert rated() == ["lost"] and entries() == [("lost", "hint")]
 
 

@@ -30,14 +30,20 @@ def test_only_the_first_game_from_a_start_is_rated():
 
 @pytest.mark.parametrize(
     ("outcomes", "said"),
-    [([False], "at most 1262, from 1 rated game without a win."), ([True], "at least 238,"), ([True, False], " to ")],
+    [
+        ([False], "(provisional), from 1 rated game. Without a win, all that is sure is that it is at most 1262."),
+        ([True], "at least 238."),
+        ([True] * 12, "(provisional), from 12 rated games."),
+        ([True, False], "(provisional), from 2 rated games."),
+        ([True, False] * 5, ", from 10 rated games. It is very likely from "),
+    ],
 )
 def test_the_report_claims_only_what_the_games_show(cli, outcomes, said):
-    for seed, won in enumerate(outcomes):
-        enter(finished(seed, won=won), seed)
+    write_entries(*({"rated_as": Result.WON if won else Result.LOST} for won in outcomes))
     out = cli("record")[1]
     assert said in out.splitlines()[0] and "±" not in out
-    assert ("You should win" in out) == (len(outcomes) == 2)
+    assert ("provisional" in out.splitlines()[0]) == ("very likely" not in said)
+    assert ("You should win" in out) == (len(set(outcomes)) == 2)
 
 
 def test_games_that_are_copied_among_the_saves_are_not_entered(home):

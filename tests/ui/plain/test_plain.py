@@ -86,7 +86,7 @@ def test_the_plain_mode_plays_a_whole_game_in_words(cli, typed):
         "deputy original",
     )
     status, out, _ = cli("--plain", "--seed", 12)
-    assert status == 0 and "\x1b" not in out and out.endswith(" has no units left.\n")
+    assert status == 0 and "\x1b" not in out and out.splitlines()[-2].endswith(" has no units left.")
     for words in [
         "'99' will not do",
         "B Bastion: ours, our home, builds 5",

@@ -1,10 +1,8 @@
-"""The service record and the daily sector, from the main menu."""
+"""The service record, from the main menu."""
 
-from collections.abc import Callable, Sequence
-from datetime import date
+from collections.abc import Callable
 from itertools import zip_longest
 
-from ...coach.career.daily import WEEK
 from ...coach.career.rating import Suggestion
 from ...coach.career.service_record import ServiceRecord
 from ...phrasing import career
@@ -23,8 +21,8 @@ class RecordScreen(Proposal):
     help = """`The service record` has every game that you have finished. A game is rated if you played it \
 yourself from the start, against a built-in opponent, on a fair sector that was new to you. A hint or a deputy makes \
 it unrated, and after going back to a save only a loss is rated. A game that was clearly lost by then counts as lost. \
-The range in brackets is a 95% interval, and the faint lines show it. Until you have both won and lost, there is only \
-a bound. A lead of 500 gives odds of about ten to one."""
+A rating is provisional until you have played about nine even games, and have both won and lost. The faint lines \
+show its 95% interval. A lead of 400 gives odds of about ten to one."""
 
     def __init__(self, play: Callable[[Suggestion], object]) -> None:
         self._record = ServiceRecord()
@@ -59,33 +57,6 @@ a bound. A lead of 500 gives odds of about ten to one."""
             when = game.ended_on.strftime("%d %b  ")
             lines.append([Span(when, Ink.FAINT), clip(career.of_a_game(game), room - len(when))])
         return lines + [line for error in record.damaged for line in wrapped(f"Skipped {error}", room, Ink.ALERT)]
-
-
-class DailyScreen(Proposal):
-    help = """`The daily sector` is the same for everyone, and needs no network. Your first attempt counts: if \
-you leave it, it waits for you. The streak is the days in a row on which you finished one without a deputy."""
-
-    def __init__(self, play: Callable[[date], object]) -> None:
-        self._day = date.today()
-        super().__init__(lambda: play(self._day))
-        record = ServiceRecord()
-        self._streak, self._shared = record.streak, career.to_share(record, self._day)
-
-    def draw(self, area: Area) -> None:
-        prompt = offer(("Enter", "play it again" if self._shared else "play"), ("Esc", "back"), ("?", "help"))
-        box = sheet(area, f"DAILY SECTOR, {self._day}", prompt)
-        inside = box.part(3, 2, box.width - 6, box.height - 3)
-        streak = plural(self._streak, "day")
-        rule = f"Everyone has this same start today, and your first attempt counts. Streak: {streak}."
-        fill(inside, [*self._week(), [], *wrapped("\n".join(self._shared) or rule, inside.width)])
-
-    def _week(self) -> Sequence[Line]:
-        lines: list[Line] = []
-        for day in WEEK:
-            is_today = day is WEEK[self._day.weekday()]
-            text = f"{'►' if is_today else ' '} {day.name:11}{day.opponent:12}{day.systems:2} systems"
-            lines.append([Span(text, Ink.TITLE if is_today else Ink.FAINT)])
-        return lines
 
 
 def _draw_ratings(area: Area, record: ServiceRecord) -> None:

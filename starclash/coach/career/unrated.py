@@ -1,0 +1,31 @@
+"""Why a game does not count in full towards the player's rating."""
+
+from collections.abc import Collection
+
+from ...snapshot.seats import CHANGE_OF_OPPONENT, DEPUTY, HINT, RETRY, TAKEOVER
+from ...storage.service import Company, ServedGame
+
+TWO_PEOPLE = "it is between two people"
+PLAYED_BEFORE = "your record has a game from this start already"
+NOT_BEGUN = "it ended before its first cycle"
+
+_BY_AID = {  # the weightiest first
+    TAKEOVER: "someone else played part of it",
+    CHANGE_OF_OPPONENT: "its opponent was changed",
+    DEPUTY: "a deputy took command",
+    HINT: "you took a hint",
+    RETRY: "you went back, or began it again",
+}
+
+
+def why_not(game: ServedGame, aids: Collection[str]) -> str:
+    """A clause, or nothing if neither its set-up nor these aids stand in the way."""
+    if game.company is not Company.OPPONENT:
+        return TWO_PEOPLE
+    if game.scenario:
+        return "it is a scenario"
+    if not game.built_in:
+        return "only the built-in opponents count, with no options"
+    if not game.fair:
+        return "one side has extra systems" if game.holdings[0] != game.holdings[1] else "the sector is not a fair one"
+    return next((reason for aid, reason in _BY_AID.items() if aid in aids), "")

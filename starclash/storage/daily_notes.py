@@ -1,0 +1,42 @@
+"""What is known of a day beside its game: its sector's par, and how its problem went."""
+
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from . import disk, folders
+from .disk import BadFile
+
+
+class Par(msgspec.Struct, frozen=True):
+    cycle: int | None  # None where admiral did not win
+
+
+class ProblemResult(msgspec.Struct, frozen=True):
+    tries: int = 0
+    solved: bool = False
+    helped: bool = False  # by a nudge, or a look at the solution
+
+
+class DailyNotes(msgspec.Struct, frozen=True):
+    version: Literal[1] = 1
+    par: Par | None = None  # until it has been worked out
+    problem: ProblemResult | None = None
+
+
+def read_notes(day: date) -> DailyNotes:
+    """No rating or streak rests on them, so a damaged file counts as none."""
+    with suppress(BadFile, msgspec.DecodeError, UnicodeError):
+        return msgspec.json.decode(disk.read(_path(day)), type=DailyNotes)
+    return DailyNotes()
+
+
+def write_notes(day: date, notes: DailyNotes) -> None:
+    disk.write(_path(day), msgspec.json.encode(notes))
+
+
+def _path(day: date) -> Path:
+    return folders.home() / "daily" / f"notes-{day}.json"

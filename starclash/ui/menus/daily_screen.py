@@ -1,0 +1,102 @@
+"""The daily sector and the daily problem, on a calendar of the player's results."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+
+from ...coach.career import days
+from ...coach.career.daily import WEEK, start_of
+from ...coach.career.par import ParRace, keep_par
+from ...coach.career.service_record import ServiceRecord
+from ...keys import as_command
+from ...phrasing import daily, months
+from ...phrasing.ink import Ink, Line, Span, offer, unmarked, wrapped
+from ..term.canvas import Area
+from ..term.clipboard import COPIED
+from ..term.screen import Chore, Screen
+from ..term.widgets import fill, sheet
+
+_STEPS = {"LEFT": -1, "RIGHT": 1, "UP": -7, "DOWN": 7, "PAGE_UP": -28, "PAGE_DOWN": 28}  # in days
+_CALENDAR = months.CELL * len(WEEK)  # columns
+_CALENDAR_ROWS = 15
+
+
+class DailyScreen(Screen):
+    help = """`The daily sector` is the same for everyone, and needs no network. Your first attempt counts: if \
+you leave it, it waits for you. Its par is the cycle in which admiral wins from your seat, by surrender if it can. \
+The streak is the days in a row on which you finished one without a deputy.
+
+`The daily problem` is one position, in which one order is far better than any other.
+
+`←↑↓→`       Choose a day, up to today; so does a click
+`PgUp` `PgDn`  Four weeks back, or on
+`Enter`      Play its sector
+`P`          Try its problem
+`C`          Copy its result. If your terminal does not let programs copy,
+           run `starclash daily --copy`, and select the lines that it prints"""
+
+    def __init__(self, play: Callable[[date], object]) -> None:
+        self._play, self._today = play, date.today()
+        self._record = ServiceRecord()
+        self._remark = ""
+        self._choose(self._today)
+
+    def resume(self) -> None:
+        self._choose(self._day)
+
+    def press(self, key: str) -> None:
+        key, self._remark = as_command(key), ""
+        clicked = [day for day in self._month if key == months.day_click(day) and day <= self._today]
+        if key in _STEPS:
+            self._choose(min(self._day + timedelta(_STEPS[key]), self._today))
+        elif clicked:
+            self._choose(*clicked)
+        elif key == "C" and self._played.game:
+            self.for_the_clipboard, self._remark = "\n".join(daily.to_share(self._played)), COPIED
+        elif key in ("ENTER", "ESC"):
+            self.close()
+            if key == "ENTER":
+                self._play(self._day)
+
+    def next_chore(self) -> Chore | None:
+        return None if self._played.par else self._work_on_the_par
+
+    def draw(self, area: Area) -> None:
+        corner = [Span(daily.of_the_streak(self._record.streak), Ink.FAINT)]
+        box = sheet(area, "THE DAILY", [self._remark] if self._remark else self._prompt(), corner)
+        inside = box.part(2, 1, box.width - 4, box.height - 2)
+        calendar = months.calendar_lines(self._day, self._today, self._month)
+        fill(inside, [[Span(f" {self._day:%B %Y}", Ink.TITLE)], *calendar, [Span(f" {months.KEY}", Ink.FAINT)]])
+        beside = inside.part(_CALENDAR + 2, height=_CALENDAR_ROWS)
+        fill(beside, self._of_the_day(beside.width))
+        below = inside.part(1, _CALENDAR_ROWS + 1)
+        proof = wrapped(unmarked(daily.of_the_proof(self._proof)), below.width, Ink.FAINT) if self._proof else ()
+        fill(below, [*([line] for line in daily.to_share(self._played)), *proof])
+
+    def _choose(self, day: date) -> None:
+        self._day = day
+        self._month = days.played_in(months.days_of(day), self._record)
+        self._played, self._proof = days.in_full(day, self._record), days.proof_of(day, self._record)
+        self._race: ParRace | None = None
+
+    def _work_on_the_par(self) -> None:
+        self._race = self._race or ParRace(start_of(self._day))
+        self._race.step()
+        if self._race.par:
+            self._played = self._played._replace(par=keep_par(self._day, self._race.par))
+            self._month[self._day] = self._played
+
+    def _prompt(self) -> Line:
+        copying = [("C", "copy")] if self._played.game else []
+        playing = "practise" if self._played.game else "play"
+        return offer(("Enter", playing), ("P", "problem"), *copying, ("←↑↓→", "day"), ("Esc", "back"), ("?", "help"))
+
+    def _of_the_day(self, room: int) -> list[Line]:
+        day, (_, game, par, problem, _) = self._day, self._played
+        name = "Today" if day == self._today else WEEK[day.weekday()].name
+        paragraphs = [
+            daily.of_the_sector(day),
+            daily.of_the_par(par.cycle) if par else "Working out the par…",
+            f"{daily.of_the_result(self._played, game)}." if game else "Your first attempt counts.",
+            f"The problem is {daily.of_the_problem(problem)}." if problem else "The problem takes two minutes.",
+        ]
+        return [[Span(f"{name}, {day.day} {day:%B}", Ink.TITLE)], *wrapped("\n\n".join(paragraphs), room)]

@@ -87,4 +87,4 @@ def test_the_first_help_in_a_rated_game_is_asked_about(keys, aid):
     declined = drive(Snapshot(new_game(4, seed=1, fair=True)), f"{keys} n")
     assert f"A {aid} makes this game unrated." in declined.everything() and declined.snapshot.seats[0].aids == ()
     taken = drive(Snapshot(new_game(4, seed=2, fair=True)), f"{keys} y ESC {keys}")
-    assert taken.snapshot.seats[0].aids == (aid,) and "unrated" not in taken.text
+    assert taken.snapshot.seats[0].aids == (aid,) and "makes this game unrated" not in taken.text

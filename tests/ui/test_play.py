@@ -32,8 +32,8 @@ def desk(keys, **options):
 
 def status(keys, snapshot=None, **options):
     lines = drive(snapshot or four_against_one(), keys, **options).text.splitlines()
-    is_the_chart = "12 a b Send" in lines[-1]  # which has one line of keys
-    return lines[-2 if is_the_chart else -3].strip()
+    has_one_line_of_keys = "12 a b Send" in lines[-1] or "Cancel" in lines[-1]
+    return lines[-2 if has_one_line_of_keys else -3].strip()
 
 
 @pytest.mark.parametrize(

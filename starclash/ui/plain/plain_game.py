@@ -159,9 +159,9 @@ class PlainGame:
             self._teletype.say(*debrief(replay, turn.view.side))
             self._teletype.say(f"To see what your orders cost, and try again, run: {self._command_to_review()}")
         self._teletype.say(ending_of(turn.view))
+        self._teletype.say(*filter(None, self._session.closing_words))
         if best := self._game.status().credit.best:
             self._teletype.say(best)
-        self._teletype.say(*filter(None, self._session.closing_words))
         if following := turn.status.next_scenario:
             self._teletype.say(f"For the next scenario, run: {command('play', following, '--plain')}")
         if replay and self._wants_review:

@@ -43,7 +43,7 @@ _COMMANDS = {
     "show": Command("show:run", "print a position with its map and trips, and verify a scenario's result"),
     "replay": Command("replay:run", "watch a saved or arena game"),
     "review": Command("review:run", "see what each cycle's orders cost in a finished game"),
-    "daily": Command("daily:run", "play the day's sector, which is the same for everyone"),
+    "daily": Command("daily:run", "play the day's sector or problem, which are the same for everyone"),
     "record": Command("record:run", "your results and rating"),
     "opponents": Command("opponents:run", "list, start, check or serve opponents", _OPPONENTS),
     "arena": Command("arena:run", "play opponents against each other, and rate them"),

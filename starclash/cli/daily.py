@@ -5,6 +5,7 @@ import datetime
 import sys
 
 from ..coach.career import days
+from ..coach.career.daily import problem_noter
 from ..coach.career.par import par_of
 from ..coach.career.service_record import ServiceRecord
 from ..engine.errors import StarclashError
@@ -12,6 +13,7 @@ from ..flags import RunningFlags, flag, switch
 from ..match.choices import Choices
 from ..phrasing import daily, months
 from ..phrasing.ink import plain_text
+from ..ui.plain.plain_daily import solve_daily_problem
 from ..ui.term.clipboard import COPIED, to_clipboard
 from .front_ends import play_game, teletype_for
 from .launcher import GameLauncher
@@ -28,14 +30,17 @@ def _date(text: str) -> datetime.date:
 
 class DailyFlags(ScreenFlags, RunningFlags):
     date: datetime.date | None = flag("YYYY-MM-DD", "another day's", type=_date)
+    problem: bool = switch("the day's problem, which takes two minutes")
     calendar: bool = switch("print your results in that month")
     copy: bool = switch("print your result, and put it on the terminal's clipboard")
 
 
 def run(flags: DailyFlags) -> int:
     day = flags.date or datetime.date.today()
-    if flags.calendar and flags.copy:
-        raise StarclashError("give only one of --calendar and --copy")
+    if [flags.problem, flags.calendar, flags.copy].count(True) > 1:
+        raise StarclashError("give only one of --problem, --calendar and --copy")
+    if flags.problem:
+        return _solve(flags, day)
     if flags.calendar:
         _print(flags, _calendar(day, in_sentences=flags.plain))
     elif flags.copy:
@@ -52,6 +57,24 @@ def _play(flags: DailyFlags, day: datetime.date) -> int:
         notes.append("\n".join([*earlier, "", "That first attempt is the one that counts. This one is practice."]))
     status = play_game(flags, launcher, lambda: launcher.daily(day), notes=notes)
     _print(flags, _proof(day) if flags.plain else _result_with_proof(day))  # the plain mode has told the result
+    return status
+
+
+def _solve(flags: DailyFlags, day: datetime.date) -> int:
+    if flags.plain:
+        with teletype_for(flags) as teletype:
+            solve_daily_problem(teletype, day)
+        return 0
+    from ..coach.review.daily_problem import problem_of
+    from ..ui.game.problem_screen import ProblemScreen
+    from ..ui.term.terminal import check_usable
+    from .full_screen import full_screen
+
+    check_usable()
+    _print(flags, [daily.SETTING])
+    screen = ProblemScreen([problem_of(day)], problem_noter(day))
+    status = full_screen(flags, lambda console: screen)
+    _print(flags, [daily.of_the_days_problem(day)])
     return status
 
 

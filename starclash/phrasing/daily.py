@@ -9,10 +9,12 @@ from ..coach.career.days import DailyGame, DayPlayed, in_full
 from ..coach.career.par import PACEMAKER
 from ..coach.career.service_record import ServiceRecord
 from ..shell import command
-from ..storage.daily_notes import ProblemResult
+from ..storage.daily_notes import ProblemResult, read_notes
 from ..storage.service import Result
 from ..text import plural
 from .ink import BARS
+
+SETTING = "Setting the problem..."
 
 
 def of_the_sector(day: date) -> str:
@@ -65,6 +67,11 @@ def of_the_problem(problem: ProblemResult) -> str:
         return "not solved yet"
     tries = "at the first try" if problem.tries == 1 else f"at try {problem.tries}"
     return f"solved {'with help' if problem.helped else tries}"
+
+
+def of_the_days_problem(day: date) -> str:
+    problem = read_notes(day).problem or ProblemResult()
+    return f"The problem of {day} is {of_the_problem(problem)}."
 
 
 def of_the_streak(days: int) -> str:

@@ -1,7 +1,7 @@
 """The daily sector: the same fair start and opponent for everyone, worked out from the date alone."""
 
 import hashlib
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
@@ -106,11 +106,17 @@ def _moments(game: Game) -> list[Game]:
     return [course[mark] for mark in marks]
 
 
-def note_problem(day: date, before: ProblemResult, since: ProblemResult) -> None:
-    """`before` is how it stood when the problem was opened. Once it is solved, any more tries are practice."""
-    if not before.solved:
-        result = ProblemResult(before.tries + since.tries, since.solved, before.helped or since.helped)
-        write_notes(day, structs.replace(read_notes(day), problem=result))
+def problem_noter(day: date) -> Callable[[tuple[int, bool, bool]], None]:
+    """It is told how one sitting has gone so far, and adds that to the earlier ones. After a solution, none counts."""
+    earlier = read_notes(day).problem or ProblemResult()
+
+    def note(sitting: tuple[int, bool, bool]) -> None:
+        tries, solved, helped = sitting
+        if not earlier.solved:
+            result = ProblemResult(earlier.tries + tries, solved, earlier.helped or helped)
+            write_notes(day, structs.replace(read_notes(day), problem=result))
+
+    return note
 
 
 def is_on_time(day: date, finished_on: date) -> bool:

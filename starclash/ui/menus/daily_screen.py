@@ -1,18 +1,21 @@
 """The daily sector and the daily problem, on a calendar of the player's results."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 
 from ...coach.career import days
-from ...coach.career.daily import WEEK, start_of
+from ...coach.career.daily import WEEK, problem_noter, start_of
 from ...coach.career.par import ParRace, keep_par
 from ...coach.career.service_record import ServiceRecord
+from ...coach.review.problems import Problem
 from ...keys import as_command
 from ...phrasing import daily, months
 from ...phrasing.ink import Ink, Line, Span, offer, unmarked, wrapped
+from ..game.problem_screen import ProblemScreen
 from ..term.canvas import Area
 from ..term.clipboard import COPIED
-from ..term.screen import Chore, Screen
+from ..term.screen import Chore, Draw, Screen
 from ..term.widgets import fill, sheet
 
 _STEPS = {"LEFT": -1, "RIGHT": 1, "UP": -7, "DOWN": 7, "PAGE_UP": -28, "PAGE_DOWN": 28}  # in days
@@ -52,10 +55,13 @@ The streak is the days in a row on which you finished one without a deputy.
             self._choose(*clicked)
         elif key == "C" and self._played.game:
             self.for_the_clipboard, self._remark = "\n".join(daily.to_share(self._played)), COPIED
-        elif key in ("ENTER", "ESC"):
+        elif key == "P":
+            self.open(_SettingAProblem(self._day, self.draw))
+        elif key == "ENTER":
             self.close()
-            if key == "ENTER":
-                self._play(self._day)
+            self._play(self._day)
+        elif key == "ESC":
+            self.close()
 
     def next_chore(self) -> Chore | None:
         return None if self._played.par else self._work_on_the_par
@@ -100,3 +106,38 @@ The streak is the days in a row on which you finished one without a deputy.
             f"The problem is {daily.of_the_problem(problem)}." if problem else "The problem takes two minutes.",
         ]
         return [[Span(f"{name}, {day.day} {day:%B}", Ink.TITLE)], *wrapped("\n\n".join(paragraphs), room)]
+
+
+class _SettingAProblem(Screen):
+    """That takes some seconds, so it is done in another thread, and `Esc` gives up."""
+
+    pause = 0.1  # between looks at whether it is ready
+
+    def __init__(self, day: date, behind: Draw) -> None:
+        self._day, self._behind = day, behind
+        worker = ThreadPoolExecutor(1)
+        self._problem = worker.submit(_problem_of, day)
+        worker.shutdown(wait=False)
+
+    def draw(self, area: Area) -> None:
+        self._behind(area)
+        box = area.middle(len(daily.SETTING) + 8, 5)
+        box.box().centre(1, [daily.SETTING])
+        box.footnote(offer(("Esc", "back")), right=True)
+
+    def tick(self) -> None:
+        if self._problem.done():
+            self.open(ProblemScreen([self._problem.result()], problem_noter(self._day)))
+
+    def press(self, key: str) -> None:
+        if key == "ESC":
+            self.close()
+
+    def resume(self) -> None:
+        self.close()
+
+
+def _problem_of(day: date) -> Problem:
+    from ...coach.review.daily_problem import problem_of  # numpy waits until a problem is asked for
+
+    return problem_of(day)

@@ -100,7 +100,7 @@ class MainMenu(ItemMenu):
             MenuItem("New game", self._new_game, "N", "Against the program, or two people at this keyboard."),
             MenuItem("Load", self._load, "L", "Go on with a saved game."),
             MenuItem("Scenarios", self._scenarios, "S", "Lessons, a campaign, problems, and those that you make."),
-            MenuItem("Daily sector", self._daily, "D", "The same start for everyone, and harder as the week goes on."),
+            MenuItem("The daily", self._daily, "D", "A sector and a short problem, the same for everyone today."),
             MenuItem("Watch a replay", self._replays, "W", "Every saved game is a replay too."),
             MenuItem("Review a game", self._reviews, "V", "See why it was lost, and try again from there."),
             MenuItem("Your record", self._record, "Y", "Your results, your rating, and whom to play next."),

@@ -14,10 +14,11 @@ from ...plugins import discovery
 from ...plugins.sources import Entry
 from ...storage.autosave import to_continue
 from ...text import sentence
+from .plain_daily import solve_daily_problem
 from .plain_game import opponents_listed
 from .teletype import EndOfInput, Teletype
 
-_LEARN, _DAILY = "learn", "daily"
+_LEARN, _DAILY, _PROBLEM = "learn", "daily", "problem"
 
 
 class _Shortcut(Exception):
@@ -32,10 +33,13 @@ def choose_game(teletype: Teletype, launcher: Launcher, choices: Choices, invite
     lesson = next_lesson()
     if lesson and invites_to_lessons:
         teletype.say(f"To learn to play, answer learn to the next question. Next is {lesson}.")
-    teletype.say("For the daily sector, answer daily.")
+    teletype.say("For the daily sector, answer daily; and for the daily problem, problem.")
     try:
         return _continued(teletype, launcher) or _set_up(teletype, launcher, choices)
     except _Shortcut as shortcut:
+        if shortcut.word == _PROBLEM:
+            solve_daily_problem(teletype, date.today())
+            raise EndOfInput from None
         if shortcut.word == _DAILY:
             return launcher.daily(date.today())
         pack, entry, _ = lesson or lessons()[0]
@@ -62,7 +66,7 @@ def _set_up(teletype: Teletype, launcher: Launcher, choices: Choices) -> GameAcc
 
 def _answer(teletype: Teletype, question: str) -> str:
     answer = teletype.ask(question)
-    if answer.lower() in (_LEARN, _DAILY):
+    if answer.lower() in (_LEARN, _DAILY, _PROBLEM):
         raise _Shortcut(answer.lower())
     return answer
 

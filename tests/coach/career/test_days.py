@@ -10,6 +10,7 @@ from starclash.coach.career import daily, days, par
 from starclash.coach.career.days import DailyGame, DayPlayed
 from starclash.coach.career.service_record import ServiceRecord
 from starclash.phrasing.daily import sparkline, to_share
+from starclash.play.replays.problem_state import Attempt
 from starclash.snapshot.seats import OpponentSeat, PersonSeat
 from starclash.snapshot.snapshot import Snapshot
 from starclash.staff.surrender import is_beaten
@@ -63,8 +64,8 @@ def test_a_days_streak_ends_with_that_day():
 
 
 def test_a_problems_tries_add_up_until_it_is_solved_and_help_is_not_forgotten():
-    for since in (ProblemResult(2, helped=True), ProblemResult(1, solved=True), ProblemResult(5)):
-        daily.note_problem(MONDAY, read_notes(MONDAY).problem or ProblemResult(), since)
+    for sitting in (Attempt(2, helped=True), Attempt(1, solved=True), Attempt(5)):
+        daily.problem_noter(MONDAY)(sitting)
     assert read_notes(MONDAY).problem == ProblemResult(3, solved=True, helped=True)
 
 

@@ -5,13 +5,18 @@ from datetime import date, timedelta
 
 import pytest
 
-from starclash import new_game
+from starclash import Order, new_game
 from starclash.coach.career import daily, par
+from starclash.coach.review import daily_problem
+from starclash.coach.review.lines import lines_from
+from starclash.coach.review.problems import Problem
+from starclash.coach.review.report import Fault, Verdict
+from starclash.coach.review.themes import Theme
 from starclash.snapshot.snapshot import Snapshot
 from starclash.storage.daily_notes import Par
 from starclash.ui.menus import daily_screen
 from tests.coach.career.games import MONDAY, ended, enter, finished, moment
-from tests.support import four_against_one
+from tests.support import A, B, four_against_one, sector, star
 from tests.terminals import Pty, drive, menu
 
 
@@ -92,3 +97,26 @@ def test_the_plain_menu_leads_to_the_lessons(cli, typed):
     assert "Next is lesson 1 of 7" in out and "starclash play academy:settling --plain" in out
     typed()
     assert "Next is lesson 2 of 7" in cli("--plain")[1]
+
+
+@pytest.fixture
+def solution(monkeypatch):
+    """Of a problem that takes no time to set."""
+    game = sector(star(0, 1, (30, 0)), star(1, 1, (0, 2)))
+    said = {"error": "", "reason": "Brenn is weak.", "system": B, "weight": 1}
+    fault = Fault(verdict=Verdict.MISTAKE, theme=next(iter(Theme)), better=(Order(A, B, 30),), **said)
+    problem = Problem(game.view(0), None, fault, lines_from(game, 0, 0.5, fault))
+    monkeypatch.setattr(daily_problem, "problem_of", lambda day: problem)
+    return "30 a b"
+
+
+def test_the_daily_problem_is_solved_from_the_calendar_which_then_marks_it(solution):
+    par.keep_par(MONDAY + timedelta(1), Par(20))
+    device = drive(menu, f"d p {solution} ENTER y ESC")
+    assert "Solved." in device.everything() and "[5+]" in device.text and "first try" in device.text
+
+
+def test_the_daily_problem_in_the_plain_mode_notes_the_help_that_was_taken(cli, typed, solution):
+    typed("nudge", solution, "done", "done")
+    out = cli("daily", "--problem", "--plain", "--date", MONDAY)[1]
+    assert out.endswith("The problem of 2027-01-04 is solved with help.\n")

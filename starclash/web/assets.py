@@ -15,6 +15,7 @@ from ..text import plural
 _HERE = Path(__file__).parent
 _IMPORTED = re.compile(r'^import [^;]* from "\./(.+)";', re.MULTILINE)
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
+_FOR_READERS = re.compile(r"^ *(?://.*|/\*\*.*\*/)?\n|^ +", re.MULTILINE)  # comments and indents are a fifth of the script
 
 
 def rendered(template: str, **values: object) -> bytes:
@@ -33,7 +34,8 @@ def viewer_script() -> str:
     modules = {path.name: _text(f"viewer/{path.name}") for path in sorted(_HERE.glob("viewer/*.js"))}
     imports = {name: _IMPORTED.findall(text) for name, text in modules.items()}
     code = "\n".join(_MODULE_SYNTAX.sub("", modules[name]) for name in TopologicalSorter(imports).static_order())
-    return f'"use strict";\n{{\n{code}\nstart({json.dumps(_text("viewer/markup.html"))});\n}}\n'
+    markup = json.dumps(_FOR_READERS.sub("", _text("viewer/markup.html")))
+    return f'"use strict";\n{{\n{_FOR_READERS.sub("", code)}start({markup});\n}}\n'
 
 
 def _permit(inline: str) -> str:

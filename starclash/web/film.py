@@ -14,6 +14,7 @@ from ..staff.grid import Cell, grid_for
 from ..text import one_line, printable
 from .frames import Frame, Secrets, Shown, fleets_of, frame_of, staff_of
 
+_STAFFED = 150  # cycles
 _WIDE, _NARROW = (120, 32), (48, 24)  # the columns and rows of a chart, on a desk and in the hand
 
 
@@ -45,8 +46,8 @@ class Film(Shown):
     frames: Sequence[Frame]
 
 
-def film_of(snapshot: Snapshot, player: int, *, with_staff: bool = True) -> Film:
-    """The staff's guesses and alarms take ten times as long as all the rest."""
+def film_of(snapshot: Snapshot, player: int, *, staffed: int = _STAFFED) -> Film:
+    """The staff's guesses and alarms take twenty times as long as all the rest, so only so many cycles have them."""
     game, names = snapshot.game, _names(snapshot)
     return Film(
         title=one_line(snapshot.title),
@@ -60,18 +61,19 @@ def film_of(snapshot: Snapshot, player: int, *, with_staff: bool = True) -> Film
         size=SIZE,
         wide=_layout(game.sector, *_WIDE),
         narrow=_layout(game.sector, *_NARROW),
-        frames=list(_frames(snapshot, names, with_staff)),
+        frames=list(_frames(snapshot, names, staffed)),
     )
 
 
-def _frames(snapshot: Snapshot, names: Sequence[str], with_staff: bool) -> Iterator[Frame]:
+def _frames(snapshot: Snapshot, names: Sequence[str], staffed: int) -> Iterator[Frame]:
     whole = snapshot.game
     notes = [dict(seat.log) for seat in snapshot.seats]
 
     def secrets_of(game: Game, side: int) -> Secrets:
         view = game.view(side)
         fleets = fleets_of(view, whole.orders(game.cycle)[side] if game.cycle < whole.cycle else ())
-        return Secrets(fleets, printable(notes[side].get(game.cycle, "")), staff_of(view) if with_staff else None)
+        staff = staff_of(view) if len(game.turns) < staffed else None
+        return Secrets(fleets, printable(notes[side].get(game.cycle, "")), staff)
 
     for game in replayed(before_any_concession(whole)):
         secrets = [] if snapshot.has_secrets else [secrets_of(game, side) for side in SIDES]

@@ -28,7 +28,7 @@ def page_of(snapshot: Snapshot, player: int) -> bytes:
 
 def page_in_a_league(snapshot: Snapshot, viewer: str, standings: str) -> bytes:
     """`viewer` and `standings` are addresses. The first lacks the endings that `viewer_files` gives it."""
-    film = film_of(snapshot, snapshot.player_side, with_staff=False)
+    film = film_of(snapshot, snapshot.player_side, staffed=0)
     return rendered("league_replay.html", film=film, packed=_packed(film), viewer=viewer, standings=standings)
 
 

@@ -1,4 +1,4 @@
-// The chart: a painted sky, under labels that can be pointed at.
+// The chart: the ground, the action that is painted over it, and labels that can be pointed at.
 
 import { paintBattles, paintTraffic } from "./battles.js";
 import { Brush } from "./brush.js";
@@ -10,31 +10,32 @@ import { fleetsOnTheMove } from "./fleets.js";
 import { paintAdvice, paintRoads } from "./roads.js";
 import { paintStars, paintTank } from "./sky.js";
 import { SystemLabels } from "./system_labels.js";
-import { paintTerritory, provincesOf } from "./territory.js";
+import { paintTerritory, provincesOf, territoryState } from "./territory.js";
 
 export class Chart {
+  #groundShown = null;
+
   constructor(player) {
     const stage = byId("stage");
     this.player = player;
     this.camera = new Camera(player.film, stage);
-    this.brush = new Brush(byId("sky"), player.film);
+    this.groundBrush = new Brush(byId("ground"), player.film);
+    this.brush = new Brush(byId("action"), player.film);
     this.figures = new Figures(stage, () => this.draw());
     this.systems = new SystemLabels(player.film, this.figures);
     this.fleets = new FleetLabels(player.film, this.figures);
     this.#fit();
-    this.camera.addEventListener("move", () => this.draw());
+    this.camera.addEventListener("move", () => this.#drawAfresh());
     new ResizeObserver(() => this.#fit()).observe(stage);
     matchMedia("(prefers-color-scheme: dark)").onchange = () => this.#fit();
   }
 
   draw() {
-    const { brush, camera } = this;
+    const { brush } = this;
     const scene = this.#scene();
     const fleets = fleetsOnTheMove(scene, this.systems.boxes(scene));
+    this.#paintGround(scene);
     brush.clear();
-    paintStars(brush, camera);
-    paintTerritory(brush, scene, this.provinces);
-    paintTank(brush, scene);
     paintRoads(brush, scene, fleets, this.figures.subject);
     paintTraffic(brush, scene);
     paintBattles(brush, scene);
@@ -42,6 +43,24 @@ export class Chart {
     this.systems.show(scene);
     this.fleets.show(fleets);
     this.figures.show();
+  }
+
+  /** It costs more than all the rest, and changes only when a system changes hands or the camera moves. */
+  #paintGround(scene) {
+    const { groundBrush: brush } = this;
+    const state = territoryState(scene);
+    if (state !== this.#groundShown) {
+      this.#groundShown = state;
+      brush.clear();
+      paintStars(brush, this.camera);
+      paintTerritory(brush, scene, this.provinces);
+      paintTank(brush, scene);
+    }
+  }
+
+  #drawAfresh() {
+    this.#groundShown = null;
+    this.draw();
   }
 
   /** What every part of the picture is drawn from: a moment that is `progress` of the way from `frame` to `next`. */
@@ -63,9 +82,10 @@ export class Chart {
 
   #fit() {
     this.camera.measure();
+    this.groundBrush.fit(this.camera);
     this.brush.fit(this.camera);
     this.systems.fit(this.camera);
     this.provinces = provincesOf(this.camera);
-    this.draw();
+    this.#drawAfresh();
   }
 }

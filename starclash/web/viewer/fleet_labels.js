@@ -53,7 +53,7 @@ function wordsFor({ units, isGuess, ways, cycle }) {
     return [`${units}?`];
   }
   const cycles = ways[0].arrives - cycle;
-  return [units, element("small", "", cycles <= MOST_PIPS ? "▪".repeat(cycles) : `in ${cycles}`)];
+  return [units, cycles <= MOST_PIPS ? element("span", "pips", "■".repeat(cycles)) : ` in ${cycles}`];
 }
 
 function figuresOfFleet({ names, stars }, { side, units, source, departed, ways, isGuess }) {

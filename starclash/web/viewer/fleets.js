@@ -40,7 +40,7 @@ function placed(scene, frame, systemBoxes) {
   const fleets = new Map();
   for (const fleet of flying.sort((a, b) => b.units - a.units)) {
     const place = placeOf(fleet, frame.cycle, scene);
-    const size = { width: (2.6 + 0.55 * String(fleet.units).length) * em, height: 1.4 * em };
+    const size = { width: (3 + 0.55 * String(fleet.units).length) * em, height: 1.4 * em };
     const box = labelsLeft[fleet.side] >= 1 ? clearBox(place, size, taken, scene) : null;
     if (box) {
       taken.push(box);

@@ -12,8 +12,8 @@ export class Graphs {
     this.player = player;
     this.playheads = [];
     this.legends = [];
-    this.#add("Strength", both("units"), strengthAreas(both("units")));
-    this.#add("Systems", both("systems"), systemAreas(both("systems"), film.stars.length));
+    this.#add("Strength", both("units"), strengthShapes(both("units")));
+    this.#add("Systems", both("systems"), systemShapes(both("systems"), film.stars.length));
     if (film.review) {
       this.#addChances(film);
     }
@@ -37,7 +37,7 @@ export class Graphs {
     const blue = chances.map((chance) => (side === film.player ? chance : 1 - chance));
     const percents = blue.map((chance) => Math.round(100 * chance));
     const figures = [percents.map((percent) => `${percent}%`), percents.map((percent) => `${100 - percent}%`)];
-    const plot = this.#add("Chance", figures, chanceAreas(blue));
+    const plot = this.#add("Chance", figures, chanceShapes(blue));
     cycles.forEach(({ mark, verdict }, index) => {
       if (mark) {
         const button = element("button", `mark ${colourOf(film, side)}`, mark);
@@ -49,14 +49,14 @@ export class Graphs {
     });
   }
 
-  #add(name, series, areas) {
+  #add(name, series, shapes) {
     const figures = ["blue", "amber"].map((colour) => element("b", colour));
     this.legends.push(...figures.map((figure, place) => ({ figure, values: series[place] })));
     const course = sidesOf(this.player.film).map(
       (side, place) => `${this.player.film.names[side]} from ${series[place][0]} to ${series[place].at(-1)}`,
     );
     const box = { viewBox: `0 0 ${this.player.last || 1} ${HEIGHT}`, preserveAspectRatio: "none" };
-    const picture = shape("svg", { ...box, "role": "img", "aria-label": `${name}: ${course.join(", ")}` }, ...areas);
+    const picture = shape("svg", { ...box, "role": "img", "aria-label": `${name}: ${course.join(", ")}` }, ...shapes);
     picture.onpointerdown = picture.onpointermove = (event) => this.#seek(event, picture);
     this.playheads.push(element("i", "playhead"));
     const plot = element("div", "plot", picture, this.playheads.at(-1));
@@ -76,27 +76,34 @@ export class Graphs {
   }
 }
 
-/** By square roots, or the winner's last cycles would flatten all that decided the game. */
-function strengthAreas([blue, amber]) {
-  const most = 1.1 * [...blue, ...amber].reduce((a, b) => Math.max(a, b), 1);
-  const shares = (units) => units.map((count) => Math.sqrt(count / most));
-  return [area("amber", shares(amber), 0), area("blue", shares(blue), 0)];
+/** The lead is tinted. By square roots, or the winner's last cycles would flatten all that decided the game. */
+function strengthShapes(series) {
+  const most = 1.1 * series.flat().reduce((a, b) => Math.max(a, b), 1);
+  const [blue, amber] = series.map((units) => units.map((count) => Math.sqrt(count / most)));
+  const both = blue.map((share, index) => Math.min(share, amber[index]));
+  const areas = [area("amber", amber, 0), area("blue", blue, 0), area("both", both, 0)];
+  return [...areas, line("amber", amber), line("blue", blue)];
 }
 
 /** Blue's grow from below and amber's from above. Between them are the unexplored. */
-function systemAreas([blue, amber], all) {
-  return [area("amber", amber.map((count) => 1 - count / all), 1), area("blue", blue.map((count) => count / all), 0)];
+function systemShapes(series, all) {
+  const [blue, amber] = [series[0].map((count) => count / all), series[1].map((count) => 1 - count / all)];
+  return [area("amber", amber, 1), area("blue", blue, 0), line("amber", amber), line("blue", blue)];
 }
 
-function chanceAreas(blue) {
-  const even = shape("path", { class: "even", d: `M0 ${HEIGHT / 2}H${blue.length}` });
-  return [area("amber", blue, 1), area("blue", blue, 0), even];
+function chanceShapes(blue) {
+  return [area("amber", blue, 1), area("blue", blue, 0), line("even", blue.map(() => 0.5)), line("blue", blue)];
 }
 
-/** Between a line and its base. Both are in shares of the height. */
+/** Its points are shares of the height. */
+function line(colour, shares) {
+  return shape("path", { class: `line ${colour}`, d: pathOf(shares) });
+}
+
 function area(colour, shares, base) {
-  const heightOf = (share) => (HEIGHT * (1 - share)).toFixed(1);
-  const line = `M${shares.map((share, index) => `${index} ${heightOf(share)}`).join("L")}`;
-  const filled = shape("path", { class: "area", d: `${line}V${heightOf(base)}H0Z` });
-  return shape("g", { class: colour }, filled, shape("path", { class: "line", d: line }));
+  return shape("path", { class: `area ${colour}`, d: `${pathOf(shares)}V${HEIGHT * (1 - base)}H0Z` });
+}
+
+function pathOf(shares) {
+  return `M${shares.map((share, index) => `${index} ${(HEIGHT * (1 - share)).toFixed(1)}`).join("L")}`;
 }

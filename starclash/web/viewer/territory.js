@@ -17,26 +17,36 @@ export function provincesOf({ width, height, flatPlaces }) {
         corners = nearerTo(place, other, neighbour, corners);
       }
     });
-    const edges = corners.map((corner, at) => ({ neighbour: corner.neighbour, ends: [corner, after(corners, at)] }));
-    return { system, place, reach, edges, outline: lines(corners) };
+    return { system, place, reach, edges: edgesOf(corners), outline: lines(corners) };
   });
+}
+
+/** Two scenes with the same state have the same territory. */
+export function territoryState({ frame, next, progress }) {
+  const [before, after] = [frame, next].map(({ systems }) => systems.map(({ owner }) => owner).join());
+  const spread = spreadBy(progress);
+  return before === after || spread === 0 ? before : [before, after, spread].join();
 }
 
 /** A new owner's tint spreads from the system outwards. */
 export function paintTerritory(brush, { film, frame, next, progress, camera }, provinces) {
-  const spread = shareOf(progress, DECIDED - 0.1, 1);
+  const spread = spreadBy(progress);
   const flatness = 1 - shareOf(camera.lift, 0, 0.6);
   for (const province of flatness ? provinces : []) {
     const paint = (shown, alpha) => paintProvince(brush, film, shown, province, alpha * flatness);
     brush.within(province.outline, () => {
       if (frame.systems[province.system].owner === next.systems[province.system].owner) {
-        paint(progress < DECIDED ? frame : next, 1);
+        paint(spread < 0.5 ? frame : next, 1);
       } else {
         paint(frame, 1 - spread);
         brush.within(circle(province.place, spread * province.reach), () => paint(next, 1));
       }
     });
   }
+}
+
+function spreadBy(progress) {
+  return shareOf(progress, DECIDED - 0.1, 1);
 }
 
 function paintProvince(brush, film, { systems }, { system, place, reach, edges, outline }, alpha) {
@@ -51,7 +61,7 @@ function paintProvince(brush, film, { systems }, { system, place, reach, edges, 
     brush.glow(place, 0.9 * reach, { ink, alpha: 0.42 * alpha });
   }
   const outer = edges.filter(({ neighbour }) => systems[neighbour]?.owner !== owner);
-  const frontier = lines(...outer.map(({ ends }) => ends));
+  const frontier = lines(...outer.map(({ points }) => points));
   brush.stroke(frontier, { ink, alpha: 0.07 * alpha, width: 14 });
   brush.stroke(frontier, { ink, alpha: 0.55 * alpha, width: 3 });
 }
@@ -67,6 +77,18 @@ function nearerTo(place, other, neighbour, corners) {
     const crossing = between(corner, after(corners, at), here / (here - there));
     return here > 0 ? [{ ...crossing, neighbour: corner.neighbour }] : [corner, { ...crossing, neighbour }];
   });
+}
+
+/** One for each neighbour, and one for each stretch of the rim. */
+function edgesOf(corners) {
+  const edges = [];
+  corners.forEach((corner, at) => {
+    if (at === 0 || corner.neighbour !== edges.at(-1).neighbour) {
+      edges.push({ neighbour: corner.neighbour, points: [corner] });
+    }
+    edges.at(-1).points.push(after(corners, at));
+  });
+  return edges;
 }
 
 function after(corners, at) {

@@ -1,6 +1,6 @@
 """The public names, gathered from where they are defined. Import them from `starclash` itself."""
 
-from .arena.from_python import tournament
+from .cli.from_python import tournament
 from .engine.ending import Goal, Outcome
 from .engine.errors import IllegalOrder, StarclashError
 from .engine.events import Arrived, Departed, Ended, Event, Fought, HomeLost, HomeRetaken, Overflowed, Produced, Taken

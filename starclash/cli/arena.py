@@ -2,13 +2,17 @@
 
 import json
 import sys
+from collections.abc import Iterator
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 from ..arena.contest import Contest
 from ..arena.entrants import named_entrants
 from ..arena.figures.as_text import as_text
 from ..arena.figures.sprt import LIMIT
 from ..arena.games.schedule import Fixture
+from ..arena.league.table import GameRow
+from ..arena.league.tabulation import table_of
 from ..arena.lineup import Changed
 from ..arena.listener import Listener
 from ..arena.opening import contest_of
@@ -24,6 +28,7 @@ from .output import say
 from .shared_flags import ScreenFlags
 from .tournaments import Progress, TournamentFlags
 
+_INTERRUPTED = 130
 _FOR_MANY_GAMES = {
     "games",
     "jobs",
@@ -61,15 +66,25 @@ class ArenaProgress(Progress):
             self.bar.set_description_str(running, refresh=False)
         super().game_ended()
 
+    def counting_pages(self, games: list[GameRow]) -> Iterator[GameRow]:
+        self.bar.set_description_str("Writing pages", refresh=False)
+        self.bar.reset(len(games))
+        for game in games:
+            yield game
+            self.bar.update()
+
 
 def run(flags: ArenaFlags) -> int | None:
     if flags.watch:
         return _watch(flags)
     sys.breakpointhook = debug_here
     progress = ArenaProgress(flags, flags.ascii)
+    league = Path(flags.out).absolute() if flags.out else None  # a season changes the current folder
     with progress.bar, contest_of(flags.entrants, flags, progress) as contest:
         progress.follow(contest)
         status = _play(contest, flags, progress)
+        if league and status != _INTERRUPTED:
+            _write_pages(league, progress)
     if contest.standings.games:
         say(json.dumps(contest.summary(), indent=2) if flags.json else as_text(contest.summary()))
     return status
@@ -81,11 +96,17 @@ def _play(contest: Contest, flags: ArenaFlags, progress: Progress) -> int | None
     except KeyboardInterrupt:
         advice = " The same command goes on from there." if flags.out else ""
         progress.tell(f"Interrupted after {plural(contest.standings.games, 'game')}.{advice}")
-        return 130
+        return _INTERRUPTED
     except Changed as change:
         progress.tell(f"starclash: stopped after {plural(contest.standings.games, 'game')}: {change}")
         return 1
     return None
+
+
+def _write_pages(league: Path, progress: ArenaProgress) -> None:
+    from ..web.league_site import write_site  # its templates are slow to load
+
+    write_site(league, table_of(league), progress.tell, progress.counting_pages)
 
 
 def _watch(flags: ArenaFlags) -> int:

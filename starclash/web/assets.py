@@ -4,18 +4,21 @@ import base64
 import hashlib
 import json
 import re
+from collections.abc import Iterable
 from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
 import jinja2
 
-from ..text import plural
+from ..text import in_a_series, plural
 
 _HERE = Path(__file__).parent
 _IMPORTED = re.compile(r'^import [^;]* from "\./(.+)";', re.MULTILINE)
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
-_FOR_READERS = re.compile(r"^ *(?://.*|/\*\*.*\*/)?\n|^ +", re.MULTILINE)  # comments and indents are a fifth of the script
+_FOR_READERS = re.compile(
+    r"^ *(?://.*|/\*\*.*\*/)?\n|^ +", re.MULTILINE
+)  # comments and indents are a fifth of the script
 
 
 def rendered(template: str, **values: object) -> bytes:
@@ -52,7 +55,7 @@ def _templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(permit=_permit, plural=plural, signed=_signed, percent=_percent)
+    templates.filters.update(permit=_permit, plural=plural, signed=_signed, percent=_percent, series=_series)
     return templates
 
 
@@ -62,6 +65,10 @@ def _signed(elo: float) -> str:
 
 def _percent(share: float | None) -> str:
     return "" if share is None else f"{share:.0%}"
+
+
+def _series(numbers: Iterable[int]) -> str:
+    return in_a_series(map(str, numbers))
 
 
 def _text(name: str) -> str:

@@ -46,9 +46,9 @@ class Film(Shown):
     frames: Sequence[Frame]
 
 
-def film_of(snapshot: Snapshot, player: int, *, staffed: int = _STAFFED) -> Film:
+def film_of(snapshot: Snapshot, names: Sequence[str], player: int, staffed: int = _STAFFED) -> Film:
     """The staff's guesses and alarms take twenty times as long as all the rest, so only so many cycles have them."""
-    game, names = snapshot.game, _names(snapshot)
+    game = snapshot.game
     return Film(
         title=one_line(snapshot.title),
         briefing=without_marks(printable(snapshot.scenario.briefing)),
@@ -87,7 +87,7 @@ def _stars(snapshot: Snapshot) -> Iterator[Star]:
         yield Star(name, sector.letter(system), sector.points[system], None if snapshot.has_secrets else builds)
 
 
-def _names(snapshot: Snapshot) -> list[str]:
+def names_in(snapshot: Snapshot) -> list[str]:
     """An opponent's side goes by the opponent's name, if that tells the two apart."""
     sides = snapshot.game.names
     commanders = [name_in(opponent_in(seat) or "") or side for seat, side in zip(snapshot.seats, sides)]

@@ -25,7 +25,7 @@ def write_site(
     viewer = _write_viewer(folder / REPLAYS)
     for game in progress([game for game in table.games if _lacks_its_page(folder, game)]):
         try:
-            page = page_in_a_league(read_snapshot(folder / game.replay, tell), viewer, f"../{STANDINGS}")
+            page = page_in_a_league(read_snapshot(folder / game.replay, tell), game, viewer, f"../{STANDINGS}")
         except StarclashError as error:
             tell(f"{game.replay} gets no page: {error}")
         else:

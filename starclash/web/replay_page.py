@@ -7,10 +7,11 @@ from pathlib import Path
 
 import msgspec
 
+from ..arena.league.table import GameRow
 from ..snapshot.snapshot import Snapshot
 from ..storage import disk, folders
 from .assets import rendered, style_sheet, viewer_script
-from .film import Film, film_of
+from .film import Film, film_of, names_in
 
 
 def keep_page(snapshot: Snapshot, player: int) -> Path:
@@ -22,13 +23,15 @@ def keep_page(snapshot: Snapshot, player: int) -> Path:
 
 def page_of(snapshot: Snapshot, player: int) -> bytes:
     """One file, with its viewer inside."""
-    film = film_of(snapshot, player)
+    film = film_of(snapshot, names_in(snapshot), player)
     return rendered("replay.html", film=film, packed=_packed(film), script=viewer_script(), style=style_sheet("replay"))
 
 
-def page_in_a_league(snapshot: Snapshot, viewer: str, standings: str) -> bytes:
+def page_in_a_league(snapshot: Snapshot, game: GameRow, viewer: str, standings: str) -> bytes:
     """`viewer` and `standings` are addresses. The first lacks the endings that `viewer_files` gives it."""
-    film = film_of(snapshot, snapshot.player_side, staffed=0)
+    film = film_of(snapshot, game.names, player=0, staffed=0)
+    if game.is_adjudicated and game.winner is not None:
+        film.ending = f"{game.names[game.winner]} wins: the game was as good as decided."
     return rendered("league_replay.html", film=film, packed=_packed(film), viewer=viewer, standings=standings)
 
 

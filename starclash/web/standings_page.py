@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..arena.league.table import GameRow, LeagueTable
 from .assets import rendered, style_sheet
 
-_UPSETS = 6  # that stand before all the other games
+_HIGHLIGHTS = 6  # games that stand before all the other games
 
 
 class Scale(NamedTuple):
@@ -34,7 +34,7 @@ class Scale(NamedTuple):
 def standings_page(table: LeagueTable, pages: Mapping[str, str], spreadsheet: str) -> bytes:
     """`pages` has the address of each replay's page."""
     members = table.members
-    upsets_first = sorted(table.games, key=lambda game: -game.upset)
+    upsets_first = sorted(table.games, key=lambda game: (-game.upset, -game.round, bool(game.forfeit)))
     return rendered(
         "standings.html",
         table=table,
@@ -42,19 +42,19 @@ def standings_page(table: LeagueTable, pages: Mapping[str, str], spreadsheet: st
         spreadsheet=spreadsheet,
         style=style_sheet("standings"),
         ranks={member.name: rank for rank, member in enumerate(members, 1)},
-        upsets=_one_for_each_pairing(game for game in upsets_first if game.upset)[:_UPSETS],
+        highlights=_one_for_each_pairing(upsets_first)[:_HIGHLIGHTS],
         meetings=_meetings(upsets_first),
         intervals=Scale.around((end for member in members for end in (member.low, member.high)), margin=20),
         ratings=Scale.around((past.elo for member in members for past in member.history), margin=20),
-        rounds=Scale.around((each.number for each in table.rounds), margin=0.25),
+        Scale=Scale,
     )
 
 
-def _one_for_each_pairing(upsets: Iterable[GameRow]) -> list[GameRow]:
-    """All of a pairing's upsets in a round are equal, so one pairing could fill the list."""
-    firsts: dict[object, GameRow] = {}
-    for game in upsets:
-        firsts.setdefault((game.round, frozenset(game.names)), game)
+def _one_for_each_pairing(games: Iterable[GameRow]) -> list[GameRow]:
+    """All of a pairing's upsets are much alike, so one pairing could fill the list."""
+    firsts: dict[frozenset[str], GameRow] = {}
+    for game in games:
+        firsts.setdefault(frozenset(game.names), game)
     return list(firsts.values())
 
 

@@ -135,8 +135,8 @@ def test_an_unfinished_game_shows_only_that_fleets_have_left(visit):
 def test_the_standings_fit_a_phone_and_lead_to_the_upset_first(visit):
     page = visit("index.html", **PHONE)
     expect(page.locator("h1")).to_have_text(f"League {HOSTILE}")
-    expect(page.locator("#standings")).to_contain_text("has a syntax error, so v2 plays on")
-    expect(page.locator("#members")).to_contain_text("It raised KeyError, in 1 game")
+    expect(page.locator("#standings")).to_contain_text("has a syntax error. Version 2 plays on")
+    expect(page.locator("#members")).to_contain_text("In 1 game it raised KeyError")
     assert page.locator("img").count() == 0 and fits(page)
     page.locator(".cross a").first.click()
     expect(page.locator(":target a").first).to_contain_text(f"{RIVAL} beat {HOSTILE}")

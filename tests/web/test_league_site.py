@@ -1,12 +1,13 @@
 import csv
 import io
 import os
+import re
 
 import pytest
 
 from starclash.web.league_site import write_site
 from starclash.web.spreadsheet import spreadsheet_of
-from tests.web.made_up import HOSTILE, league_in
+from tests.web.made_up import HOSTILE, film_in, league_in
 
 
 @pytest.fixture
@@ -68,3 +69,13 @@ def test_the_spreadsheet_has_each_members_figures(table):
 )
 def test_a_name_stays_text_in_a_spreadsheet(table, name, cell):
     assert rows_of(table._replace(members=[table.members[0]._replace(name=name)]))[0]["name"] == cell
+
+
+def test_the_arena_publishes_its_league_and_keeps_it_up_to_date(cli, tmp_path):
+    words = "arena", "original", "random", "--out", "league", "--systems", 4, "--seed", 1, "--jobs", 1, "--adjudicate"
+    for games in (2, 4):
+        assert cli(*words, "--games", games)[0] == 0
+        links = set(re.findall(r'href="(replays/[^"]+)"', (tmp_path / "league" / "index.html").read_text("utf-8")))
+        endings = [film_in((tmp_path / "league" / link).read_bytes())["ending"] for link in links]
+        assert len(endings) == games and all(" wins: " in ending for ending in endings)
+    assert "original" in (tmp_path / "league" / "standings.csv").read_text("utf-8")

@@ -12,11 +12,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..arena.settings import ArenaSettings, Place
 from ..engine.errors import StarclashError
 from ..plugins.hooks import Opponent
 from ..plugins.limits import HASH_SEED
 from ..plugins.loading import require_opponent
-from .settings import ArenaSettings, Place
 
 _REQUEST, _ANSWER = "request.pickle", "answer.json"
 
@@ -46,14 +46,19 @@ def tournament(
 
 def answer_request(folder: str) -> None:
     """In the arena's own process."""
-    from .listener import Listener  # a plugin imports this module with the rest of the API, and needs none of it
-    from .opening import contest_of
+    from ..arena.league.tabulation import table_of
+    from ..arena.listener import Listener  # a plugin imports this module with the API, and needs none of these
+    from ..arena.opening import contest_of
+    from ..web.league_site import write_site
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its workers are dismissed
     specs, folders, settings = pickle.loads(Path(folder, _REQUEST).read_bytes())
+    league, listener = Path(settings.out).absolute() if settings.out else None, Listener()
     try:
-        with contest_of(specs, settings, Listener(), folders) as contest:
+        with contest_of(specs, settings, listener, folders) as contest:
             contest.play()
+            if league:
+                write_site(league, table_of(league), listener.tell)
             answer = contest.summary()
     except (StarclashError, OSError) as error:
         answer = {"refusal": str(error)}
@@ -68,7 +73,7 @@ def _request_for(opponents: Iterable[Place | type[Opponent]], settings: ArenaSet
         if isinstance(opponent, str | os.PathLike):
             request.specs.append(os.fspath(opponent))
             continue
-        from .classes import plugin_for  # which imports cloudpickle
+        from ..arena.classes import plugin_for  # which imports cloudpickle
 
         require_opponent(opponent)
         names[opponent.name] += 1

@@ -23,9 +23,9 @@ export function provincesOf({ width, height, flatPlaces }) {
 
 /** Two scenes with the same state have the same territory. */
 export function territoryState({ frame, next, progress }) {
-  const [before, after] = [frame, next].map(({ systems }) => systems.map(({ owner }) => owner).join());
+  const [now, soon] = [frame, next].map(({ systems }) => systems.map(({ owner }) => owner).join());
   const spread = spreadBy(progress);
-  return before === after || spread === 0 ? before : [before, after, spread].join();
+  return now === soon || spread === 0 ? now : [now, soon, spread].join();
 }
 
 /** A new owner's tint spreads from the system outwards. */

@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cached_property, partial
 from itertools import chain
 
+from ...engine.errors import StarclashError
 from ...engine.position import Fleet
 from ...engine.view import outcome_of
 from ...keys import as_command
@@ -139,8 +141,11 @@ class GameScreen(PlayScreen):
 
     @cached_property
     def _enemy_fleets_at_the_end(self) -> list[Fleet]:
-        replay = self._session.game.replay()
-        return replay.unveiled(len(replay) - 1, self.turn.view.side) if replay else []
+        """None, if they are at another computer that cannot give them now."""
+        with suppress(StarclashError):
+            if replay := self._session.game.replay():
+                return replay.unveiled(len(replay) - 1, self.turn.view.side)
+        return []
 
     def _retry(self, retry: Retry) -> None:
         self.close()

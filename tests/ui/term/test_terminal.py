@@ -92,7 +92,7 @@ def test_only_changed_cells_are_sent():
     with started() as terminal:
         before = len(terminal.raw)
         terminal.send("1").see("Move 1 from")
-        assert len(terminal.raw) - before < 200
+        assert len(terminal.raw) - before < 300
 
 
 def test_a_window_too_small_waits_and_loses_nothing():

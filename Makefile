@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Without bytecode, every start-up takes twice as long.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play test lint eslint suite oldest bench pictures packs estimate landings charts reviews goldens
+.PHONY: help play test lint eslint suite oldest bench pictures packs estimate landings charts reviews kills goldens
 
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
@@ -58,6 +58,9 @@ reviews: .venv/play ## Check sovereign's chances and the review's verdicts on fr
 	$(BIN)/python -m tools.check_review planted 60 1200000
 	$(BIN)/python -m tools.check_review ladder 80 700000
 	$(BIN)/python -m tools.check_review own 20 140000
+
+kills: .venv/test ## Kill a club's server 50 times during play, and check that nothing is lost
+	$(BIN)/python -m tools.check_kills
 
 goldens: .venv/test ## Rewrite the stored screens after a change that was meant
 	UPDATE_GOLDENS=1 $(BIN)/pytest -q -k golden

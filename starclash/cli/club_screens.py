@@ -32,7 +32,6 @@ def on_the_screen(visitor: Visitor, go_on: Callable[[Usher], object] = lambda us
     with suppress(Interrupted), Terminal(visitor.only_ascii) as terminal:
         gc.set_threshold(GARBAGE)
         console = Console(terminal, visitor.preferences)
-        visitor.link.watch(console.wake)
         if not visitor.identity:
             console.run(DoorScreen(visitor))
         if visitor.identity:

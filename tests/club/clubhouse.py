@@ -153,7 +153,6 @@ class Caller:
         device, visitor = Steps(steps, size), Visitor(self.link, has_a_screen=True)
         visitor.preferences.settings = visitor.preferences.settings._replace(animations=False)
         console = Console(device, visitor.preferences)
-        self.link.watch(console.wake)
         with keeping_to(ACTIONS), suppress(OutOfKeys):
             if not visitor.identity:
                 console.run(DoorScreen(visitor))

@@ -39,25 +39,24 @@ def _rating_at(database: Database, seat: ClubSeat) -> int:
     return entry.rating
 
 
-def standings(database: Database) -> list[Standing]:
-    """The best first, and after them those who have yet to play a rated game."""
-    rows = sorted(map(standing_of, members.everyone(database)), key=_order)
-    for rank, row in enumerate(rows, 1):
-        if row.games:
-            row.rank = rank
-    return rows
+def leaders(database: Database, most: int = -1) -> list[Standing]:
+    """Only a member who has played a rated game has a rank."""
+    sql = "SELECT * FROM members WHERE rated_games AND NOT is_removed ORDER BY rating DESC, id LIMIT ?"
+    return [standing_of(member, rank) for rank, member in enumerate(database.rows(Member, sql, most), 1)]
 
 
-def with_the_house(rows: list[Standing]) -> list[Standing]:
+def place_of(database: Database, member: Member) -> Standing:
+    sql = "SELECT count(*) + 1 FROM members WHERE rated_games AND NOT is_removed AND (-rating, id) < (?, ?)"
+    return standing_of(member, database.value(sql, -member.rating, member.id) if member.rated_games else None)
+
+
+def whole(database: Database) -> list[Standing]:
+    """With the built-in opponents in their places, and at the end the members who have no rank."""
     house = [Standing(entry.name, entry.rating or 0, 0, 0, Kind.BUILT_IN) for entry in house_opponents().entries]
-    return sorted([*rows, *house], key=_order)
+    placed = sorted([*leaders(database), *house], key=lambda row: -row.rating)
+    return [*placed, *(standing_of(member) for member in members.everyone(database) if not member.rated_games)]
 
 
-def standing_of(member: Member) -> Standing:
+def standing_of(member: Member, rank: int | None = None) -> Standing:
     margin = Rating(member.rating, member.deviation).margin
-    return Standing(member.name, round(member.rating), margin, member.rated_games, member.kind)
-
-
-def _order(row: Standing) -> tuple[bool, int]:
-    is_unplaced = not row.games and row.kind is not Kind.BUILT_IN
-    return is_unplaced, -row.rating
+    return Standing(member.name, round(member.rating), margin, member.rated_games, member.kind, rank)

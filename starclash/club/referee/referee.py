@@ -25,6 +25,7 @@ _LONG_ROUND = 5  # every so many of them
 
 _ALL = (None, Kind.PERSON, Kind.BOT)  # None is a stranger
 _MEMBERS, _PEOPLE, _BOTS = (Kind.PERSON, Kind.BOT), (Kind.PERSON,), (Kind.BOT,)
+_CLOSING = "the club is closing"
 _NO_LONGER = "this key is no longer a member's"
 
 _log = logging.getLogger(__name__)
@@ -87,15 +88,18 @@ class Referee:
     def arrive(self, visit: Visit) -> None:
         """Raises StarclashError if there is no room."""
         with self._lock:
-            self._identify(visit)
-            _require_room(self._club.visits, visit)
+            if self._is_closed:
+                raise StarclashError(_CLOSING)
+            member = members.with_key(self._club.database, visit.fingerprint)
+            _require_room(self._club.visits, member.id if member else None, visit.address)
             self._club.visits.append(visit)
+            self._identify(visit)
 
     def leave(self, visit: Visit) -> None:
         with self._lock:
             self._club.visits.remove(visit)
             if visit.member and not self._club.is_here(visit.member):
-                self._has_general_news = True
+                self._tell_of_presence(visit.member)
 
     def answer(self, visit: Visit, request: bytes) -> bytes:
         """Both are msgpack."""
@@ -146,15 +150,22 @@ class Referee:
         if visit.member and (not member or member.id != visit.member):
             raise StarclashError(_NO_LONGER)
         if member and not visit.member:
-            self._has_general_news |= not self._club.is_here(member.id)
+            was_here = self._club.is_here(member.id)
             visit.member, visit.name, visit.kind = member.id, member.name, member.kind
+            if not was_here:
+                self._tell_of_presence(member.id)
+
+    def _tell_of_presence(self, member: int) -> None:
+        """Those who are playing the member hear at once."""
+        if not self._is_closed:
+            self._follow_up(Aftermath(members=lobby.opponents_of(self._club, member), is_general=True))
 
     def _act(self, deed: Callable[[Club], T]) -> T:
         """Whatever is written takes the uptime with it, so that no clock can start later than the club's."""
         with self._lock:
             club, database = self._club, self._club.database
             if self._is_closed:
-                raise StarclashError("the club is closing")
+                raise StarclashError(_CLOSING)
             aftermath = club.aftermath = Aftermath()
             changes, uptime = database.connection.total_changes, club.uptime.recorded
             with database.transaction():
@@ -210,14 +221,14 @@ def _why_not(kind: Kind | None) -> str:
     return "that is only for a bot, which has a key of its own"
 
 
-def _require_room(visits: list[Visit], newcomer: Visit) -> None:
-    alike = [visit for visit in visits if visit.member == newcomer.member]
-    neighbours = [visit for visit in alike if visit.address == newcomer.address]
+def _require_room(visits: list[Visit], member: int | None, address: str) -> None:
+    alike = [visit for visit in visits if visit.member == member]
+    neighbours = [visit for visit in alike if visit.address == address]
     if len(visits) >= limits.VISITS:
         raise StarclashError(f"the club is full, with its limit of {limits.VISITS} connections: try again later")
-    if newcomer.member and len(alike) >= limits.VISITS_OF_A_MEMBER:
+    if member and len(alike) >= limits.VISITS_OF_A_MEMBER:
         raise StarclashError(f"you have {len(alike)} connections open, which is the limit: close one first")
-    if not newcomer.member and len(alike) >= limits.VISITS_OF_STRANGERS:
+    if not member and len(alike) >= limits.VISITS_OF_STRANGERS:
         raise StarclashError(f"{len(alike)} strangers are at the door, which is the limit: try again in a few minutes")
-    if not newcomer.member and len(neighbours) >= limits.STRANGERS_AT_AN_ADDRESS:
+    if not member and len(neighbours) >= limits.STRANGERS_AT_AN_ADDRESS:
         raise StarclashError(f"your address has {len(neighbours)} connections with unknown keys, which is the limit")

@@ -3,6 +3,7 @@
 import asyncio
 import resource
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -23,6 +24,7 @@ from .notices import Notices
 from .work_queue import WorkQueue
 
 _THINKING, _REVIEWING = 10, 19  # how nice each queue's worker is
+_TURN = 0.001  # seconds for which the referee's threads can hold up the one that carries the keys
 _DESCRIPTORS = 16 * limits.VISITS
 
 
@@ -45,6 +47,7 @@ def serve(
         database = Database(folder / FILE_NAME)
         host_key = _host_key(database)
         _allow_descriptors()
+        sys.setswitchinterval(_TURN)
         start_fork_server(front_end.preload)
         with closing(Referee(database, WorkQueue(_THINKING), WorkQueue(_REVIEWING), notices.send)) as referee:
             asyncio.run(_keep_open(Door(referee, front_end.main), address, port, host_key, on_open))

@@ -123,7 +123,7 @@ class ClubGame:
     # As its side
 
     def state(self) -> SideState:
-        if self._nudges != self._nudges_that_matter():
+        if self._nudges != self.link.personal_nudges:
             self._look()
         assert self._view
         return SideState(self._view, self._desk)
@@ -149,13 +149,8 @@ class ClubGame:
         self._nudges: int | None = None
         self.link.ask(request)
 
-    def _nudges_that_matter(self) -> int:
-        """The general ones tell who has come or gone."""
-        is_against_the_house = self._view and self._state.row.opponents_kind is Kind.BUILT_IN
-        return self.link.personal_nudges if is_against_the_house else self.link.all_nudges
-
     def _look(self) -> None:
-        self._nudges = self._nudges_that_matter() if self._view else None
+        self._nudges = self.link.personal_nudges
         state = self._state = self.link.ask(requests.Look(self.id, self._view.cycle if self._view else None))
         self._looked_at = time.monotonic()
         self._desk, self._revision = state.desk.restored(state.plans), state.revision

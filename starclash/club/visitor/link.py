@@ -24,6 +24,7 @@ class Link:
         self._asking = threading.Lock()
         self._nudged = threading.Condition()
         self._on_nudge: Callable[[], object] = lambda: None
+        self._wants_general = False
 
     def ask(self, request: Request[Reply]) -> Reply:
         """Raises StarclashError with the referee's refusal."""
@@ -40,9 +41,9 @@ class Link:
         reply: Reply = _decoder(request.reply_type()).decode(envelope.reply)
         return reply
 
-    def watch(self, on_nudge: Callable[[], object]) -> None:
+    def watch(self, on_nudge: Callable[[], object], general_too: bool = False) -> None:
         """It is called from another thread, and takes the place of the last."""
-        self._on_nudge = on_nudge
+        self._on_nudge, self._wants_general = on_nudge, general_too
 
     def take(self, nudge: Nudge) -> None:
         with self._nudged:
@@ -50,7 +51,8 @@ class Link:
             if nudge is Nudge.PERSONAL:
                 self.personal_nudges += 1
             self._nudged.notify_all()
-        self._on_nudge()
+        if nudge is Nudge.PERSONAL or self._wants_general:
+            self._on_nudge()
 
     def wait(self, since: int, seconds: float | None = None) -> None:
         """Until there have been more personal nudges than `since`."""

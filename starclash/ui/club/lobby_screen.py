@@ -111,6 +111,7 @@ class LobbyScreen(Screen):
             page.write(1, y, keys)
 
     def _look(self) -> None:
+        self._visitor.link.watch(self.usher.wake, general_too=True)
         self._nudges = self._visitor.link.all_nudges
         self._overview, self._looked_at = self._visitor.overview(), time.monotonic()
 

@@ -1,5 +1,6 @@
 """The club's commands that say their piece and end. They run in a visitor's process."""
 
+import datetime
 import json
 import sys
 from argparse import ArgumentTypeError
@@ -13,6 +14,7 @@ from ..club.visitor.bots_desk import attend_bot
 from ..engine.errors import StarclashError
 from ..flags import Flags, SectorFlags, argument, count, flag, switch
 from ..ui.club import sentences
+from ..ui.club.daily import lines_to_share
 from ..ui.club.visitor import Visitor
 from .output import say
 from .shared_flags import JsonFlag
@@ -126,17 +128,24 @@ def ladder(flags: JsonFlag, visitor: Visitor) -> None:
     _answer(flags, {"members": members}, list(map(sentences.of_a_standing, rows)))
 
 
-class ResultsFlags(JsonFlag):
-    ago: int = count("so many days ago", 10_000, default=0, least=0)
+class DateFlag(Flags):
+    date: datetime.date | None = flag("YYYY-MM-DD", "default: today, in UTC", type=datetime.date.fromisoformat)
+
+
+class ResultsFlags(DateFlag, JsonFlag):
+    pass
 
 
 def results(flags: ResultsFlags, visitor: Visitor) -> None:
-    table = visitor.link.ask(requests.ShowDaily(flags.ago))
+    table = visitor.link.ask(requests.ShowDaily(flags.date))
     rows = [
-        {"game": row.game, "name": row.name, "outcome": row.outcome, "cycle": row.cycle, "aids": row.aids}
+        {"game": row.id, "name": row.name, "outcome": row.game.result, "cycle": row.game.cycle, "aids": row.game.aids}
         for row in table.results
     ]
-    _answer(flags, {"day": table.day, "results": rows, "playing": table.playing}, sentences.of_the_daily(table))
+    par = table.mine.par.cycle if table.mine.par else None
+    facts = {"day": str(table.day), "par": par, "results": rows, "playing": table.playing}
+    shared = lines_to_share(visitor.link, table)
+    _answer(flags, facts, [*sentences.of_the_daily(table), *(["", *shared] if shared else [])])
 
 
 def scenarios(flags: Flags, visitor: Visitor) -> None:

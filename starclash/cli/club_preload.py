@@ -10,6 +10,8 @@ from tqdm import tqdm
 from ..club.house_opponents import house_opponents
 from ..club.terms import shipped_packs
 from ..coach.review.mentor import mentor
+from ..engine.setup import new_game
+from ..neural.critic import true_chance
 from ..text import characters
 
 _ROOMS = ("play", "phrasing", "coach.review", "club.visitor", "ui.club", "ui.game", "ui.plain", "ui.term")
@@ -25,6 +27,7 @@ for name in _OTHERS:
 house_opponents()
 shipped_packs()
 mentor()
+true_chance(new_game(), 0)
 characters("")
 tqdm.set_lock(threading.RLock())  # its own would be a semaphore, which outlives a visitor
 

@@ -8,10 +8,13 @@ from ..club import requests
 from ..club.visitor.club_replay import ClubReplay
 from ..coach.review.report import require_reviewable
 from ..engine.errors import StarclashError
-from ..flags import flag
+from ..flags import flag, switch
 from ..match.access import Retry
 from ..match.sides import side_named
+from ..phrasing.months import month_in_sentences
 from ..text import sentence
+from ..ui.club.daily import solve_plainly
+from ..ui.club.daily_screen import AwaitingAProblem
 from ..ui.club.door_screen import DoorScreen
 from ..ui.club.lobby_screen import LobbyScreen
 from ..ui.club.plain_game import play_plainly
@@ -22,8 +25,9 @@ from ..ui.plain.plain_review import PlainReview
 from ..ui.term.console import Console
 from ..ui.term.keyboard import Interrupted
 from ..ui.term.terminal import Terminal
-from .club_commands import IdArgument
+from .club_commands import DateFlag, IdArgument
 from .full_screen import GARBAGE
+from .output import say
 from .shared_flags import ScreenFlags
 
 
@@ -63,8 +67,27 @@ def play_next(flags: ScreenFlags, visitor: Visitor) -> int:
     return _play(flags, visitor, visitor.next_game())
 
 
-def daily(flags: ScreenFlags, visitor: Visitor) -> int:
-    return _play(flags, visitor, visitor.link.ask(requests.PlayDaily()))
+class DailyFlags(DateFlag, ScreenFlags):
+    problem: bool = switch("the day's problem, which takes two minutes")
+    calendar: bool = switch("your results in that month")
+
+
+def daily(flags: DailyFlags, visitor: Visitor) -> int:
+    visitor.heed(flags.plain, flags.ascii, flags.preferences)
+    table = visitor.link.ask(requests.ShowDaily(flags.date))
+    if flags.calendar:
+        say("\n".join(month_in_sentences({each.day: each for each in table.month})))
+    elif flags.problem and visitor.has_a_screen:
+        on_the_screen(
+            visitor, lambda usher: usher.lobby.open(AwaitingAProblem(visitor.link, table.mine, usher.lobby.draw))
+        )
+    elif flags.problem:
+        solve_plainly(visitor, table.mine)
+    elif table.day == table.today:
+        _play(flags, visitor, visitor.link.ask(requests.PlayDaily()))
+    else:
+        raise StarclashError("a club's sector can be begun only on its own day")
+    return 0
 
 
 def _play(flags: ScreenFlags, visitor: Visitor, id: int) -> int:

@@ -34,7 +34,7 @@ COMMANDS = {
     "claim": Command("club_commands:claim", "take the win, if the other side is out of time"),
     "resign": Command("club_commands:resign", "give up a game"),
     "rematch": Command("club_commands:rematch", "play a finished game's opponent again, with the sides changed"),
-    "daily": Command("club_screens:daily", "play the club's daily sector"),
+    "daily": Command("club_screens:daily", "play the club's daily sector, or the daily problem"),
     "results": Command("club_commands:results", "the table of the daily sector"),
     "ladder": Command("club_commands:ladder", "the members' ratings"),
     "finished": Command("club_commands:finished", "everyone's finished games"),

@@ -1,10 +1,12 @@
 """All that the referee tells a visitor's process. Nothing here has a place for an open game's secrets."""
 
+from datetime import date
 from enum import Enum, StrEnum, auto
 from typing import Any
 
 from msgspec import Raw, Struct, structs
 
+from ..coach.career.days import DailyGame, DayPlayed
 from ..match.access import ChatLine, Surrender
 from ..storage.furthest_cycles import Stake
 from ..storage.service import Result
@@ -47,6 +49,7 @@ class Standing(Struct):
     games: int  # that were rated
     kind: Kind
     rank: int | None = None  # of a member who has played a rated game
+    is_provisional: bool = False
 
 
 class GameRow(Struct):
@@ -61,6 +64,7 @@ class GameRow(Struct):
     terms: Terms
     is_challenger: bool
     stake: Stake
+    aids: tuple[str, ...]
     cycle: int
     your_move: bool
     their_move: bool
@@ -138,6 +142,7 @@ class GameState(Struct):
     standing: Standing
     seed: str | None  # once the game is over
     is_offered_a_rematch: bool
+    daily: DayPlayed | None  # if it is the member's attempt at a daily sector
 
 
 class Advice(Struct):
@@ -146,25 +151,30 @@ class Advice(Struct):
     notes: list[str]
 
 
-class ReviewSoFar(Struct):
-    report: bytes | None = None  # encoded; None while it waits in the queue
+class SoFar(Struct):
+    """Of a piece of slow work."""
+
+    data: bytes | None = None  # None while it waits in the queue
     is_done: bool = False
 
 
 class DailyResult(Struct):
-    game: int
+    id: int  # of the game
     name: str
-    outcome: Result
-    cycle: int
-    by_surrender: bool
-    aids: tuple[str, ...]
+    game: DailyGame
 
 
 class DailyTable(Struct):
-    day: str
+    day: date
+    today: date
     results: list[DailyResult]  # best first
     playing: list[str]
     my_game: int | None
+    month: list[DayPlayed]  # the member's own, for each of its days
+
+    @property
+    def mine(self) -> DayPlayed:
+        return self.month[self.day.day - 1]
 
 
 class Key(Struct):

@@ -1,9 +1,11 @@
 """All that a visitor's process can ask of the referee. Each names the type of its reply."""
 
+from datetime import date
 from typing import Annotated, Any, Generic, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
+from ..storage.daily_notes import ProblemResult
 from ..storage.settings import Settings
 from ..storage.stored.seat import StoredDesk, StoredPlans
 from . import replies
@@ -83,7 +85,18 @@ class ListFinished(Request[list[replies.GameRow]]):
 
 
 class ShowDaily(Request[replies.DailyTable]):
-    days_ago: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    day: date | None = None  # or today
+
+
+class AskProblem(Request[replies.SoFar]):
+    """Its data is the day's Problem, pickled."""
+
+    day: date
+
+
+class NoteProblem(Request[None]):
+    day: date
+    result: ProblemResult
 
 
 # Beginning a game
@@ -186,5 +199,7 @@ class Download(AboutAGame[bytes]):
     pass
 
 
-class AskReview(AboutAGame[replies.ReviewSoFar]):
+class AskReview(AboutAGame[replies.SoFar]):
+    """Its data is an encoded Report."""
+
     side: Annotated[int, Meta(ge=0, le=1)]

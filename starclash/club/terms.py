@@ -5,6 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
+from ..coach.career import unrated
 from ..engine.errors import StarclashError
 from ..engine.replaying import without_record
 from ..engine.sector import SIZE
@@ -28,8 +29,18 @@ class Terms(Struct, frozen=True):
 
     @property
     def is_rated(self) -> bool:
+        return not self.why_not_rated
+
+    @property
+    def why_not_rated(self) -> str:
         """Only an even start says anything of the players."""
-        return self.fair and self.extra[0] == self.extra[1] and not self.scenario and not self.casual
+        if self.scenario:
+            return unrated.A_SCENARIO
+        if self.extra[0] != self.extra[1]:
+            return unrated.EXTRA_SYSTEMS
+        if not self.fair:
+            return unrated.NOT_FAIR
+        return "it is a casual game" if self.casual else ""
 
     def of_the_sector(self, for_challenger: bool) -> str:
         if self.scenario:

@@ -20,6 +20,10 @@ class ProblemResult(msgspec.Struct, frozen=True):
     solved: bool = False
     helped: bool = False  # by a nudge, or a look at the solution
 
+    def followed_by(self, tries: int, solved: bool, helped: bool) -> "ProblemResult":
+        """With a later sitting."""
+        return ProblemResult(self.tries + tries, solved, self.helped or helped)
+
 
 class DailyNotes(msgspec.Struct, frozen=True):
     version: Literal[1] = 1

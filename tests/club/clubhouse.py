@@ -183,3 +183,7 @@ def shows(*texts):
         assert all(text in screen for text in texts), screen
 
     return check
+
+
+def spellings_of(seed):
+    return [str(seed).encode(), f"{seed:x}".encode(), seed.to_bytes(16), seed.to_bytes(16, "little")]

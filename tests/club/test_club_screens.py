@@ -26,16 +26,16 @@ def test_the_first_screen_shows_my_move_my_challenges_who_is_here_and_the_ladder
 def test_one_key_goes_to_the_next_game_that_awaits_me(alice, bob, carol, game):
     sooner = alice.challenge(carol, clock="1d")
     alice.at_the_screen(
-        *("n", shows(f"Game {sooner}, rated")),
+        *("n", shows(f"Game {sooner}, ")),
         *("ENTER ENTER", shows("Your orders are in")),
-        *(">", shows(f"Game {game}, rated")),
+        *(">", shows(f"Game {game}, ")),
         *("ENTER ENTER >", shows("No other game awaits you")),
     )
 
 
 def test_a_challenge_is_made_and_accepted_by_keys_and_clicks(house, alice, bob):
     alice.at_the_screen("c bo ENTER DOWN 6 ENTER @Extra @Extra @Clock 2h ENTER ENTER", shows("when bob accepts"))
-    bob.at_the_screen("@from", shows("6 systems, you begin with 1 to 2", "2h a cycle"), "a", shows("Game 1, not rated"))
+    bob.at_the_screen("@from", shows("6 systems, you begin with 1 to 2", "2h a cycle"), "a", shows("unrated"))
 
 
 def test_a_scenario_is_chosen_from_a_list(alice):
@@ -68,7 +68,7 @@ def test_a_draw_a_claim_and_a_rematch_are_offered_where_they_can_be_seen(house, 
         *(lambda _: bob.run(f"draw {game}"), shows("bob offers a draw")),
         *(";draw ENTER y", shows("A draw is agreed", "moved your rating by +0")),
         *(lambda _: bob.run(f"rematch {game}"), shows("bob asks for a rematch")),
-        *("a", shows("Game 2, rated")),
+        *("a", shows("Game 2, ")),
     )
 
 
@@ -87,9 +87,8 @@ def test_any_member_can_replay_a_finished_game(alice, bob, carol, game):
     )
 
 
-def test_the_ladder_the_keys_and_the_daily_have_screens(house, alice, bob):
+def test_the_ladder_and_the_keys_have_screens(alice, bob):
     alice.at_the_screen(
         *("l", shows("sovereign", "not yet rated"), "DOWN ENTER", shows("CHALLENGE bob")),
-        *("ESC ESC k a", shows("enrol "), "_ ESC d", shows("Nobody has played it")),
-        *("ENTER ESC r y m d", shows("1. alice", "lost in cycle 1")),
+        *("ESC ESC k a", shows("enrol ")),
     )

@@ -100,10 +100,14 @@ def test_the_first_screen_takes_no_more_work_with_many_finished_games(house, ali
         house.database.connection.set_progress_handler(None, 0)
         return len(counted)
 
+    def finish(count):
+        for _ in range(count):
+            id = alice.challenge(bob, systems=2)
+            bob.ask(requests.Resign(id))
+            for each in (alice, bob):
+                each.game(id).mark_seen()
+
+    finish(1)
     few = steps()
-    for _ in range(30):
-        id = alice.challenge(bob, systems=2)
-        bob.ask(requests.Resign(id))
-        for each in (alice, bob):
-            each.game(id).mark_seen()
+    finish(30)
     assert steps() <= few + 3

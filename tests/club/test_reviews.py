@@ -24,8 +24,8 @@ def lost(house, alice, bob, brief_reviews):
 
 def test_a_review_waits_in_the_queue_and_is_worked_out_once_for_everyone(house, alice, carol, lost):
     house.holds_work = True
-    assert alice.ask(requests.AskReview(lost, 0)).report is None
-    assert carol.ask(requests.AskReview(lost, 0)).report is None and len(house.jobs) == 1
+    assert alice.ask(requests.AskReview(lost, 0)).data is None
+    assert carol.ask(requests.AskReview(lost, 0)).data is None and len(house.jobs) == 1
     nudges = carol.link.personal_nudges
     house.work()
     assert carol.link.personal_nudges > nudges

@@ -1,31 +1,24 @@
 """Nobody can cheat or get out."""
 
 import os
-import re
 import subprocess
 import sys
 from contextlib import closing
-from datetime import date, timedelta
 
 import pytest
 
 from starclash import StarclashError
 from starclash.club import requests
-from starclash.club.referee import daily
 from starclash.play.action import Action
 from starclash.play.dispatch import actions_in
 from starclash.play.state import Mode
 from starclash.play.table import TABLE
 from starclash.storage import binary
 from starclash.ui.club.permits import ACTIONS
-from tests.club.clubhouse import Clubhouse
+from tests.club.clubhouse import Clubhouse, spellings_of
 from tests.support import plugin
 
 SEED = 0x5EC2E7_0123456789ABCDEF_5EC2E70001
-
-
-def spellings_of(seed):
-    return [str(seed).encode(), f"{seed:x}".encode(), seed.to_bytes(16), seed.to_bytes(16, "little")]
 
 
 def all_that_bob_hears(folder, destination, drafts):
@@ -65,24 +58,6 @@ def test_an_open_game_is_opened_to_nobody_and_a_finished_one_to_every_member(hou
     data = carol.run(f"download {game}").encode(errors="surrogateescape")
     assert binary.decode(data, "").game == house.kept(game).snapshot.game
     assert "bob beat alice" in carol.run("finished") and b"ourselves" not in b"".join(carol.heard)
-
-
-def test_the_daily_sector_is_shared_and_its_seed_and_dice_are_not(house, alice, bob, carol, monkeypatch):
-    monkeypatch.setattr(daily, "today", lambda: date(2031, 3, 3))
-    first, second = (each.ask(requests.PlayDaily()) for each in (alice, bob))
-    ours, theirs = (house.kept(id).snapshot.game for id in (first, second))
-    assert (ours.sector, ours.start) == (theirs.sector, theirs.start) and ours.seed != theirs.seed
-    alice.passes(first)
-    alice.run(f"resign {first}")
-    again = alice.ask(requests.PlayOn(first, 0, 1))
-    alice.run(f"resign {again}")
-    assert alice.ask(requests.PlayDaily()) == first
-    assert re.search(r"1\. alice +lost in cycle 2 .*\nStill playing: bob", carol.run("results"))
-    assert all("own attempt first" in each.run(f"download {id}") for each in (bob, carol) for id in (first, again))
-    monkeypatch.setattr(daily, "today", lambda: date(2031, 3, 3) + timedelta(1))
-    assert carol.ask(requests.Download(first)) and "own attempt first" in bob.run(f"replay {first}")
-    seed = int(house.database.value("SELECT seed FROM dailies"))
-    assert not any(each in b"".join([*alice.heard, *bob.heard, *carol.heard]) for each in spellings_of(seed))
 
 
 def test_every_permit_is_for_an_action_that_exists():

@@ -6,7 +6,6 @@ from msgspec import structs
 
 from ...engine.errors import StarclashError
 from ...match.rewind import STAND_IN, retried
-from ...storage import binary
 from ...storage.furthest_cycles import Stake
 from .. import requests
 from ..house_opponents import house_opponents
@@ -30,7 +29,7 @@ def list_finished(club: Club, visit: Visit, request: requests.ListFinished) -> l
 
 
 def download(club: Club, visit: Visit, request: requests.Download) -> bytes:
-    return binary.encode(opened_to(club, visit, request.game).snapshot)
+    return opened_to(club, visit, request.game).stored_bytes()
 
 
 def play_on(club: Club, visit: Visit, request: requests.PlayOn) -> int:

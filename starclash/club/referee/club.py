@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Protocol, TypeVar
 
 from ...engine.errors import StarclashError
@@ -46,6 +47,7 @@ class Aftermath:
     is_general: bool = False  # so has something on everyone's first screen
     notices: list[tuple[int, str]] = field(default_factory=list)  # each for a member who is away
     thinking: set[int] = field(default_factory=set)  # the games in which a built-in opponent has a new cycle
+    days_without_par: set[date] = field(default_factory=set)
 
 
 class Uptime:

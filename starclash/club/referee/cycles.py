@@ -29,9 +29,10 @@ def begin(club: Club, heading: GameHeading, start: Snapshot, commanders: Sequenc
         if game.is_between_members:
             seat.seconds_left = Clock.parse(heading.terms.clock).allowance
         seat.take(Desk(), club.uptime.now())
-    game.store()
+    club.database.put("games", heading)
     seats = _seat(start.seats[0], game.seats[0]), _seat(start.seats[1], game.seats[1])
     game.move_to(replace(start, game=replace(start.game, names=(first.name, second.name)), seats=seats))
+    game.store()
     _open_cycle(game)
     return game
 

@@ -50,6 +50,11 @@ class ClubSeat(Struct):
     is_current: bool = True
     read_message: int = 0
     rating_change: int | None = None
+    aids: str = ""
+
+    @property
+    def aids_taken(self) -> tuple[str, ...]:
+        return tuple(filter(None, self.aids.split(",")))
 
     def seconds_at(self, now: float) -> float | None:
         if self.seconds_left is None or self.running_since is None:
@@ -94,7 +99,10 @@ class KeptGame:
     @cached_property
     def snapshot(self) -> Snapshot:
         """Without the desks."""
-        return _decoded(self.club.database.value("SELECT data FROM snapshots WHERE game = ?", self.heading.id))
+        return _decoded(self.stored_bytes())
+
+    def stored_bytes(self) -> bytes:
+        return bytes(self.club.database.value("SELECT data FROM snapshots WHERE game = ?", self.heading.id))
 
     def with_desks(self) -> Snapshot:
         first, second = self.seats
@@ -107,8 +115,11 @@ class KeptGame:
         return self.seats[1 - seat.side]
 
     def move_to(self, snapshot: Snapshot) -> None:
+        """The heading and the seats follow it, and are then to be stored."""
         self.snapshot = snapshot.with_desk(0, Desk()).with_desk(1, Desk())
         self.heading.cycle = snapshot.game.cycle
+        for seat in self.seats:
+            seat.aids = ",".join(snapshot.seats[seat.side].aids)
         self.club.database.run("REPLACE INTO snapshots VALUES (?, ?)", self.heading.id, binary.encode(self.snapshot))
 
     def store(self) -> None:
@@ -138,6 +149,7 @@ class KeptGame:
             terms=heading.terms,
             is_challenger=heading.challenger == ours.side,
             stake=heading.stake,
+            aids=ours.aids_taken,
             cycle=heading.cycle,
             your_move=not self.is_over and not ours.desk.done,
             their_move=not self.is_over and not theirs.desk.done,

@@ -58,5 +58,6 @@ def whole(database: Database) -> list[Standing]:
 
 
 def standing_of(member: Member, rank: int | None = None) -> Standing:
-    margin = Rating(member.rating, member.deviation).margin
-    return Standing(member.name, round(member.rating), margin, member.rated_games, member.kind, rank)
+    rating = Rating(member.rating, member.deviation)
+    figures = round(rating.value), rating.margin, member.rated_games
+    return Standing(member.name, *figures, member.kind, rank, is_provisional=not rating.is_settled)

@@ -23,7 +23,7 @@ from .. import requests
 from ..clock import in_words
 from ..house_opponents import house_opponents
 from ..replies import GameState, Kind
-from . import challenges, cycles, ladder, messages
+from . import challenges, cycles, daily, ladder, messages
 from .club import Club, Visit
 from .games import ClubSeat, KeptGame, own_game, own_open_game
 
@@ -52,6 +52,7 @@ def look(club: Club, visit: Visit, request: requests.Look) -> GameState:
         seen_cycle=seat.seen_cycle,
         standing=ladder.standing_of(club.member_of(visit)),
         seed=str(snapshot.game.seed) if game.is_over else None,
+        daily=daily.played_in(club, game),
         is_offered_a_rematch=game.is_over and challenges.is_rematch_offered(club, seat),
     )
 

@@ -16,7 +16,7 @@ from . import accounts, archive, challenges, daily, lobby, members, messages, mo
 from .club import Aftermath, Club, Queue, Visit
 from .database import Database, NotRecorded
 from .house import House
-from .reviews import Reviews
+from .slow_work import SlowWork
 
 T = TypeVar("T")
 
@@ -42,7 +42,7 @@ class Referee:
     def __init__(self, database: Database, thinking: Queue, reviewing: Queue, notify: Callable[[str], object]) -> None:
         self._club, self._notify = Club(database), notify
         self._house = House(thinking, self._act_unasked)
-        self._reviews = Reviews(reviewing, self._act_unasked)
+        self._slow_work = SlowWork(reviewing, self._act_unasked)
         self._lock = threading.RLock()
         self._has_general_news = self._is_closed = False
         self._rounds = 0
@@ -64,6 +64,8 @@ class Referee:
             requests.ShowLadder: _Service(_PEOPLE, lobby.show_ladder),
             requests.ShowDaily: _Service(_PEOPLE, daily.show_daily),
             requests.PlayDaily: _Service(_PEOPLE, daily.play_daily),
+            requests.AskProblem: _Service(_PEOPLE, self._slow_work.problem),
+            requests.NoteProblem: _Service(_PEOPLE, daily.note_problem),
             requests.Challenge: _Service(_PEOPLE, challenges.challenge),
             requests.Accept: _Service(_MEMBERS, challenges.accept),
             requests.Decline: _Service(_PEOPLE, challenges.decline),
@@ -81,7 +83,7 @@ class Referee:
             requests.Advise: _Service(_PEOPLE, self._house.advise),
             requests.ListFinished: _Service(_PEOPLE, archive.list_finished),
             requests.Download: _Service(_PEOPLE, archive.download),
-            requests.AskReview: _Service(_PEOPLE, self._reviews.ask),
+            requests.AskReview: _Service(_PEOPLE, self._slow_work.review),
             requests.PlayOn: _Service(_PEOPLE, archive.play_on),
         }
 
@@ -194,6 +196,8 @@ class Referee:
                 visit.nudge(Nudge.PERSONAL)
         for member, news in aftermath.notices:
             self._notify(f"{members.with_id(club.database, member).name}: {news}.")
+        for day in aftermath.days_without_par:
+            self._act_unasked(partial(self._slow_work.find_par, day=day))
         for game in aftermath.thinking:
             self._act_unasked(partial(self._house.think_in, id=game))
 

@@ -87,6 +87,7 @@ CREATE TABLE seats (
     seen_cycle INTEGER NOT NULL,
     read_message INTEGER NOT NULL,
     rating_change INTEGER,
+    aids TEXT NOT NULL,  -- as in the snapshot, parted by commas
     PRIMARY KEY (game, side)
 );
 CREATE INDEX seats_by_member ON seats (member, game);
@@ -103,7 +104,16 @@ CREATE TABLE messages (
 CREATE TABLE dailies (
     day TEXT PRIMARY KEY,
     seed TEXT NOT NULL,
-    par INTEGER
+    par INTEGER  -- 0 if there is none, and null until that is known
+);
+
+CREATE TABLE problem_results (
+    member INTEGER NOT NULL REFERENCES members,
+    day TEXT NOT NULL,
+    tries INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    helped INTEGER NOT NULL,
+    PRIMARY KEY (member, day)
 );
 """
 

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from ...coach.career.days import DayPlayed
+from ...coach.career.unrated import why_not_with
 from ...engine.errors import StarclashError
 from ...engine.orders import Order
 from ...engine.view import View
 from ...match.access import AtClub, Credit, Peer, SideState, Status
-from ...match.replay import Replay
 from ...plugins.player import Reply
 from ...plugins.sources import Entry
 from ...snapshot.scenario import Scenario
@@ -58,6 +59,10 @@ class ClubGame:
     def is_offered_a_rematch(self) -> bool:
         return self._state.is_offered_a_rematch
 
+    @property
+    def daily(self) -> DayPlayed | None:
+        return self._state.daily
+
     def mark_seen(self) -> None:
         """For when the member has shown that they are there. What a dead line was sent must not count as seen."""
         state = self._state
@@ -89,7 +94,7 @@ class ClubGame:
         return Status(
             peer=None if is_built_in else Peer(not row.their_move, None, state.chat, read_before=self._read_before),
             seed=int(state.seed) if state.seed else None,
-            credit=Credit(row.stake),
+            credit=self._credit(),
             surrender=state.surrender,
             club=AtClub(state.allows_advice, is_answered_at_once, row.is_offered_a_draw),
         )
@@ -112,7 +117,7 @@ class ClubGame:
     def keep(self) -> str | None:
         return None
 
-    def replay(self) -> Replay | None:
+    def replay(self) -> ClubReplay | None:
         if self._state.row.outcome and not self._replay:
             self._replay = ClubReplay(self.link, self.id)
         return self._replay
@@ -148,6 +153,11 @@ class ClubGame:
         """Whether or not it is refused, the game is looked at again before it is next shown."""
         self._nudges: int | None = None
         self.link.ask(request)
+
+    def _credit(self) -> Credit:
+        row, daily = self._state.row, self._state.daily
+        par = daily.par.cycle if daily and daily.par else None
+        return Credit(row.stake, why_not=why_not_with(row.aids) or row.terms.why_not_rated, par=par)
 
     def _look(self) -> None:
         self._nudges = self.link.personal_nudges

@@ -1,7 +1,10 @@
 """A finished game of the club, as a Replay."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
+from ...coach.career.daily import chances_in
+from ...coach.career.days import DayPlayed
 from ...coach.review.report import Report, ReviewedElsewhere
 from ...storage import binary
 from .. import requests
@@ -23,9 +26,17 @@ class ClubReplay(ReviewedElsewhere):
                 self._link.wait(nudges, _GLANCE)
             else:
                 nudges = self._link.personal_nudges
-                if encoded := self._link.ask(requests.AskReview(self.id, side)).report:
+                if encoded := self._link.ask(requests.AskReview(self.id, side)).data:
                     report = Report.decoded(encoded)
             yield report
+
+    def with_chances(self, played: DayPlayed) -> DayPlayed:
+        """Of a daily sector, whose game this is."""
+        return played._replace(game=played.game._replace(chances=self._chances)) if played.game else played
+
+    @cached_property
+    def _chances(self) -> tuple[int, ...]:
+        return chances_in(self.whole.game)
 
     def side_of(self, member: str) -> int:
         """The first, for a member who did not play."""

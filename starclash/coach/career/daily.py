@@ -111,9 +111,8 @@ def problem_noter(day: date) -> Callable[[tuple[int, bool, bool]], None]:
     earlier = read_notes(day).problem or ProblemResult()
 
     def note(sitting: tuple[int, bool, bool]) -> None:
-        tries, solved, helped = sitting
         if not earlier.solved:
-            result = ProblemResult(earlier.tries + tries, solved, earlier.helped or helped)
+            result = earlier.followed_by(*sitting)
             write_notes(day, structs.replace(read_notes(day), problem=result))
 
     return note
@@ -127,7 +126,7 @@ def is_on_time(day: date, finished_on: date) -> bool:
 def streak_until(games: Sequence[ServedGame], day: date) -> int:
     """The days in a row that end with that one."""
     days = {game.streak_day for game in games}
-    return _days_running(days, day) if day in days else 0
+    return days_running(days, day) if day in days else 0
 
 
 def streak(games: Sequence[ServedGame], now: float) -> int:
@@ -136,10 +135,10 @@ def streak(games: Sequence[ServedGame], now: float) -> int:
     if not earned:
         return 0
     days = {game.streak_day for game in earned}
-    return max(_days_running(days, today) for today in (date.fromtimestamp(now), earned[-1].date_there(now)))
+    return max(days_running(days, today) for today in (date.fromtimestamp(now), earned[-1].date_there(now)))
 
 
-def _days_running(days: Container[date | None], today: date) -> int:
+def days_running(days: Container[date | None], today: date) -> int:
     last = today if today in days else today - timedelta(1)  # today's may be still to come
     length = 0
     while last - timedelta(length) in days:

@@ -26,6 +26,10 @@ class Rating(NamedTuple):
         """Of a 95% interval."""
         return round(1.96 * self.deviation)
 
+    @property
+    def is_settled(self) -> bool:
+        return self.deviation <= _SETTLED
+
     def after(self, against: int, score: float) -> "Rating":
         expected = expected_score(self.value, against)
         variance = 1 / (1 / (self.deviation**2 + _DRIFT**2) + _SLOPE**2 * expected * (1 - expected))
@@ -60,7 +64,7 @@ def interval(rating: Rating, opponents: Sequence[int], score: float) -> Interval
 
 
 def is_provisional(rating: Rating, placed: Interval) -> bool:
-    return rating.deviation > _SETTLED or not placed.is_closed
+    return not rating.is_settled or not placed.is_closed
 
 
 class Suggestion(NamedTuple):

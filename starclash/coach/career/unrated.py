@@ -7,6 +7,9 @@ from ...storage.service import Company, ServedGame
 
 TWO_PEOPLE = "it is between two people"
 PLAYED_BEFORE = "your record has a game from this start already"
+A_SCENARIO = "it is a scenario"
+EXTRA_SYSTEMS = "one side has extra systems"
+NOT_FAIR = "the sector is not a fair one"
 NOT_BEGUN = "it ended before its first cycle"
 
 _BY_AID = {  # the weightiest first
@@ -23,9 +26,13 @@ def why_not(game: ServedGame, aids: Collection[str]) -> str:
     if game.company is not Company.OPPONENT:
         return TWO_PEOPLE
     if game.scenario:
-        return "it is a scenario"
+        return A_SCENARIO
     if not game.built_in:
         return "only the built-in opponents count, with no options"
     if not game.fair:
-        return "one side has extra systems" if game.holdings[0] != game.holdings[1] else "the sector is not a fair one"
+        return EXTRA_SYSTEMS if game.holdings[0] != game.holdings[1] else NOT_FAIR
+    return why_not_with(aids)
+
+
+def why_not_with(aids: Collection[str]) -> str:
     return next((reason for aid, reason in _BY_AID.items() if aid in aids), "")

@@ -15,13 +15,14 @@ from ...club.terms import Terms, shipped_packs, shipped_scenario
 from ...engine.errors import StarclashError
 from ...engine.sector import MAX_SYSTEMS, MIN_SYSTEMS, SIZE
 from ...keys import clicked_item, moved
+from ...phrasing.forecasts import percent
 from ...phrasing.ink import Ink, Line, Span, offer, pad, unmarked, wrapped
+from ...plugins.rating_scale import expected_score
 from ...text import sentence
 from ..term.canvas import Area
 from ..term.question_boxes import LineQuestion
 from ..term.screen import Screen
 from ..term.widgets import fill, menu, sheet
-from . import sentences
 from .picker import Option, Picker
 from .usher import Usher
 
@@ -37,12 +38,19 @@ def choose_opponent(usher: Usher, here: Collection[str]) -> None:
     def option(name: str, about: str) -> Option:
         return Option(name, about, lambda: usher.lobby.open(ChallengeForm(usher, name)))
 
+    def figures(rating: int) -> str:
+        return f"{rating:>4}, you win {percent(expected_score(me.rating, rating)):>4}" if me.games else f"{rating:>4}"
+
     ladder = usher.visitor.link.ask(requests.ShowLadder())
-    others = [row for row in ladder if row.kind is not Kind.BUILT_IN and row.name != usher.visitor.name]
+    me = next(row for row in ladder if row.name == usher.visitor.name)
+    others = [row for row in ladder if row.kind is not Kind.BUILT_IN and row is not me]
     options = [option(ANYONE, "The first member who accepts")]
     for row in sorted(others, key=lambda row: (row.name not in here, row.name.casefold())):
-        options.append(option(row.name, ("Here now; " if row.name in here else "") + sentences.rating_of(row)))
-    options += [option(entry.name, f"{entry.rating:>4}  {entry.summary}") for entry in house_opponents().entries]
+        about = figures(row.rating) if row.games else "Not yet rated"
+        options.append(option(row.name, f"{about}  Here now" if row.name in here else about))
+    options += [
+        option(entry.name, f"{figures(entry.rating or 0)}  {entry.summary}") for entry in house_opponents().entries
+    ]
     usher.lobby.open(Picker("WHOM WILL YOU CHALLENGE?", options))
 
 

@@ -59,7 +59,7 @@ class ClubGameScreen(GameScreen):
         clocks = self._clocks(row)
         if area.height > MIN_ROWS or self.turn.display is DisplayName.CHART:
             super().draw(area.part(0, 1))
-            area.put(1, 0, f"Game {row.game}, {sentences.of_the_stake(row)}", Ink.FAINT)
+            area.put(1, 0, f"Game {row.game}, {row.terms.of_the_clock()}", Ink.FAINT)
             area.write(area.width - width(clocks), 0, clocks)
         else:
             super().draw(area)
@@ -110,6 +110,8 @@ class ClubGameScreen(GameScreen):
         if self._game.is_offered_a_rematch:
             return [Span(f"{row.opponent} asks for a rematch. ", Ink.ALERT), *offer(("A", "accept"), ("V", "review"))]
         review = "review replay" if self.turn.aids else "replay"
+        if self.turn.to_share:
+            return [*offers(Mode.ENDED, f"{review} copy onward"), "  ", *offer(("M", "the club"))]
         say = " say" if row.opponents_kind is Kind.PERSON else ""
         return [*offers(Mode.ENDED, f"{review} rematch{say} onward"), "  ", *offer(("M", "the club"))]
 

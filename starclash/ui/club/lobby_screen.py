@@ -49,7 +49,7 @@ _HELP = f"""`N`      Go to the next game that awaits you. In a game, `>` does th
 `↑` `↓`    Choose a game or a challenge, which `Enter` or a click opens
 `C`      Challenge a member, anyone, or a built-in opponent
 `D`      The club's daily sector, and the day's results
-`L`      The whole ladder
+`L`      The whole ladder. A rating with ? after it is provisional
 `F`      Everyone's finished games, to replay, review or download
 `K`      Add another key of yours, or a bot
 
@@ -246,4 +246,8 @@ def _running_clock(row: GameRow) -> float | None:
 
 def _on_the_ladder(row: Standing, is_me: bool) -> Line:
     ink = Ink.OURS if is_me else Ink.PLAIN
-    return [Span(f"{row.rank:>2} ", Ink.FAINT), Span(f"{clip(row.name, 15):15} {row.rating:>4}", ink)]
+    return [
+        Span(f"{row.rank:>2} ", Ink.FAINT),
+        Span(f"{clip(row.name, 15):15} {row.rating:>4}", ink),
+        Span("?" if row.is_provisional else "", Ink.FAINT),
+    ]

@@ -14,12 +14,13 @@ _DISPLAYS = {"chart", "report", "tank", "system", "fleets", "range", "times", "i
 _DISPLAYS |= {"select", "reset"}
 _GAME = {"say", "menu", "briefing", "settings", "classic", "win", "review", "retry", "resign", "leave"}
 _CLUB = {"onward", "wait", "draw", "claim"}
+_ENDED = {"review", "replay", "debrief", "copy", "rematch", "onward", "say", "menu", "leave", "again"}
 _STEPPING = {"on", "back", "start", "end", "cycle", "retry"}
 _REVIEWING = {"next", "previous", "map", "lines", "fog", "story", "learn", "replay", "side", "close"}
 
 ACTIONS: Permits = {
     Mode.PLAYING: _ALWAYS | _ORDERS | _STAFF | _DISPLAYS | _GAME | _CLUB,
-    Mode.ENDED: _ALWAYS | {"review", "replay", "debrief", "rematch", "onward", "say", "menu", "leave", "again"},
+    Mode.ENDED: _ALWAYS | _ENDED,
     Mode.WATCHING: _ALWAYS | _STEPPING | _DISPLAYS | {"play", "side", "fog", "ledger", "log", "close"},
     Mode.REVIEWING: _ALWAYS | _STEPPING | _REVIEWING,
     Mode.COMPARING: _ALWAYS | {"on", "back", "other", "fog", "close"},

@@ -29,8 +29,7 @@ class PlainClubGame(PlainGame):
         super().__init__(visitor.teletype, game, Runner(), visitor.preferences)
         self._club_game, self._club_teletype = game, visitor.teletype
         self._standing: set[tuple[int, str]] = set()  # what has been said of each cycle, while it holds
-        row = game.row
-        self._teletype.say(f"Game {row.game} against {row.opponent}: {sentences.of_the_terms(row)}.")
+        self._teletype.say(f"Game {game.id} against {game.row.opponent}: {sentences.of_the_set_up(game.row)}.")
         game.mark_seen()
 
     def _step(self, turn: PlayerTurn) -> None:

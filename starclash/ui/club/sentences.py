@@ -1,6 +1,6 @@
 """The club in words, for both front ends."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 
 from ...club import limits
 from ...club.clock import in_words
@@ -17,9 +17,11 @@ from ...club.replies import (
     Overview,
     Standing,
 )
-from ...coach.career.daily import WEEK
+from ...coach.career.days import DayPlayed
 from ...engine.ending import Reason
-from ...storage.furthest_cycles import Stake
+from ...match.access import Credit
+from ...phrasing import daily
+from ...phrasing.career import stake_in_brief
 from ...storage.service import Result
 from ...text import in_a_series, plural
 
@@ -71,21 +73,19 @@ def news_in(row: GameRow) -> list[str]:
     return [sentence for sentence, holds in news.items() if holds]
 
 
+def of_the_set_up(row: GameRow) -> str:
+    sector = row.title or row.terms.of_the_sector(row.is_challenger)
+    return sector if row.seconds_left is None else f"{sector}, {row.terms.of_the_clock()}"
+
+
 def of_the_terms(row: GameRow) -> str:
     """As they stand, since an aid may have cost it its rating."""
-    parts = [row.title or row.terms.of_the_sector(row.is_challenger)]
-    if row.seconds_left is not None:
-        parts.append(row.terms.of_the_clock())
-    return ", ".join([*parts, of_the_stake(row)])
+    return f"{of_the_set_up(row)}, {stake_in_brief(Credit(row.stake)) or 'not rated'}"
 
 
-def of_the_stake(row: GameRow) -> str:
-    return {Stake.EVERYTHING: "rated", Stake.LOSS: "rated only if lost", Stake.NOTHING: "not rated"}[row.stake]
-
-
-def of_the_rating_after(row: GameRow, standing: Standing) -> str:
+def of_the_rating_after(row: GameRow, standing: Standing, credit: Credit) -> str:
     if row.rating_change is None:
-        return "This game was not rated."
+        return f"This game was not rated: {credit.why_not}." if credit.why_not else "This game was not rated."
     return f"This game moved your rating by {row.rating_change:+}. It is now {rating_of(standing)}."
 
 
@@ -141,7 +141,8 @@ def rating_of(standing: Standing) -> str:
         return f"{standing.rating}, built in"
     if not standing.games:
         return "not yet rated"
-    return f"{standing.rating} ± {standing.margin}, from {plural(standing.games, 'game')}"
+    certainty = "(provisional)" if standing.is_provisional else f"± {standing.margin}"
+    return f"{standing.rating} {certainty}, from {plural(standing.games, 'game')}"
 
 
 def of_a_standing(standing: Standing) -> str:
@@ -149,15 +150,20 @@ def of_a_standing(standing: Standing) -> str:
     return f"{rank:>4} {standing.name:21}{rating_of(standing)}"
 
 
-def of_the_day(table: DailyTable) -> str:
-    name, opponent, systems = WEEK[date.fromisoformat(table.day).weekday()]
-    return f"{name} {table.day}: {systems} systems, against {opponent}."
+def of_the_par(table: DailyTable) -> str:
+    """A day on which nobody looked has none."""
+    if par := table.mine.par:
+        return daily.of_the_par(par.cycle)
+    return "Its par is being worked out." if table.day == table.today or table.my_game or table.results else ""
 
 
-def of_a_daily_result(result: DailyResult) -> str:
-    how = " by surrender" if result.by_surrender else ""
-    aids = f", with {', '.join(result.aids)}" if result.aids else ""
-    return f"{result.outcome}{how} in cycle {result.cycle}{aids}"
+def of_a_daily_result(table: DailyTable, result: DailyResult) -> str:
+    aids = f", with {', '.join(result.game.aids)}" if result.game.aids else ""
+    return daily.of_the_result(table.mine, result.game) + aids
+
+
+def to_share(played: DayPlayed) -> list[str]:
+    return daily.to_share(played, "starclash club daily")
 
 
 def of_those_playing(table: DailyTable) -> list[str]:
@@ -168,10 +174,11 @@ def of_those_playing(table: DailyTable) -> list[str]:
 
 def of_the_daily(table: DailyTable) -> list[str]:
     results = [
-        f"{place:3}. {result.name:17}{of_a_daily_result(result)} (game {result.game})"
+        f"{place:3}. {result.name:17}{of_a_daily_result(table, result)} (game {result.id})"
         for place, result in enumerate(table.results, 1)
     ]
-    return [f"The club's daily sector. {of_the_day(table)}", *results, *of_those_playing(table)]
+    heading = f"The club's daily sector of {table.day}: {daily.of_the_sector(table.day)} {of_the_par(table)}"
+    return [heading.strip(), *results, *of_those_playing(table)]
 
 
 # Keys and bots

@@ -16,8 +16,14 @@ class ClubSession(Session):
 
     @property
     def closing_words(self) -> list[str]:
-        row = self.game.row
-        return [sentences.of_the_rating_after(row, self.game.standing)] if row.outcome else []
+        """The first is of the rating, and any others are to share."""
+        game = self.game
+        if not game.row.outcome:
+            return []
+        rating = sentences.of_the_rating_after(game.row, game.standing, game.status().credit)
+        if game.daily and (finished := game.replay()):
+            return [rating, *sentences.to_share(finished.with_chances(game.daily))]
+        return [rating]
 
     def _run(self, person: Person, effect: effects.Effect) -> None:
         if type(effect) not in EFFECTS:

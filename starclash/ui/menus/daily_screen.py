@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date, timedelta
+from datetime import date
 
 from ...coach.career import days
-from ...coach.career.daily import WEEK, problem_noter, start_of
+from ...coach.career.daily import problem_noter, start_of
 from ...coach.career.par import ParRace, keep_par
 from ...coach.career.service_record import ServiceRecord
 from ...coach.review.problems import Problem
@@ -13,14 +13,11 @@ from ...keys import as_command
 from ...phrasing import daily, months
 from ...phrasing.ink import Ink, Line, Span, offer, unmarked, wrapped
 from ..game.problem_screen import ProblemScreen
+from ..pages.calendar import CALENDAR_COLUMNS, CALENDAR_ROWS, day_after, draw_calendar, draw_setting, name_of
 from ..term.canvas import Area
 from ..term.clipboard import COPIED
 from ..term.screen import Chore, Draw, Screen
 from ..term.widgets import fill, sheet
-
-_STEPS = {"LEFT": -1, "RIGHT": 1, "UP": -7, "DOWN": 7, "PAGE_UP": -28, "PAGE_DOWN": 28}  # in days
-_CALENDAR = months.CELL * len(WEEK)  # columns
-_CALENDAR_ROWS = 15
 
 
 class DailyScreen(Screen):
@@ -48,11 +45,8 @@ The streak is the days in a row on which you finished one without a deputy.
 
     def press(self, key: str) -> None:
         key, self._remark = as_command(key), ""
-        clicked = [day for day in self._month if key == months.day_click(day) and day <= self._today]
-        if key in _STEPS:
-            self._choose(min(self._day + timedelta(_STEPS[key]), self._today))
-        elif clicked:
-            self._choose(*clicked)
+        if day := day_after(key, self._day, self._today):
+            self._choose(day)
         elif key == "C" and self._played.game:
             self.for_the_clipboard, self._remark = "\n".join(daily.to_share(self._played)), COPIED
         elif key == "P":
@@ -70,11 +64,10 @@ The streak is the days in a row on which you finished one without a deputy.
         corner = [Span(daily.of_the_streak(self._record.streak), Ink.FAINT)]
         box = sheet(area, "THE DAILY", [self._remark] if self._remark else self._prompt(), corner)
         inside = box.part(2, 1, box.width - 4, box.height - 2)
-        calendar = months.calendar_lines(self._day, self._today, self._month)
-        fill(inside, [[Span(f" {self._day:%B %Y}", Ink.TITLE)], *calendar, [Span(f" {months.KEY}", Ink.FAINT)]])
-        beside = inside.part(_CALENDAR + 2, height=_CALENDAR_ROWS)
+        draw_calendar(inside, self._day, self._today, self._month)
+        beside = inside.part(CALENDAR_COLUMNS + 2, height=CALENDAR_ROWS)
         fill(beside, self._of_the_day(beside.width))
-        below = inside.part(1, _CALENDAR_ROWS + 1)
+        below = inside.part(1, CALENDAR_ROWS + 1)
         proof = wrapped(unmarked(daily.of_the_proof(self._proof)), below.width, Ink.FAINT) if self._proof else ()
         fill(below, [*([line] for line in daily.to_share(self._played)), *proof])
 
@@ -98,14 +91,13 @@ The streak is the days in a row on which you finished one without a deputy.
 
     def _of_the_day(self, room: int) -> list[Line]:
         day, (_, game, par, problem, _) = self._day, self._played
-        name = "Today" if day == self._today else WEEK[day.weekday()].name
         paragraphs = [
             daily.of_the_sector(day),
             daily.of_the_par(par.cycle) if par else "Working out the par…",
             f"{daily.of_the_result(self._played, game)}." if game else "Your first attempt counts.",
             f"The problem is {daily.of_the_problem(problem)}." if problem else "The problem takes two minutes.",
         ]
-        return [[Span(f"{name}, {day.day} {day:%B}", Ink.TITLE)], *wrapped("\n\n".join(paragraphs), room)]
+        return [[Span(name_of(day, self._today), Ink.TITLE)], *wrapped("\n\n".join(paragraphs), room)]
 
 
 class _SettingAProblem(Screen):
@@ -121,9 +113,7 @@ class _SettingAProblem(Screen):
 
     def draw(self, area: Area) -> None:
         self._behind(area)
-        box = area.middle(len(daily.SETTING) + 8, 5)
-        box.box().centre(1, [daily.SETTING])
-        box.footnote(offer(("Esc", "back")), right=True)
+        draw_setting(area)
 
     def tick(self) -> None:
         if self._problem.done():

@@ -13,6 +13,8 @@ from ..snapshot.snapshot import Snapshot
 from ..storage import binary
 from .games.schedule import MAX_CYCLES, Fixture, Tournament, labels_for
 
+GAMES = 100  # for each pairing
+
 Place = str | os.PathLike[str]
 Tell = Callable[[str], object]
 
@@ -20,7 +22,7 @@ Tell = Callable[[str], object]
 class GameSettings(SectorFlags, LimitFlags):
     """These shape the games, and say where they are played."""
 
-    games: int | None = count("for each pairing (default 100)", 10**8, group="games")
+    games: int | None = count(f"for each pairing (default {GAMES})", 10**8, group="games")
     sectors: Place | None = flag("PACK", "play this pack's starts, and no new sectors", group="games")
     max_cycles: int | None = count(f"then a game is a draw (default {MAX_CYCLES})", 10**5, group="games")
     adjudicate: bool = switch("end a game once it is as good as decided", group="games")
@@ -40,14 +42,16 @@ class GameSettings(SectorFlags, LimitFlags):
     def handicap(self) -> tuple[int, int]:
         return (0, 0) if self.extra is None or self.sectors else (self.extra[0], self.extra[1])
 
-    def tournament(self, specs: Sequence[str], entries: Sequence[Entry], tell: Tell, **more: Any) -> Tournament:
+    def tournament(
+        self, specs: Sequence[str], entries: Sequence[Entry], tell: Tell, sizes: tuple[int, ...] = (), **more: Any
+    ) -> Tournament:
         """`more` gives the tournament's fields that are not settled here."""
         if self.sectors:
             more["starts"] = _starts_in(os.fspath(self.sectors), tell)
         else:
-            sizes = None if self.systems is None else (self.systems,)
-            sector = {"sizes": sizes, "depth": self.depth, "fair": self.fair}
-            more = {name: value for name, value in sector.items() if value is not None} | more
+            one_size = None if self.systems is None else (self.systems,)
+            sector = {"sizes": sizes or one_size, "depth": self.depth, "fair": self.fair}
+            more |= {name: value for name, value in sector.items() if value is not None}
         tournament = Tournament(
             tuple(entries),
             labels_for(specs, entries),

@@ -29,19 +29,8 @@ from .shared_flags import ScreenFlags
 from .tournaments import Progress, TournamentFlags
 
 _INTERRUPTED = 130
-_FOR_MANY_GAMES = {
-    "games",
-    "jobs",
-    "sprt",
-    "bounds",
-    "json",
-    "gauntlet",
-    "adjudicate",
-    "scheduler",
-    "afresh",
-    "entries",
-    "new_round",
-}
+_FOR_A_LEAGUE = {"out", "afresh", "entries", "new_round"}
+_FOR_MANY_GAMES = {"games", "jobs", "sprt", "bounds", "json", "gauntlet", "adjudicate", "scheduler", *_FOR_A_LEAGUE}
 
 
 class ArenaFlags(ArenaSettings, TournamentFlags, ScreenFlags):

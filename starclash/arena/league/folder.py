@@ -50,10 +50,9 @@ class League:
 def opened(folder: Path) -> Iterator[League]:
     if not is_a_league(folder) and folders.listing(folder):
         raise BadFile(folder, "this folder holds other files: give --out a new or empty one")
+    _refuse_links(folder)
     with _locked(folder):
         league = League(folder)
-        if not league.private.path.exists():
-            _refuse_links(folder)
         league.games.drop_a_cut_line()
         if league.stored.format == 1:
             league.games.make_public()
@@ -75,4 +74,4 @@ def _locked(folder: Path) -> Iterator[None]:
 def _refuse_links(folder: Path) -> None:
     """In a league from someone else, one could make us write over any file."""
     if link := next(filter(Path.is_symlink, folder.rglob("*")), None):
-        raise BadFile(link, "this is a link, in a league that was begun elsewhere: remove it")
+        raise BadFile(link, "a league's folder must hold no links: put the file itself there, or remove this")

@@ -65,13 +65,13 @@ def today() -> str:
 def enrol(
     members: list[Member], versions: Sequence[Version], labels: Sequence[str], afresh: Collection[int]
 ) -> tuple[list[Member], list[str]]:
-    """Each entrant's member, added to `members` if need be; and news of those that have changed."""
+    """Each entrant's member, added to `members` if need be; and how each that is a new version differs."""
     enrolled: dict[int, Member] = {}
     for entrant, version in enumerate(versions):
         unclaimed = [member for member in members if member not in enrolled.values()]
         if known := _still_the_same(unclaimed, version, labels[entrant]):
             enrolled[entrant] = known
-    news = []
+    changes = []
     for entrant, (version, label) in enumerate(zip(versions, labels)):
         known = enrolled.get(entrant)
         if known and entrant not in afresh:
@@ -82,12 +82,12 @@ def enrol(
             place = known.place
         elif last := _last_version(members, label, taken={member.place for member in enrolled.values()}):
             place = last.place
-            news.append(f"{label}{last.difference_from(version) or ' has changed'}, so its games are played again.")
+            changes.append(label + (last.difference_from(version) or " has changed"))
         else:
             place = 1 + max((member.place for member in members), default=-1)
         enrolled[entrant] = _new_member(members, version, label, place)
         members.append(enrolled[entrant])
-    return [enrolled[entrant] for entrant in range(len(versions))], news
+    return [enrolled[entrant] for entrant in range(len(versions))], changes
 
 
 def _new_member(members: Sequence[Member], version: Version, label: str, place: int) -> Member:

@@ -34,7 +34,7 @@ class PrivateFolder:
         """With whatever is here. On another computer that is nothing."""
         for each in league.rounds:
             if self._seed_file(each).exists():
-                each.seed = disk.read(self._seed_file(each)).decode(errors="replace").strip()
+                each.seed = self._seed_of(each)
         for member in league.members:
             if self._member_file(member).exists():
                 secrets = self._secrets_of(member)
@@ -67,6 +67,12 @@ class PrivateFolder:
     def copy_of(self, label: str, copy_id: str) -> Path:
         """The folder of one kept version."""
         return self.path / "versions" / file_name(label) / copy_id
+
+    def _seed_of(self, its_round: Round) -> str:
+        try:
+            return str(int(disk.read(self._seed_file(its_round))))
+        except ValueError:
+            raise BadFile(self._seed_file(its_round), "the file is damaged: remove it") from None
 
     def _secrets_of(self, member: Member) -> _MemberSecrets:
         try:

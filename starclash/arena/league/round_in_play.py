@@ -37,7 +37,7 @@ class RoundInPlay:
     def __init__(self, league: League, tournament: Tournament, versions: Sequence[Version], wishes: Wishes) -> None:
         self._league, stored = league, league.stored
         labels = list(map(public_name, tournament.labels))
-        self.members, self.news = enrol(stored.members, versions, labels, wishes.afresh)
+        self.members, changes = enrol(stored.members, versions, labels, wishes.afresh)
         for member, spec in zip(self.members, wishes.specs):
             member.spec = spec
         self._numbers = dict(enumerate(map(stored.members.index, self.members)))
@@ -46,8 +46,12 @@ class RoundInPlay:
         self.tournament = replace(tournament, places=tuple(member.place for member in self.members))
         if tournament.extra[0] != tournament.extra[1] and self.tournament.places != (0, 1):
             raise BadFile(league.folder, "with a handicap, a folder keeps its two opponents in their order")
-        self._round = self._round_to_go_on_with(wishes) or self._new_round()
+        going_on = self._round_to_go_on_with(wishes)
+        self._round = going_on or self._new_round()
         self.number = len(stored.rounds)
+        self.news = [f"{change}, so its games are played again." if going_on else f"{change}." for change in changes]
+        if not going_on and self.number > 1:
+            self.news.append(f"Round {self.number} begins, on fresh sectors for everyone.")
         self.tournament = replace(self.tournament, seed=int(self._round.seed or 0))
         self._call_the_roll()
         league.private.keep_seed(self._round)
@@ -109,8 +113,6 @@ class RoundInPlay:
     def _new_round(self) -> Round:
         rounds = self._league.stored.rounds
         rounds.append(Round(new_id(), str(self.tournament.seed), Terms.of(self.tournament), []))
-        if len(rounds) > 1:
-            self.news.append(f"Round {len(rounds)} begins, on fresh sectors for everyone.")
         return rounds[-1]
 
     def _call_the_roll(self) -> None:

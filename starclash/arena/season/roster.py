@@ -1,8 +1,5 @@
 """A league's roster.toml: who plays, and by which settings. The organiser edits it."""
 
-import os
-from collections.abc import Mapping
-from importlib import resources
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,17 +8,12 @@ from ...engine.setup import new_game
 from ...plugins.faults import Fault
 from ...plugins.programs import command_words
 from ...storage import disk, folders
-from ...storage.decoding import decoded
 from ...storage.toml_fields import Section, parse
-from ...storage.toml_text import editable, toml_text, with_lawful_spaces
-from ...text import storable
 from ..league.stored_league import TITLE
-from ..settings import ArenaSettings
+from ..settings import GAMES, ArenaSettings
 from .uploads import Commands
 
-Values = dict[str, Any]  # by the roster's keys
-
-_FLAGS = {
+FLAGS = {
     **dict.fromkeys(("games", "depth", "max_cycles", "memory_limit"), int),
     **dict.fromkeys(("fair", "adjudicate", "gauntlet"), bool),
     **dict.fromkeys(("time_limit", "game_time"), float),
@@ -37,7 +29,7 @@ class Roster(NamedTuple):
     entries: Path | None
     sizes: tuple[int, ...]
     commands: Commands
-    flags: Values  # by the fields of ArenaSettings
+    flags: dict[str, Any]  # by the fields of ArenaSettings
 
 
 def read_roster(path: Path) -> Roster:
@@ -54,45 +46,14 @@ def read_roster(path: Path) -> Roster:
         _commands_in(top),
         _flags_in(top),
     )
+    if len(roster.sizes) > 1 and (roster.flags["games"] or GAMES) < 2 * len(roster.sizes):
+        top.mistake("games", f"must be at least {2 * len(roster.sizes)}, to play each size from both sides")
     top.finish()
     return roster
 
 
-def note_in_roster(path: Path, values: Mapping[str, Any]) -> None:
-    """Its comments and its other values are kept. One that is not there is begun."""
-    if path.exists():
-        text = with_lawful_spaces(decoded(disk.read(path)))
-    else:
-        text = resources.files(__package__).joinpath("roster.toml").read_text("utf-8")
-    document = editable(text)
-    spellings = {written.strip().lower(): written for written in document}
-    changed = {key: value for key, value in values.items() if document.get(spellings.get(key, key)) != value}
-    if changed or not path.exists():
-        document.update({spellings.get(key, key): value for key, value in changed.items()})
-        disk.write(path, storable(toml_text(document, text)).encode())
-
-
-def given_in(settings: ArenaSettings) -> Values:
-    """The flags that a roster remembers. A path among them must not depend on the current folder."""
-    unset = ArenaSettings()
-    given = {key: kind(getattr(settings, key)) for key, kind in _FLAGS.items() if _differ(settings, unset, key)}
-    if settings.systems is not None:
-        given["systems"] = [int(settings.systems)]
-    if settings.extra is not None:
-        given["extra"] = list(map(int, settings.extra))
-    if settings.sectors and Path(settings.sectors).exists():
-        given["sectors"] = str(Path(settings.sectors).absolute())
-    if settings.entries:
-        given["entries"] = str(folders.typed_path(os.fspath(settings.entries)).absolute())
-    return given
-
-
-def _differ(settings: ArenaSettings, other: ArenaSettings, key: str) -> bool:
-    return bool(getattr(settings, key) != getattr(other, key))
-
-
-def _flags_in(top: Section) -> Values:
-    flags: Values = {key: top.get(key, kind) for key, kind in _FLAGS.items()}
+def _flags_in(top: Section) -> dict[str, Any]:
+    flags: dict[str, Any] = {key: top.get(key, kind) for key, kind in FLAGS.items()}
     flags |= {key: flags[key] or None for key in _OPTIONAL}
     flags["extra"] = top.numbers("extra", 2)
     for key, value in flags.items():

@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 from ...engine.errors import StarclashError
 from ...plugins.digests import digest_of_bytes, digest_of_text
 from ...plugins.programs import command_from, files_under
-from ...plugins.sources import Source
+from ...plugins.sources import Source, entry_file
 from ...storage import folders
 from ...text import cause, folded
 from ..league.stored_league import is_a_league
@@ -37,8 +37,8 @@ class Commands(NamedTuple):
         return _ending(file) == "py" or _ending(file) in self.by_ending
 
     def for_file(self, file: Path, folder: Path) -> list[str] | None:
-        """None for a Python plugin that is isolated as usual."""
-        own = self.by_ending.get(_ending(file))
+        """None for a Python plugin that is isolated as usual. A package's `file` is its folder."""
+        own = self.by_ending.get(_ending(entry_file(file)))
         if not own and not self.sandbox:
             return None
         program, *rest = [*self.sandbox, *(own or _SERVE)]
@@ -82,11 +82,7 @@ class Upload(NamedTuple):
         self.unpack(root)
         top = root / self.top
         main, folder = _main_file(top, commands), top if top.is_dir() else root
-        is_a_package = top.is_dir() and main.name == "__init__.py"
-        plugin = Source(
-            "file", str(top if is_a_package else main), self.top, folder=str(folder), working_folder=str(folder)
-        )
-        plugin = plugin._replace(sealed=self.digest)
+        plugin = Source("file", str(main), self.top, folder=str(folder), working_folder=str(folder), sealed=self.digest)
         words = commands.for_file(main, folder)
         return plugin._replace(kind="exec", target=command_from(words)) if words else plugin
 
@@ -113,11 +109,11 @@ def scratch_folder() -> Path:
 
 
 def _main_file(top: Path, commands: Commands) -> Path:
-    if top.is_file():
-        if not commands.can_run(top):
+    if entry_file(top).is_file():
+        if not commands.can_run(entry_file(top)):
             raise Refused("is a kind of file that this league has no command for")
         return top
-    for stem in ("main", top.name, "__init__"):
+    for stem in ("main", top.name):
         for path in folders.listing(top):
             if path.is_file() and folded(path.stem) == folded(stem) and commands.can_run(path):
                 return path

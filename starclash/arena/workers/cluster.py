@@ -1,11 +1,12 @@
 """Games played on a Dask cluster, whose workers may come and go at any time."""
 
+import asyncio
+import concurrent.futures
 import logging
 import time
 import uuid
 import warnings
 from collections.abc import Iterator
-from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -52,6 +53,7 @@ class Errand:
     future: "Future[Returned]"
     bundle: "Future[Bundle]"  # that it was given
     losses: int = 0
+    fetching: "concurrent.futures.Future[Returned] | None" = None
 
 
 class Cluster(Workers):
@@ -86,7 +88,15 @@ class Cluster(Workers):
         return self._client.submit(play_remotely, self._bundle, job, self._run, self._expected, pure=False)
 
     def _start_again(self, errand: Errand) -> None:
-        errand.future, errand.bundle = self._start(errand.job), self._bundle
+        errand.future, errand.bundle, errand.fetching = self._start(errand.job), self._bundle, None
+
+    def _fetch(self, errand: Errand) -> Returned:
+        """Raises TimeoutError after a glance, and goes on fetching. Dask's own timeout would cancel that midway."""
+        if not errand.fetching:
+            gathering = self._client.gather(errand.future, asynchronous=True)
+            loop: Any = self._client.loop
+            errand.fetching = asyncio.run_coroutine_threadsafe(gathering, loop.asyncio_loop)
+        return errand.fetching.result(_GLANCE)
 
     def _send_bundle(self) -> None:
         """As a task, however large: its result can be made again, while scattered data is lost with its worker."""
@@ -98,7 +108,7 @@ class Cluster(Workers):
     def _games_of(self, errand: Errand) -> list[Played] | None:
         with _naming_failures():
             try:
-                returned = errand.future.result(_GLANCE)
+                returned = self._fetch(errand)
             except TimeoutError:
                 return None
             except (KilledWorker, NoWorkerError) as error:
@@ -166,7 +176,7 @@ def _require_same_files(returned: Returned) -> None:
 def _naming_failures() -> Iterator[None]:
     try:
         yield
-    except (CancelledError, OSError) as error:
+    except (concurrent.futures.CancelledError, OSError) as error:
         raise StarclashError(f"the cluster was lost: {error}") from None
     except (ImportError, RuntimeError) as error:
         raise StarclashError(f"the cluster cannot play; it needs this release of starclash: {error}") from None

@@ -54,6 +54,7 @@ class Errand:
     bundle: "Future[Bundle]"  # that it was given
     losses: int = 0
     fetching: "concurrent.futures.Future[Returned] | None" = None
+    fetching_since: float = 0
 
 
 class Cluster(Workers):
@@ -92,7 +93,9 @@ class Cluster(Workers):
 
     def _fetch(self, errand: Errand) -> Returned:
         """Raises TimeoutError after a glance, and goes on fetching. Dask's own timeout would cancel that midway."""
-        if not errand.fetching:
+        is_stuck = errand.future.done() and time.monotonic() > errand.fetching_since + _PATIENCE  # on a lost worker
+        if not errand.fetching or is_stuck:
+            errand.fetching_since = time.monotonic()
             gathering = self._client.gather(errand.future, asynchronous=True)
             loop: Any = self._client.loop
             errand.fetching = asyncio.run_coroutine_threadsafe(gathering, loop.asyncio_loop)

@@ -6,7 +6,6 @@ import os
 import shlex
 import signal
 import sys
-import threading
 from pathlib import Path
 
 import dask
@@ -97,21 +96,22 @@ def test_a_class_finds_its_files_there_and_keeps_what_was_set_on_it(cluster, tmp
 @pytest.mark.filterwarnings("ignore:Port 8787")
 def test_losing_every_worker_loses_no_game_and_the_run_says_that_it_waits(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(Listener, "tell", lambda _, news: told.append(news))
-    monkeypatch.setattr(Listener, "game_ended", lambda _: ended.append(1))
-    told, ended = [], []
-    settings = {"games": 40, "seed": 1, "systems": 4, "max_cycles": 30}
+    told, kills = [], [signal.SIGKILL]
+    settings = {"games": 6, "seed": 1, "systems": 4, "max_cycles": 30}
 
-    def kill_the_worker():
+    def kill_the_worker_once(_):
         """Its nanny starts another."""
-        eventually(lambda: ended)
-        os.kill(next(iter(own.workers.values())).pid, signal.SIGKILL)
+        if kills:
+            (address,) = own.scheduler.workers
+            os.kill(next(iter(own.workers.values())).pid, kills.pop())
+            eventually(lambda: address not in own.scheduler.workers)
 
     entrants = named_entrants(["original", "random"], ArenaSettings())
     no_patience = dask.config.set({"distributed.scheduler.allowed-failures": 0})
     with no_patience, LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as own:
         monkeypatch.setattr(Cluster, "games_in_a_job", 1)
         monkeypatch.setattr(arena_cluster, "_GLANCE", 0.02)
-        threading.Thread(target=kill_the_worker).start()
+        monkeypatch.setattr(Listener, "game_ended", kill_the_worker_once)
         there = Contest(entrants, ArenaSettings(**settings, scheduler=own.scheduler_address), Listener())
         there.play()
     here = Contest(entrants, ArenaSettings(**settings, jobs=1), Listener())

@@ -1,7 +1,7 @@
 """What a user asks of the arena or the tuner. Each field is a flag, and a keyword of `starclash.tournament`."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from ..engine.errors import StarclashError
@@ -11,12 +11,12 @@ from ..flags import LimitFlags, SectorFlags, count, flag, switch
 from ..plugins.sources import Entry
 from ..snapshot.snapshot import Snapshot
 from ..storage import binary
+from ..text import Tell
 from .games.schedule import MAX_CYCLES, Fixture, Tournament, labels_for
 
 GAMES = 100  # for each pairing
 
 Place = str | os.PathLike[str]
-Tell = Callable[[str], object]
 
 
 class GameSettings(SectorFlags, LimitFlags):

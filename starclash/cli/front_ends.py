@@ -6,11 +6,12 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from ..match.access import GameAccess, Retry, Tell
+from ..match.access import GameAccess, Retry
 from ..match.choices import Choices
 from ..play.messages import Begin
 from ..plugins.runner import Runner
 from ..plugins.sources import Entry
+from ..text import Tell
 from ..ui.plain.teletype import EndOfInput, Teletype
 from ..ui.preferences import stored_settings
 from ..ui.replay_session import PlayOn

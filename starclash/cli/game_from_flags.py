@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import StarclashError
-from ..match.access import Tell
 from ..match.choices import Choices, game_from
 from ..match.sides import side_named
 from ..plugins.discovery import built_in, locate
@@ -13,7 +12,7 @@ from ..plugins.sources import Entry
 from ..snapshot.snapshot import Snapshot
 from ..storage import best_results
 from ..storage.finding import open_game, path_of
-from ..text import one_line
+from ..text import Tell, one_line
 from .shared_flags import GameFlags
 
 

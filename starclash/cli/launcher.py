@@ -11,7 +11,7 @@ from ..coach.career.migration import carry_over
 from ..coach.career.par import par_of
 from ..coach.career.service_record import ServiceRecord
 from ..engine.errors import StarclashError
-from ..match.access import GameAccess, Retry, Sequel, Tell
+from ..match.access import GameAccess, Retry, Sequel
 from ..match.choices import Choices, game_from
 from ..match.local import LocalGame
 from ..match.rewind import retried, with_memories
@@ -27,6 +27,7 @@ from ..storage import best_results
 from ..storage.autosave import Autosave
 from ..storage.files import read_snapshot
 from ..storage.packs import Pack, PackEntry
+from ..text import Tell
 
 
 class GameLauncher:

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..storage import disk, folders
-from ..storage.finding import Tell, find_pack, is_one_game, name_in, open_game
+from ..storage.finding import find_pack, is_one_game, name_in, open_game
 from ..storage.library import read_any_pack
 from ..storage.pack_source import INDEX, folder_files, key_of
 from ..storage.packs import require_new_folder, scenario_name_for
+from ..text import Tell
 from .document import Document
 from .draft import Draft, read_source
 from .file_names import free_path, name_from

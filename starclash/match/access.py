@@ -17,12 +17,11 @@ from ..staff.desk import Desk
 from ..storage.furthest_cycles import Stake
 from ..storage.packs import Pack, PackEntry
 from ..storage.service import ServedGame
+from ..text import Tell
 from .choices import Choices
 from .replay import Replay
 
 MAX_MESSAGE = 200  # characters
-
-Tell = Callable[[str], object]  # hears of what had to be assumed in opening a file
 
 
 class SideState(NamedTuple):

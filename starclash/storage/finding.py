@@ -1,16 +1,14 @@
 """What a user's words name: a file, a pack's folder, an installed pack, or one scenario of a pack."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from ..engine.errors import StarclashError
 from ..snapshot.snapshot import Snapshot
+from ..text import Tell
 from . import folders
 from .files import GAME_ENDINGS, read_snapshot
 from .library import installed_as, path_of_pack, read_any_pack
 from .packs import ENDING, NAME_RULE, Pack, entry_of, is_scenario_name, scenario_name_for
-
-Tell = Callable[[str], object]
 
 
 def is_pack(path: Path) -> bool:

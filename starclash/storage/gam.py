@@ -8,7 +8,6 @@ unexplained values for each fleet.
 
 import math
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
 from ..engine.game import begin
@@ -19,7 +18,7 @@ from ..engine.star_names import STAR_NAMES
 from ..snapshot.scenario import Scenario
 from ..snapshot.seats import DEFAULT_OPPONENT
 from ..snapshot.snapshot import Snapshot
-from ..text import plural
+from ..text import Tell, plural
 from .decoding import decoded
 from .disk import BadFile
 from .validate import flaws
@@ -28,7 +27,6 @@ _PREAMBLE, _PER_SYSTEM, _PER_SIDE, _PER_FLEET = 6, 12, 16, 5
 _NUMBER = re.compile(r"[-+]?([0-9]{1,12}\.?[0-9]*|\.[0-9]+)([ED][-+]?[0-9]{1,2})?[!#%]?", re.IGNORECASE)
 
 _Values = list[float] | str
-Tell = Callable[[str], object]
 
 
 class _Side(NamedTuple):

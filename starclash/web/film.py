@@ -7,12 +7,12 @@ from ..engine.replaying import replayed
 from ..engine.sector import SIDES, SIZE, Point, Sector
 from ..match.rewind import before_any_concession
 from ..phrasing.goals import ending, goal_text
-from ..phrasing.ink import without_marks
 from ..snapshot.seats import name_in, opponent_in
 from ..snapshot.snapshot import Snapshot
 from ..staff.grid import Cell, grid_for
 from ..text import one_line, printable
 from .frames import Frame, Secrets, Shown, fleets_of, frame_of, staff_of
+from .verdicts import Review
 
 _STAFFED = 150  # cycles
 _WIDE, _NARROW = (120, 32), (48, 24)  # the columns and rows of a chart, on a desk and in the hand
@@ -44,6 +44,7 @@ class Film(Shown):
     wide: Layout
     narrow: Layout
     frames: Sequence[Frame]
+    review: Review | None = None
 
 
 def film_of(snapshot: Snapshot, names: Sequence[str], player: int, staffed: int = _STAFFED) -> Film:
@@ -51,7 +52,7 @@ def film_of(snapshot: Snapshot, names: Sequence[str], player: int, staffed: int 
     game = snapshot.game
     return Film(
         title=one_line(snapshot.title),
-        briefing=without_marks(printable(snapshot.scenario.briefing)),
+        briefing=printable(snapshot.scenario.briefing),
         goal=f"{names[game.goal.side]}'s goal: {goal_text(game.goal, game.sector.names)}." if game.goal else "",
         ending=_ending(snapshot, names),
         names=names,

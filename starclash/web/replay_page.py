@@ -12,6 +12,7 @@ from ..snapshot.snapshot import Snapshot
 from ..storage import disk, folders
 from .assets import rendered, style_sheet, viewer_script
 from .film import Film, film_of, names_in
+from .verdicts import kept_review
 
 
 def keep_page(snapshot: Snapshot, player: int) -> Path:
@@ -22,8 +23,9 @@ def keep_page(snapshot: Snapshot, player: int) -> Path:
 
 
 def page_of(snapshot: Snapshot, player: int) -> bytes:
-    """One file, with its viewer inside."""
+    """One file, with its viewer inside, and the game's review if it has had one."""
     film = film_of(snapshot, names_in(snapshot), player)
+    film.review = kept_review(snapshot, player)
     return rendered("replay.html", film=film, packed=_packed(film), script=viewer_script(), style=style_sheet("replay"))
 
 

@@ -6,6 +6,7 @@ import json
 import re
 from dataclasses import replace
 
+from starclash import Order
 from starclash.arena.league.table import (
     GameRow,
     LeagueTable,
@@ -21,7 +22,8 @@ from starclash.snapshot.scenario import Scenario
 from starclash.snapshot.seats import LogEntry, OpponentSeat, PersonSeat
 from starclash.snapshot.snapshot import Snapshot
 from starclash.storage.files import write_snapshot
-from tests.support import A, B, C, sector, star, step
+from starclash.web.verdicts import Judgement, Review
+from tests.support import A, B, C, D, sector, star, step
 
 HOSTILE = "</script><img src=x onerror=alert(1)><!--"
 RIVAL = "=<b>1+1"
@@ -40,6 +42,12 @@ def finished_raid():
     game = replace(concede(raid().game, 1), names=("<i>Argol", "Savvis"))
     seats = PersonSeat(), OpponentSeat("original", log=(LogEntry(2, f"Notes {HOSTILE}"),))
     return Snapshot(game, f"Title {HOSTILE}", seats, Scenario(briefing=f"Briefing {HOSTILE}"))
+
+
+def review_of_the_raid():
+    blunder = Judgement("??", "a blunder", ["Better was `3 A D`."], [Order(A, C, 40)], [Order(A, D, 3)])
+    quiet = Judgement("", "no clear fault", [])
+    return Review(0, [f"Story {HOSTILE}"], [0.5, 0.25, 0.6, 1], [blunder, quiet, quiet])
 
 
 def film_in(page):

@@ -1,6 +1,7 @@
 """The pages in Chromium, opened from the disk. Their clock stands still until a test moves it."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -8,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from starclash.web.league_site import write_site
 from starclash.web.replay_page import page_of
-from tests.web.made_up import HOSTILE, RIVAL, finished_raid, league_in, raid
+from tests.web.made_up import HOSTILE, RIVAL, finished_raid, league_in, raid, review_of_the_raid
 
 PATIENCE = 60_000  # milliseconds
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "color_scheme": "dark"}
@@ -29,7 +30,9 @@ def browser():
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     write_site(folder, league_in(folder), pytest.fail)
-    (folder / "game.html").write_bytes(page_of(finished_raid(), 0))
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr("starclash.web.replay_page.kept_review", lambda *_: review_of_the_raid())
+        (folder / "game.html").write_bytes(page_of(finished_raid(), 0))
     (folder / "open.html").write_bytes(page_of(raid(), 0))
     return folder.as_uri()
 
@@ -78,7 +81,7 @@ def test_a_game_is_played_paused_and_stepped_and_its_address_keeps_up(visit):
     page.clock.run_for(320)
     page.get_by_label("Pause").click()
     page.clock.run_for(1000)
-    assert page.url.endswith("#cycle=3")
+    expect(page).to_have_url(re.compile("#cycle=3$"))
     expect(page.get_by_role("status")).to_contain_text("captured Calder")
     page.keyboard.press("End")
     expect(page.locator("#banner")).to_have_text("<i>Argol wins: original resigns.")
@@ -90,7 +93,7 @@ def test_a_game_is_played_paused_and_stepped_and_its_address_keeps_up(visit):
     expect(cycle).to_have_text("4")
 
 
-def test_a_side_sees_only_what_it_knew_and_the_tank_can_be_turned(visit):
+def test_a_side_sees_what_it_knew_the_tank_turns_and_a_verdict_is_found(visit):
     page = visit("game.html#cycle=2", reduced_motion="reduce")
     card, home = page.locator("#figures"), figures(page, "Aldrin")
     figures(page, "9 units").hover()
@@ -111,8 +114,10 @@ def test_a_side_sees_only_what_it_knew_and_the_tank_can_be_turned(visit):
     page.mouse.move(400, 230)
     assert home.bounding_box() != before
 
+    page.get_by_label("Cycle 1: a blunder").click()
+    expect(page.locator("#commentary .fault")).to_contain_text("Better was 3 A D.")
     page.get_by_label("One cycle on").click()  # which is at once, with reduced motion
-    expect(page.locator("#cycle")).to_have_text("3")
+    expect(page.locator(".graph p").last).to_have_text("Chance25%75%")
 
 
 def test_on_a_phone_it_fits_answers_to_touch_and_shows_strangers_text_as_text(visit):
@@ -139,9 +144,9 @@ def test_the_standings_fit_a_phone_and_lead_to_the_upset_first(visit):
     expect(page.locator("#members")).to_contain_text("In 1 game it raised KeyError")
     assert page.locator("img").count() == 0 and fits(page)
     page.locator(".cross a").first.click()
-    expect(page.locator(":target a").first).to_contain_text(f"{RIVAL} beat {HOSTILE}")
+    expect(page.locator(":target a").first).to_contain_text(f"{RIVAL} v2 beat {HOSTILE} v2 upset")
     page.locator('a[href^="replays/"]').first.click()
     expect(page.locator("#cycle")).to_have_text("1")
-    assert page.url.endswith("round-2-%C3%A9%20%233.html")
+    expect(page).to_have_url(re.compile("round-2-%C3%A9%20%233.html"))
     page.get_by_text("Standings").click()
     expect(page.locator("#standings h2")).to_be_visible()

@@ -1,5 +1,6 @@
 """What a page holds, and what it must not."""
 
+import json
 from contextlib import closing
 
 import pytest
@@ -12,7 +13,7 @@ from starclash.staff.grid import grid_for
 from starclash.storage.files import write_snapshot
 from starclash.web.replay_page import page_of
 from tests.behaviour.people import AtTheScreen
-from tests.support import A, B, C, course, eventually, four_against_one, played, sector, star, step
+from tests.support import A, B, C, course, eventually, four_against_one, played, sector, star, step, thrown_away
 from tests.web.made_up import film_in, finished_raid, raid
 
 
@@ -82,3 +83,16 @@ def test_a_key_writes_the_page_of_a_game_that_has_ended(venue, home, idle):
         assert "in a browser" in person.do("page", "p")
     (page,) = (home / "pages").iterdir()
     assert film_in(page.read_bytes())["ending"].endswith("Argol resigns.")
+
+
+def test_a_game_that_has_been_reviewed_has_its_verdicts(cli, tmp_path, brief_reviews):
+    def review_in_the_page():
+        assert cli("convert", "lost.clash", "lost.html", "--force")[0] == 0
+        return film_in((tmp_path / "lost.html").read_bytes())["review"]
+
+    write_snapshot(thrown_away(), tmp_path / "lost.clash")
+    assert review_in_the_page() is None
+    cycles = json.loads(cli("review", "lost.clash", "--json")[1])["cycles"]
+    review = review_in_the_page()
+    assert review["chances"][:-1] == pytest.approx([cycle["chance"] for cycle in cycles], abs=0.001)
+    assert [each["mark"].startswith("?") for each in review["cycles"]] == [bool(each["verdict"]) for each in cycles]

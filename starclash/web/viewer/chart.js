@@ -7,7 +7,7 @@ import { byId } from "./dom.js";
 import { Figures } from "./figures.js";
 import { FleetLabels } from "./fleet_labels.js";
 import { fleetsOnTheMove } from "./fleets.js";
-import { paintAdvice, paintRoads } from "./roads.js";
+import { hasAdvice, paintAdvice, paintRoads } from "./roads.js";
 import { paintStars, paintTank } from "./sky.js";
 import { SystemLabels } from "./system_labels.js";
 import { paintTerritory, provincesOf, territoryState } from "./territory.js";
@@ -40,6 +40,7 @@ export class Chart {
     paintTraffic(brush, scene);
     paintBattles(brush, scene);
     paintAdvice(brush, scene);
+    this.camera.stage.classList.toggle("advising", hasAdvice(scene));
     this.systems.show(scene);
     this.fleets.show(fleets);
     this.figures.show();

@@ -6,16 +6,16 @@ const ABOUT = "Each side builds units at its star systems, and sends them to tak
 
 export function showCommentary(player) {
   const { film, frame, index } = player;
-  const parts = [index === 0 ? opening(film) : happenings(film, frame), ...reviewOf(player), ...notesOf(player)];
-  byId("commentary").replaceChildren(...parts);
+  const news = index === 0 ? opening(film) : happenings(film, frame);
+  byId("commentary").replaceChildren(news, ...storyOf(player), ...judgementOf(player), ...notesOf(player));
   byId("traffic").hidden = frame.traffic.length === 0;
   byId("traffic").lastElementChild.replaceChildren(...newsItems(film, frame.traffic));
   announce(player);
 }
 
 function opening(film) {
-  const paragraphs = [...(film.briefing || ABOUT).split("\n\n"), film.goal].filter(Boolean);
-  return part(film.briefing ? "Briefing" : "The start", "", ...paragraphs.map((text) => element("p", "", text)));
+  const texts = [...(film.briefing || ABOUT).split("\n\n"), film.goal].filter(Boolean);
+  return part(film.briefing ? "Briefing" : "The start", "", ...paragraphs(texts));
 }
 
 function happenings(film, { cycle, headlines }) {
@@ -28,21 +28,34 @@ function newsItems(film, sentences) {
   return sentences.map(({ side, text }) => element("li", side === null ? "battle" : colourOf(film, side), text));
 }
 
-function reviewOf({ film, index, last }) {
-  const { review } = film;
-  if (!review) {
+/** The story stands at both ends of the game. */
+function storyOf({ film: { review, names }, index, last }) {
+  const isDue = review && (index === 0 || index === last);
+  return isDue ? [part(`The story, for ${names[review.side]}`, "", ...paragraphs(review.story))] : [];
+}
+
+function judgementOf({ film: { review, names }, index }) {
+  const judgement = review?.cycles[index];
+  if (!judgement) {
     return [];
   }
-  const heading = `Review for ${film.names[review.side]}`;
-  const paragraphs = (sentences) => sentences.map((text) => element("p", "", text));
-  const story = index === 0 || index === last ? [part(heading, "review", ...paragraphs(review.story))] : [];
-  if (index === last) {
-    return story;
-  }
-  const { mark, sentences, better, given } = review.cycles[index];
-  const arrows = element("p", "arrows", element("span", "given", "As ordered"), element("span", "better", "Better"));
-  const shown = better.length || given.length ? arrows : null;
-  return [...story, part(`${mark} The orders`, mark ? "review verdict" : "review", ...paragraphs(sentences), shown)];
+  const { mark, sentences, given, better } = judgement;
+  const key = [element("span", "given", "Ordered"), element("span", "better", "Better")];
+  const arrows = given.length || better.length ? element("p", "arrows", ...key) : null;
+  const section = part(`Review, for ${names[review.side]}`, toneOf(mark), ...paragraphs(sentences), arrows);
+  section.dataset.mark = mark;
+  return [section];
+}
+
+/** Of a review's mark. */
+export function toneOf(mark) {
+  return mark.startsWith("?") ? "fault" : ({ "!": "praise" }[mark] ?? "remark");
+}
+
+/** Orders and keys stand between backticks. */
+function paragraphs(texts) {
+  const marked = (text) => text.split("`").map((piece, place) => (place % 2 ? element("code", "", piece) : piece));
+  return texts.map((text) => element("p", "", ...marked(text)));
 }
 
 function notesOf({ film, frame, viewpoint }) {
@@ -63,7 +76,8 @@ function part(heading, className, ...content) {
 function announce({ film, frame, index, last, time, goal }) {
   if (time === goal) {
     const headlines = frame.headlines.map(({ text }) => text);
+    const verdict = film.review?.cycles[index]?.sentences.slice(0, 1) ?? [];
     const ending = index === last ? [film.ending] : [];
-    byId("announcer").textContent = [`Cycle ${frame.cycle}.`, ...headlines, ...ending].join(" ");
+    byId("announcer").textContent = [`Cycle ${frame.cycle}.`, ...headlines, ...verdict, ...ending].join(" ");
   }
 }

@@ -1,6 +1,7 @@
 // The graphs under the slider. Each is drawn once, and pointing at one moves the player.
 
-import { byId, colourOf, element, shape, sidesOf } from "./dom.js";
+import { toneOf } from "./commentary.js";
+import { byId, element, shape, sidesOf } from "./dom.js";
 import { shareOf } from "./geometry.js";
 
 const HEIGHT = 100;
@@ -38,10 +39,10 @@ export class Graphs {
     const percents = blue.map((chance) => Math.round(100 * chance));
     const figures = [percents.map((percent) => `${percent}%`), percents.map((percent) => `${100 - percent}%`)];
     const plot = this.#add("Chance", figures, chanceShapes(blue));
-    cycles.forEach(({ mark, verdict }, index) => {
-      if (mark) {
-        const button = element("button", `mark ${colourOf(film, side)}`, mark);
-        button.setAttribute("aria-label", `Cycle ${film.frames[index].cycle}: ${verdict}`);
+    cycles.forEach(({ mark, headline }, index) => {
+      if (toneOf(mark) !== "remark") {
+        const button = element("button", `mark ${toneOf(mark)}`, mark);
+        button.setAttribute("aria-label", `Cycle ${film.frames[index].cycle}: ${headline}`);
         button.style.left = this.#across(index);
         button.onclick = () => this.player.jumpTo(index);
         plot.append(button);

@@ -26,9 +26,18 @@ function touches({ key, source, ways }, { fleet, system }) {
   return key === fleet || source === system || ways.some(({ destination }) => destination === system);
 }
 
+export function hasAdvice(scene) {
+  const { given, better } = adviceOf(scene);
+  return scene.progress === 0 && given.length + better.length > 0;
+}
+
+function adviceOf({ film, index }) {
+  return film.review?.cycles[index] ?? { given: [], better: [] };
+}
+
 /** The orders that were given, and the better ones, bend opposite ways. They fade as the cycle is played. */
 export function paintAdvice(brush, scene) {
-  const { given, better } = scene.film.review?.cycles[scene.index] ?? { given: [], better: [] };
+  const { given, better } = adviceOf(scene);
   const alpha = 1 - shareOf(scene.progress, 0, 0.3);
   for (const order of given) {
     paintArrow(brush, scene, order, -1, { ink: brush.inks.given, alpha, width: 2.5, dashes: [5, 7] });
@@ -38,10 +47,11 @@ export function paintAdvice(brush, scene) {
   }
 }
 
-function paintArrow(brush, { places, em }, [source, destination, units], bend, look) {
+function paintArrow(brush, { places, em, camera }, [source, destination, units], bend, look) {
   const [from, to] = [places[source], places[destination]];
   const bow = moved(between(from, to, 0.5), heading(from, to) + TURN / 4, bend * (2 * em + 0.12 * distance(from, to)));
-  const tip = moved(to, heading(to, bow), (1.4 + 2 * Math.abs(Math.cos(heading(to, bow))) ** 3) * em);
+  const sideways = Math.abs(Math.cos(heading(to, bow))) ** 3; // a plate is wider than it is high
+  const tip = moved(to, heading(to, bow), (1.3 + (camera.isWide ? 2 : 0.6) * sideways) * em);
   const shaft = new Path2D(`M${from.x} ${from.y}Q${bow.x} ${bow.y} ${tip.x} ${tip.y}`);
   const barbs = [-0.45, 0.45].map((spread) => moved(tip, heading(tip, bow) + spread, em));
   brush.stroke(shaft, look);

@@ -53,7 +53,7 @@ function paintProvince(brush, film, { systems }, { system, place, reach, edges, 
   const { owner } = systems[system];
   const ink = brush.inkOf(owner);
   if (owner === null) {
-    brush.glow(place, 0.6 * reach, { ink, alpha: 0.14 * alpha });
+    brush.glow(place, 0.6 * reach, { ink: brush.inks.star, alpha: 0.16 * alpha });
     return;
   }
   brush.fill(outline, { ink, alpha: 0.12 * alpha });

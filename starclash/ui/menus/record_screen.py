@@ -5,9 +5,11 @@ from itertools import zip_longest
 
 from ...coach.career.rating import Suggestion
 from ...coach.career.service_record import ServiceRecord
-from ...phrasing import career
+from ...coach.review.notebook import Notebook
+from ...phrasing import career, habits
 from ...phrasing.ink import Ink, Line, Span, clip, offer, pad, wrapped
 from ...text import plural
+from ..game.problem_screen import ProblemScreen
 from ..term.canvas import Area
 from ..term.standard_screens import Proposal
 from ..term.widgets import Curve, fill, listing, plot, row_of, sheet
@@ -25,13 +27,21 @@ A rating is provisional until you have played about nine even games, and have bo
 show its 95% interval. A lead of 400 gives odds of about ten to one."""
 
     def __init__(self, play: Callable[[Suggestion], object]) -> None:
-        self._record = ServiceRecord()
+        self._record, self._notebook = ServiceRecord(), Notebook()
+        self._habits = self._notebook.habits()
         super().__init__(lambda: play(self._record.suggestion))
+
+    def press(self, key: str) -> None:
+        if key.upper() == "L" and (problems := self._notebook.problems()):
+            self.open(ProblemScreen(problems))
+        else:
+            super().press(key)
 
     def draw(self, area: Area) -> None:
         record = self._record
         playing = f"play {record.suggestion.opponent}"
-        prompt = offer(("Enter", playing), ("↑↓", "scroll"), ("Esc", "back"), ("?", "help"))
+        learning = [("L", "work on your themes")] if self._habits else []
+        prompt = offer(("Enter", playing), *learning, ("↑↓", "scroll"), ("Esc", "back"), ("?", "help"))
         box = sheet(area, "SERVICE RECORD", prompt, [Span(plural(len(record.games), "game"), Ink.FAINT)])
         inside = box.part(2, 1, box.width - 4, box.height - 2)
         head = [*wrapped(career.of_the_rating(record), inside.width, Ink.TITLE)]
@@ -52,11 +62,13 @@ show its 95% interval. A lead of 400 gives odds of about ten to one."""
         for left, right in zip_longest(results or ["None yet"], packs, fillvalue=""):
             lines.append([pad(left, half), " ", right])
         if record.games:
+            lines += [[], [Span(habits.HEADING, Ink.TITLE)], *([row] for row in habits.rows(self._habits))]
             lines += [[], [Span("Latest games", Ink.TITLE)]]
         for game in reversed(record.games[-_LATEST:]):
             when = game.ended_on.strftime("%d %b  ")
             lines.append([Span(when, Ink.FAINT), clip(career.of_a_game(game), room - len(when))])
-        return lines + [line for error in record.damaged for line in wrapped(f"Skipped {error}", room, Ink.ALERT)]
+        damaged = [*record.damaged, *self._notebook.damaged]
+        return lines + [line for error in damaged for line in wrapped(f"Skipped {error}", room, Ink.ALERT)]
 
 
 def _draw_ratings(area: Area, record: ServiceRecord) -> None:

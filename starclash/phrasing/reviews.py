@@ -210,5 +210,7 @@ def debrief(replay: Replay, side: int) -> list[str]:
     lines = ["Debrief. These cycles moved our chance of winning most:"]
     for moment in turning_points(course):
         before = moment.chance - moment.swing
-        lines.append(f"Cycle {moment.cycle}, from {before:.0%} to {moment.chance:.0%}: {moment.news}.")
+        lines.append(
+            f"Cycle {moment.cycle - 1} to {moment.cycle}, from {before:.0%} to {moment.chance:.0%}: {moment.news}."
+        )
     return lines

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from operator import itemgetter
+from itertools import starmap
 
 from msgspec import structs
 
@@ -17,6 +17,7 @@ from .reviews import Share, is_about_even, shares_of
 _LONGEST_TURN = 5  # cycles
 _PER_CYCLE = 0.04  # of the chance, that each further cycle must add to be part of the turn
 _LEAST_TURN = 0.1
+_GREAT = 0.7  # of the greatest cause
 _MOST_NAMED = 3  # systems or cycles in a sentence
 _DOERS = {"orders": "your orders", "enemy": "the enemy's orders", "guessing": "guessing", "dice": "the dice"}
 
@@ -72,7 +73,9 @@ def _of_the_result(report: Report, last: View) -> str:
 
 
 def _of_the_turn(turn: Sequence[CycleReport], before: View, after: View, way: int) -> str:
-    when = f"cycle {turn[0].cycle}" if len(turn) == 1 else f"cycles {turn[0].cycle} to {turn[-1].cycle}"
+    when = f"cycles {turn[0].cycle} {'and' if len(turn) == 2 else 'to'} {turn[-1].cycle}"
+    if len(turn) == 1:
+        when = f"cycle {turn[0].cycle}"
     loser, verb = (Owner.ENEMY, "took") if way > 0 else (Owner.ME, "lost")
     prizes = [now.name for then, now in zip(before.systems, after.systems) if then.owner is loser is not now.owner]
     deed = f"you {verb} {in_a_series(prizes[:_MOST_NAMED])} and " if prizes else ""
@@ -81,24 +84,29 @@ def _of_the_turn(turn: Sequence[CycleReport], before: View, after: View, way: in
 
 
 def _of_why(turn: Sequence[CycleReport], way: int) -> str:
-    """The greatest share, and its greatest cause. A verdict that goes far to explain it is the better lesson."""
+    """One cause, and how many points went the way that it did."""
     shares = [(cycle, share) for cycle in turn for share in shares_of(_without_resigning(cycle))]
     totals = Counter[str]()
     for _, share in shares:
         totals[share.name] += round(100 * way * share.change)
-    ((greatest, points),) = totals.most_common(1)
-    is_ours = any(cycle.fault for cycle in turn) and 2 * totals["orders"] >= points
-    name = "orders" if is_ours else greatest
+    cycle, share = _root_cause(shares, way)
+    cause = f"In cycle {cycle.cycle}, {share.cause}" if share.cause else "It went a little at a time"
+    (first, most), (second, fewer) = totals.most_common(2)
+    amounts = f"{_DOERS[first]} {'gave' if way > 0 else 'cost'} you {most} points"
+    if fewer >= 100 * TELLING:
+        amounts += f" and {_DOERS[second]} {fewer}"
+    return f"{cause}; in all, {amounts}."
 
-    def weight(pair: tuple[CycleReport, Share]) -> tuple[bool, float]:
-        cycle, share = pair
-        return is_ours and cycle.fault is not None, way * share.change
 
-    cycle, share = max((pair for pair in shares if pair[1].name == name), key=weight)
-    cause = f"In cycle {cycle.cycle} {share.cause}" if share.cause else "It went a little at a time"
-    amounts = f"{_DOERS[name]} {'gave' if way > 0 else 'cost'} you {totals[name]} of those points"
-    other, points = max(((each, points) for each, points in totals.items() if each != name), key=itemgetter(1))
-    return f"{cause}; {amounts}, and {_DOERS[other]} {points}." if points >= 100 * TELLING else f"{cause}; {amounts}."
+def _root_cause(shares: Sequence[tuple[CycleReport, Share]], way: int) -> tuple[CycleReport, Share]:
+    """The earliest of the great ones, since the rest often follow from it. A verdict counts double: it teaches more."""
+
+    def weight(cycle: CycleReport, share: Share) -> float:
+        return way * share.change * (2 if cycle.fault and share.name == "orders" else 1)
+
+    greatest = max(starmap(weight, shares))
+    great = [pair for pair in shares if weight(*pair) >= _GREAT * greatest]
+    return min(great, key=lambda pair: (pair[0].cycle, -weight(*pair)))
 
 
 def _without_resigning(cycle: CycleReport) -> CycleReport:
@@ -106,10 +114,10 @@ def _without_resigning(cycle: CycleReport) -> CycleReport:
 
 
 def _of_the_lesson(report: Report) -> str:
-    """The theme that cost most in all."""
+    """The theme that cost most in all, with what came of the risks that its faults ran."""
     weights: dict[Theme, float] = {}
-    for _, fault in report.costly():
-        weights[fault.theme] = weights.get(fault.theme, 0) + fault.weight
+    for cycle, fault in report.costly():
+        weights[fault.theme] = weights.get(fault.theme, 0) + fault.weight + max(0, -cycle.account.guessing.change)
     if not weights:
         return "No cycle's orders were clearly at fault, so there is no one thing to work on."
     theme = max(weights, key=weights.__getitem__)

@@ -12,6 +12,7 @@ from ...match.rewind import before_any_concession
 from ...neural.critic import true_chance
 from . import causes
 from .causes import Choice
+from .lines import fleets_of
 from .mentor import mentor
 from .report import TELLING, Account, Orders, Part
 from .trimming import blended
@@ -113,9 +114,12 @@ class Accountant:
         swaps = _swaps(self._ours, usual)
         choice, effect = self._weightiest(swaps, [(swap.orders, self._theirs) for swap in swaps], change)
         unforeseen = effect if is_good else effect - cost
+        guess = ""
         if choice and unforeseen >= _SHARE * abs(change):
-            return causes.of_our_guess(self._view, self._after, choice, is_good)
-        return causes.of_earlier_orders(self._after.view(self._side), is_good)
+            guess = causes.of_our_guess(
+                self._view, choice, fleets_of(self._before, 1 - self._side, self._theirs), is_good
+            )
+        return guess or causes.of_earlier_orders(self._after.view(self._side), is_good)
 
     def _weightiest(
         self, swaps: list[Swap], cases: list[tuple[Orders, Orders]], change: float

@@ -1,5 +1,6 @@
 """The causes of a change in the chance, in phrases. The game is over, so they name what was secret."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine.battle import MEAN_SHARE
@@ -7,14 +8,16 @@ from ...engine.events import Arrived, Fought, Produced, Taken
 from ...engine.game import Game
 from ...engine.luck import luck_of
 from ...engine.phase import grows
-from ...engine.position import MAX_PRODUCTIVITY
-from ...engine.view import View
+from ...engine.position import MAX_PRODUCTIVITY, Fleet
+from ...engine.view import Owner, View
 from ...neural.features import PAYBACK
 from .report import Orders
 from .what_if import USUAL_OUTPUT
 from .wording import largest, place
 
 LET_OFF = "as things really stood, your orders cost less than they might have"
+
+_LONGEST = 100  # characters, of a phrase with two causes
 
 
 class Choice(NamedTuple):
@@ -61,7 +64,8 @@ def of_the_dice(fortunes: list[Fortune], change: float) -> str:
     telling = [fortune for fortune in weightiest[:2] if fortune.worth * change > 0]
     if not telling:
         return f"the rolls and the finds, taken together, fell {'your' if change > 0 else 'their'} way"
-    return ", and ".join(fortune.phrase for fortune in telling)
+    both = ", and ".join(fortune.phrase for fortune in telling)
+    return both if len(both) <= _LONGEST else telling[0].phrase
 
 
 def of_prospecting(view: View, after: Game, is_good_for_us: bool) -> str:
@@ -97,51 +101,46 @@ def of_their_choice(view: View, choice: Choice | None, is_good_for_us: bool) -> 
         return f"{left}, and should have stayed"
     wiser = largest(choice.instead)
     if wiser.destination != order.destination:
-        return f"{left}, where {place(view, wiser.destination)} was the place to go"
+        return f"{left}, when {place(view, wiser.destination)} was the place to go"
     return f"{left}, which was too {'few' if order.units < wiser.units else 'many'}"
 
 
-def of_our_guess(view: View, after: Game, choice: Choice, is_good_for_us: bool) -> str:
-    """With the secret that bore on it, if there was one at either end of the trip."""
+def of_our_guess(view: View, choice: Choice, theirs: Sequence[Fleet], is_good_for_us: bool) -> str:
+    """With the secret that made it so, or nothing if there was none. `theirs` has this cycle's fleets too."""
     source = view.systems[choice.source]
-    how = "turned out well" if is_good_for_us else "turned out badly"
+    destination = view.systems[largest(choice.made or choice.instead).destination]
+    secrets = []
+    for system in (source, destination):
+        is_guarded = system is (destination if choice.made else source) and system.owner is Owner.ME
+        if is_guarded == is_good_for_us:
+            coming = sum(fleet.units for fleet in theirs if fleet.destination == system.id)
+            secrets.append((coming, f"they had {coming} bound for {system.name}"))
+    if bool(choice.made) == is_good_for_us:
+        leaving = sum(fleet.units for fleet in theirs if (fleet.source, fleet.departed) == (destination.id, view.cycle))
+        secrets.append((leaving, f"they were just sending {leaving} away from {destination.name}"))
+    units, secret = max(secrets, default=(0, ""))
+    if not units:
+        return ""
+    deed = f"keeping {source.my_units} at {source.name}"
     if choice.made:
-        order = largest(choice.made)
-        deed = f"sending {order.units} from {source.name} to {place(view, order.destination)}"
-    else:
-        deed = f"keeping {source.my_units} at {source.name}"
-    ends = source.id, largest(choice.made or choice.instead).destination
-    secret = _secret_at(view, after, ends)
-    return f"{deed} {how}, since {secret}" if secret else f"{deed} {how}, as their fleets really stood"
+        deed = f"sending {largest(choice.made).units} from {source.name} to {place(view, destination.id)}"
+    return f"{deed} turned out {'well' if is_good_for_us else 'badly'}, since {secret}"
 
 
 def of_earlier_orders(view: View, is_good_for_us: bool) -> str:
-    """`view` is that after the cycle, in which neither side's new orders account for the change."""
+    """`view` is that after the cycle, in which no one new order accounts for the change."""
     gainer = view.side if is_good_for_us else 1 - view.side
     captures = {event.system for event in view.events if isinstance(event, Taken) and event.side == gainer}
     landings = [event for event in view.events if isinstance(event, Arrived) and event.side == gainer]
     if not landings:
-        return f"the fleets under way proved {'better' if is_good_for_us else 'worse'} for you than they had looked"
+        return (
+            f"the two sides' fleets came out {'better' if is_good_for_us else 'worse'} for you than was to be expected"
+        )
     landing = max(landings, key=lambda event: (event.system in captures, event.units))
     verb = "took" if landing.system in captures else "landed at"
     return (
         f"{'your' if is_good_for_us else 'their'} {landing.units}, sent earlier, {verb} {place(view, landing.system)}"
     )
-
-
-def _secret_at(view: View, after: Game, systems: tuple[int, ...]) -> str:
-    theirs = after.position.fleets[1 - view.side]
-    secrets = [
-        (fleet.units, f"they had {fleet.units} bound for {view.systems[fleet.destination].name}")
-        for fleet in theirs
-        if fleet.destination in systems
-    ]
-    secrets += [
-        (fleet.units, f"they were just sending {fleet.units} away from {view.systems[fleet.source].name}")
-        for fleet in theirs
-        if fleet.source in systems and fleet.departed == view.cycle
-    ]
-    return max(secrets)[1] if secrets else ""
 
 
 def _of_a_battle(view: View, battle: Fought) -> Fortune:

@@ -96,11 +96,10 @@ class Comparison:
         by_chance = self._chance_lost.verdict(_BY_CHANCE)
         return by_chance or (self._prospect_lost.verdict(_BY_PROSPECT) if self.is_decided else None)
 
-    def deepen(self) -> None:
-        """Tries one more sitting of futures."""
+    def deepen(self, futures: int = SITTING) -> None:
         if self.is_moot:
             return
-        fresh = self._runner.run([self.given, self.better], SITTING, DEPTH)
+        fresh = self._runner.run([self.given, self.better], futures, DEPTH)
         self.rollouts = [joined(both) for both in zip(self.rollouts, fresh)] if self.rollouts else fresh
         given, better = self.rollouts
         self._chance_lost = Estimate.of(_on_average(better.chance - given.chance))

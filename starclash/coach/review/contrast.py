@@ -15,7 +15,7 @@ from ...staff.forecast import Forecast, forecast, launched
 from .report import Orders
 
 _TELLING = 0.25  # the least difference, as a share of the futures, that is worth a sentence
-_HOME = 2.5  # a home counts for so many ordinary systems
+_HOME = 2  # a home counts for so many ordinary systems
 _USUAL_OUTPUT = 4
 _EMPTIED = 0.7  # of the garrison that the staff expects
 
@@ -89,11 +89,11 @@ class Contrast:
         gap = at_best - as_given
         if self.roused(system.id) >= 0:  # nothing can come of a fleet before it lands
             gap[: min(view.travel[order.source][system.id] for order in self.better_ones_to(system.id)) - 1] = 0
-        if gap.max() < _TELLING:
+        importance = _HOME if system.id in (view.my_home, view.enemy_home, view.goal and view.goal.system) else 1
+        if importance * gap.max() < _TELLING:
             return None
-        ahead = int(np.argmax(gap >= max(_TELLING, 0.75 * gap.max())))
-        is_key = system.id in (view.my_home, view.enemy_home, view.goal and view.goal.system)
-        worth = (_USUAL_OUTPUT + (system.productivity or _USUAL_OUTPUT)) * (_HOME if is_key else 1)
+        ahead = int(np.argmax(gap >= 0.8 * gap.max()))
+        worth = importance * (_USUAL_OUTPUT + (system.productivity or _USUAL_OUTPUT))
         weight = float(worth * gap[ahead:].clip(0).sum())
         return Stake(weight, system, view.cycle + ahead + 1, float(as_given[ahead]), float(at_best[ahead]))
 

@@ -50,7 +50,7 @@ _SYSTEMS = 6  # few enough to take in at a glance
 _CYCLES = range(6, 25)
 _CARELESS = 2  # the temperature of the games
 _OPEN = 0.15  # the least chance that either side has
-_LOST = 0.03
+_LOST = 0.03  # a chance at which a game is broken off
 _LEAST_UNITS = 6
 _PLAIN = 0.5  # the share of the futures in which the solution alone wins its system
 
@@ -81,7 +81,7 @@ def _problem_at(game: Game, view: View, opinion: Opinion, rng: Random) -> Proble
     """The solution has to be an attack that can be worked out on the map, and to win each trial clearly."""
     orders = _likeliest_orders(view, opinion)
     sure = [(order,) for order in orders if _is_sure(view, order)]
-    if not sure:
+    if not sure or not _OPEN < true_chance(game, view.side) < 1 - _OPEN:
         return None
     runner = RolloutRunner(view, mentor().exact.consider, partial(guess, view), rng)
     plans: list[Orders] = [(order,) for order in orders]
@@ -107,6 +107,7 @@ def _posed(game: Game, contrast: Contrast, lead: float) -> Problem | None:
 
 
 def _is_sure(view: View, order: Order) -> bool:
+    """Whether it wins a system that would not be won without it, by the staff's rule of thumb."""
     fleet = launched(view, order, view.cycle)
     with_it, without = (forecast(view, order.destination, fleet.arrives, fleets) for fleets in ([fleet], []))
     return attack_verdict(with_it) is AttackVerdict.WINS and attack_verdict(without) is not AttackVerdict.WINS

@@ -3,9 +3,11 @@
 from ...engine.orders import Order
 from ...engine.view import Owner, View
 from ...staff.forecast import Forecast
-from ...text import plural
+from ...text import in_a_series, plural
 from .contrast import Contrast, Stake
 from .wording import how_often, largest, place, typed
+
+_NEAR = 3  # cycles
 
 
 def gain(contrast: Contrast) -> str:
@@ -32,10 +34,9 @@ def _of_holding(contrast: Contrast, stake: Stake) -> str:
     means = []
     if (kept := -contrast.roused(system.id)) > 0:
         means.append(f"{kept} more kept at {system.name}")
-    if reinforcements := contrast.better_ones_to(system.id):
-        means.append(typed(view, reinforcements))
-    it = "it" if kept > 0 else system.name
-    return f"With {' and '.join(means)}, in cycle {stake.cycle} {it} is yours {_against(stake)}."
+    means += [typed(view, [order]) for order in contrast.better_ones_to(system.id)]
+    it = "it" if len(means) == 1 and kept > 0 else system.name
+    return f"With {in_a_series(means)}, in cycle {stake.cycle} {it} is yours {_against(stake)}."
 
 
 def _of_taking(contrast: Contrast, stake: Stake) -> str:
@@ -81,7 +82,7 @@ def _of_staying(contrast: Contrast) -> str:
 
 
 def _nearness(view: View, system: int) -> str:
-    theirs = [each for each in view.systems if each.owner is Owner.ENEMY]
+    theirs = [each for each in view.systems if each.owner is Owner.ENEMY and view.travel[system][each.id] <= _NEAR]
     if not theirs:
         return ""
     nearest = min(theirs, key=lambda each: view.travel[system][each.id])

@@ -7,19 +7,20 @@ from random import Random
 from ...engine.view import View
 from ...neural.search.rollouts import RolloutRunner
 from ...staff.enemy.guessing import LikelyGuesser, Secrets
-from .comparison import Comparison
+from .comparison import SITTING, Comparison
 from .mentor import mentor
 from .reasons import explained
 from .report import Fault, Orders
 from .trimming import trimmed
 
+_FIRST_FUTURES = 10
 _TRIMMING_FUTURES, _TRIMMING_DEPTH = 6, 4
 
 
 class Inquiry:
     def __init__(self, view: View, given: Orders) -> None:
         self.view, self.given = view, given
-        self.sittings = 0  # the work done, in which a search or a trimming counts as one
+        self.sittings = 0.0  # the work done, in which a search or a trimming counts as one
         self.expected_cost: float | None = None  # against the mentor's whole plan, if the game was open
         self.fault: Fault | None = None
         # First with the mentor's whole plan, and then with as much of it as matters.
@@ -28,14 +29,14 @@ class Inquiry:
 
     def look(self) -> None:
         """Each look draws up new plans, and the one that promises most is kept."""
-        plan = mentor().considered_orders(self.view, self._guess, attempt=self.sittings)
+        plan = mentor().considered_orders(self.view, self._guess, attempt=round(self.sittings))
         comparison = Comparison(self.view, self.given, plan, self._guess)
-        comparison.deepen()
+        comparison.deepen(_FIRST_FUTURES)
         if not self.sittings and not comparison.is_decided:
             self.expected_cost = comparison.expected_cost
         if not self.sittings or comparison.suspicion > self.comparison.suspicion:
-            self.comparison, self._is_trimmed = comparison, False
-        self.sittings += 2
+            self.comparison, self._is_trimmed, self.fault = comparison, False, None
+        self.sittings += 1 + _FIRST_FUTURES / SITTING
 
     def go_further(self) -> None:
         if self._is_trimmed:

@@ -34,11 +34,12 @@ def _frames(game: Game, side: int, chance: float, steps: Sequence[Step]) -> list
     frames = []
     for step in steps:
         ours, theirs = step.orders[side], step.orders[1 - side]
-        frames.append(Frame(game.view(side), ours, _fleets(game, 1 - side, theirs), chance))
+        frames.append(Frame(game.view(side), ours, fleets_of(game, 1 - side, theirs), chance))
         game, chance = game.after(game.admitted(*step.orders)), step.chance
-    return [*frames, Frame(game.view(side), (), _fleets(game, 1 - side, ()), chance)]
+    return [*frames, Frame(game.view(side), (), fleets_of(game, 1 - side, ()), chance)]
 
 
-def _fleets(game: Game, side: int, orders: Orders) -> list[Fleet]:
+def fleets_of(game: Game, side: int, orders: Orders) -> list[Fleet]:
+    """Those under way, and those that the orders launch."""
     view = game.view(side)
     return [*view.my_fleets, *(launched(view, order, view.cycle) for order in orders)]

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 
-from .comparison import SITTING
 from .inquiry import Inquiry
 
 Work = Callable[[], None]
 
-_SITTINGS = 3  # for each cycle...
-_LEAST_SITTINGS, _MOST_SITTINGS = 80, 300  # ...and in all
+_SITTINGS = 2.6  # for each cycle...
+_LEAST_SITTINGS, _MOST_SITTINGS = 78, 300  # ...and in all
 _RANKING = 0.12  # the share of them that is kept for telling the costliest cycles apart
 
 _FOREGONE = 0.03  # a chance this near either end
@@ -18,7 +17,7 @@ _AFTERMATH = 4  # cycles, in which a fault shows in the chance
 _SLIGHT = 0.07  # a cycle that cannot weigh more than this needs no second look
 _GLARING = 0.06
 _FEW_FAULTS = 3
-_FUTURES_TO_JUDGE, _FUTURES_TO_RANK = 4 * SITTING, 8 * SITTING
+_FUTURES_TO_BE_SURE, _FUTURES_TO_JUDGE, _FUTURES_TO_RANK = 24, 56, 120
 
 
 class Schedule:
@@ -36,7 +35,7 @@ class Schedule:
     @property
     def spent(self) -> float:
         """As a share of the time allowed. The first looks at a long, open game go beyond it."""
-        return sum(inquiry.sittings for inquiry in self._inquiries) / max(self._allowed, 3 * len(self._live))
+        return sum(inquiry.sittings for inquiry in self._inquiries) / max(self._allowed, _SITTINGS * len(self._live))
 
     def __iter__(self) -> Iterator[Work]:
         """Each piece is chosen once the last has been done."""
@@ -82,7 +81,7 @@ def _doubtful(inquiries: Sequence[Inquiry], most_futures: int) -> Inquiry | None
 
     def is_doubtful(inquiry: Inquiry) -> bool:
         comparison = inquiry.comparison
-        wanted = 2 * SITTING if inquiry.fault else most_futures
+        wanted = _FUTURES_TO_BE_SURE if inquiry.fault else most_futures
         return comparison.suspicion > _SLIGHT and comparison.futures < wanted
 
     def promise(inquiry: Inquiry) -> float:

@@ -58,8 +58,14 @@ def _draw(area: Area, course: Sequence["Moment"], turning: Sequence["Moment"], c
         axis.put(min(_column(axis, moment, course), axis.width - len(number)), 0, number, Ink.FAINT)
     for index, moment in enumerate(turning):
         axis.put(_column(axis, moment, course), 0, "↑", Ink.ALERT if index == cursor else Ink.PLAIN, item_click(index))
-    items = [[f"Cycle {m.cycle:<4}{m.chance - m.swing:4.0%} →{m.chance:4.0%}   {m.news}"] for m in turning]
+    items = [[_row(moment)] for moment in turning]
     menu(inside.part(0, 2 * rows + 1), items, cursor)
+
+
+def _row(moment: "Moment") -> str:
+    """The review knows a change by the cycle in which it began."""
+    cycles = f"{moment.cycle - 1} → {moment.cycle}" if moment.swing else str(moment.cycle)
+    return f"Cycle {cycles:9}{moment.chance - moment.swing:4.0%} →{moment.chance:4.0%}   {moment.news}"
 
 
 def _column(area: Area, moment: "Moment", course: Sequence["Moment"]) -> int:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, cast
 
 from ..snapshot.seats import OPTIONS_RULE, are_options
-from ..text import suggestion
+from ..text import storable, suggestion
 from .faults import Fault, fault_from
 from .hooks import Opponent
 
@@ -35,7 +35,8 @@ def defaults_of(kind: type[Opponent]) -> dict[str, Value]:
 def declared(options: object) -> tuple[tuple[str, Value], ...]:
     """The defaults in a program's hello. Anything else there is no option, and so may be the program's own affair."""
     items = options.items() if isinstance(options, dict) else ()
-    return tuple((key, value) for key, value in items if key.isidentifier() and type(value) in (bool, int, float, str))
+    plain = [(key, value) for key, value in items if key.isidentifier() and type(value) in (bool, int, float, str)]
+    return tuple((key, storable(value) if isinstance(value, str) else value) for key, value in plain)
 
 
 def typed(text: str, defaults: Mapping[str, Value]) -> dict[str, Value]:

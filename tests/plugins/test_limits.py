@@ -13,7 +13,7 @@ from starclash.plugins.sources import Entry, Source
 from tests.arena.short_games import entrants_after
 from tests.support import course, plugin
 
-HOG = "hoard = b'x' * 300 * 2**20"
+HOG = "hoard = b'x' * 160 * 2**20"
 CHILD_THAT_HOGS = f'subprocess.run([sys.executable, "-c", "import time; {HOG}; time.sleep(600)"])'
 
 
@@ -24,11 +24,10 @@ def player_with(tmp_path, body, **limits):
 
 @pytest.mark.parametrize("body", [f"self.{HOG}", CHILD_THAT_HOGS])
 def test_memory_counts_whether_the_opponent_holds_it_or_a_process_of_its_does(tmp_path, body):
-    with (
-        player_with(tmp_path, body, memory_limit=250) as player,
-        pytest.raises(Fault, match="limit of 250 MB") as fault,
-    ):
-        player.play(new_game(seed=1).view(0), None)
+    with player_with(tmp_path, body, memory_limit=150) as player:
+        player.warm_up()
+        with pytest.raises(Fault, match="limit of 150 MB") as fault:
+            player.play(new_game(seed=1).view(0), None)
     assert fault.value.kind == "memory"
 
 
@@ -45,8 +44,13 @@ def test_the_cycles_of_a_game_share_its_time_and_the_next_game_has_it_all_again(
     assert fault.value.kind == "game_time"
 
 
-def test_a_forfeit_names_the_limit_and_a_league_plays_the_game_again_only_with_more(cli, tmp_path):
-    words = plugin(tmp_path, f"if len(view.systems) == 4: self.{HOG}"), "random", "--out", "league"
+def test_a_forfeit_names_the_limit_and_a_league_plays_the_game_again_only_with_more(cli, tmp_path, monkeypatch):
+    def resident(process):
+        """To fill real memory would take a while, so the opponent only signals that it has, by its folder."""
+        return 300 * 2**20 if process.cwd() == "/" else 0
+
+    monkeypatch.setattr("starclash.plugins.memory_gauge._resident", resident)
+    words = plugin(tmp_path, "if len(view.systems) == 4: os.chdir('/')"), "random", "--out", "league"
     tight = entrants_after(cli, *words, "--memory-limit", 250)["mine"]
     assert tight["forfeits"] == {"memory": 2} and tight["first_fault"] == "passed the memory limit of 250 MB"
     assert entrants_after(cli, *words, "--memory-limit", 250)["mine"]["forfeits"] == {"memory": 2}

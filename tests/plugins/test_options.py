@@ -124,11 +124,12 @@ def test_a_program_declares_options_and_is_given_their_values(cli, tmp_path):
     (tmp_path / "bot.py").write_text(
         "import json, sys\n"
         "given = json.loads(input()).get('options')\n"
-        "print(json.dumps({'type': 'hello', 'protocol': 1, 'options': {'nerve': 1.0, 'mood': 'calm'}}), flush=True)\n"
+        "options = {'nerve': 1.0, 'mood': 'calm', 'odd': chr(0xD800)}\n"
+        "print(json.dumps({'type': 'hello', 'protocol': 1, 'options': options}), flush=True)\n"
         "input()\n"
         "print(json.dumps({'type': 'error', 'message': repr(given)}), flush=True)\n"
     )
     spec = f"exec:{shlex.quote(sys.executable)} bot.py"
     out = cli("arena", f"{spec}:mood=7", "random", "--games", 1, "--jobs", 1)[1]
-    assert "program:mood=7 {'nerve': 1.0, 'mood': '7'}" in out
+    assert "program:mood=7 {'nerve': 1.0, 'mood': '7', 'odd':" in out
     assert "did you mean nerve" in cli("arena", f"{spec}:nerv=2", "random")[2]

@@ -2,6 +2,7 @@
 
 import builtins
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PureWindowsPath
 
@@ -12,6 +13,7 @@ from ...plugins.faults import PAST_A_LIMIT
 from ...snapshot.seats import LogEntry, OpponentSeat, Seat
 from ...snapshot.snapshot import Snapshot
 from .result import Result, Showing
+from .schedule import Fixture
 
 _WITHHELD = "[a line that named a file]"
 _PATH = re.compile(r"""(?<![\w.])(?:/[^\s/]+/|~[/\\]|[A-Za-z]:[/\\]|\\\\\w)|File ".*", line \d""")
@@ -26,6 +28,11 @@ def public_name(label: str) -> str:
     if re.search(r"[/\\]", label):
         return f"{PureWindowsPath(label).stem}#{digest_of_text(label)[:4]}"  # which knows both kinds of slash
     return label
+
+
+def title_of(fixture: Fixture, labels: Sequence[str]) -> str:
+    players = " against ".join(public_name(labels[entrant]) for entrant in fixture.seats)
+    return f"{players[:200]}, arena game {fixture.number + 1}"
 
 
 def public_cause(kind: str, complaint: str) -> str:

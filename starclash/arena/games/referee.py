@@ -14,7 +14,7 @@ from ...plugins.sources import Entry
 from ...snapshot.snapshot import Snapshot
 from ...storage import binary
 from .adjudication import Adjudicator
-from .discretion import public_name, public_replay
+from .discretion import public_replay, title_of
 from .result import Mishap, Result, showing_of
 from .schedule import Fixture, Tournament
 
@@ -52,8 +52,7 @@ class Referee:
 
     def _play(self, job: Job, fixture: Fixture) -> Played:
         tournament, seats = job.tournament, fixture.seats
-        title = " against ".join(public_name(tournament.labels[entrant]) for entrant in seats)[:200]
-        start = Snapshot(tournament.game(fixture), f"{title}, arena game {fixture.number + 1}")
+        start = Snapshot(tournament.game(fixture), title_of(fixture, tournament.labels))
         duel = Duel(start, [self._player(tournament, entrant) for entrant in seats])
         called_for = _play_out(duel, tournament)
         outcome = duel.game.outcome

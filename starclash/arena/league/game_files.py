@@ -7,11 +7,11 @@ from pathlib import Path
 
 import msgspec
 
-from ...storage import binary, disk
+from ...storage import binary, disk, folders
 from ...storage.disk import BadFile
 from ...text import cause
 from ..examples import file_name
-from ..games.discretion import public_replay, public_result
+from ..games.discretion import public_replay, public_result, title_of
 from ..games.result import Result
 from .private_folder import PrivateFolder
 from .stored_league import StoredLeague
@@ -76,6 +76,7 @@ class GameFiles:
     def make_public(self) -> None:
         """Format 1 had tracebacks in its results and replays, and paths in its titles and the names of its files."""
         results = list(results_in(self._folder, self._league))
+        self._private.keep_originals(self._folder / RESULTS, self._folder / folders.LEAGUE_SETTINGS)
         for result in reversed(results):  # a game that was played twice has the later one's replay
             with suppress(BadFile):  # its replay is lost, or has been moved already
                 self._make_replay_public(result)
@@ -88,12 +89,11 @@ class GameFiles:
         old = self._folder / _file_name(result, [member.spec for member in members])
         replay = disk.read(old)
         whole = binary.decode(replay, old)
-        title = whole.title
-        for member in (members[number] for number in result.fixture.seats):
-            title = title.replace(member.spec, member.label)
-        for_all = public_replay(replace(whole, title=title), result)
+        for_all = public_replay(whole, result)
         is_renamed = old != self._folder / replay_name(result, self._league)
-        if (for_all.title, for_all.seats) != (whole.title, whole.seats) or is_renamed:
+        if is_renamed:
+            for_all = replace(for_all, title=title_of(result.fixture, [member.label for member in members]))
+        if is_renamed or for_all.seats != whole.seats:
             self._keep_replays(result, replay, binary.encode(for_all))
         if is_renamed:
             old.unlink()

@@ -1,5 +1,6 @@
 """The part of a league that must not be published. It is in the user's folder, so nobody else can have written it."""
 
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -50,6 +51,14 @@ class PrivateFolder:
         """In full, where something had to be withheld from the league's own files."""
         disk.write(self._game_file(name, ".clash"), replay)
         disk.write(self._game_file(name, ".json"), msgspec.json.encode(result))
+
+    def keep_originals(self, *files: Path) -> None:
+        """Before a migration rewrites them."""
+        folder = self.path / "format-1"
+        folder.mkdir(parents=True, exist_ok=True)
+        for file in files:
+            if file.exists() and not (folder / file.name).exists():
+                shutil.copy(file, folder)
 
     def drop_game(self, name: str) -> None:
         for ending in (".clash", ".json"):

@@ -38,7 +38,7 @@ def read_roster(path: Path) -> Roster:
     folder = path.parent / folders.typed_path(top.text("folder").strip())
     entries = top.text("entries").strip()
     roster = Roster(
-        top.text("title", TITLE).strip(),
+        top.text("title").strip() or TITLE,
         folder,
         top.texts("members"),
         folder / folders.typed_path(entries) if entries else None,
@@ -76,8 +76,14 @@ def _sizes_in(top: Section) -> tuple[int, ...]:
 
 def _commands_in(top: Section) -> Commands:
     table = top.table("run")
-    by_ending = {key.lstrip("."): _words_in(table, key) for key in table.keys()} if table else {}  # noqa: SIM118
-    return Commands(_words_in(top, "sandbox"), {ending: words for ending, words in by_ending.items() if words})
+    by_ending = _commands_by_ending(table) if table else {}
+    return Commands(_words_in(top, "sandbox"), by_ending)
+
+
+def _commands_by_ending(table: Section) -> dict[str, list[str]]:
+    """A setting that was typed below the heading is left unread, and so is told as a mistake."""
+    endings = set(table.keys()) - {"title", "folder", "members", "entries", "systems", "extra", "sandbox", *FLAGS}
+    return {ending.lstrip("."): words for ending in endings if (words := _words_in(table, ending))}
 
 
 def _words_in(section: Section, key: str) -> list[str]:

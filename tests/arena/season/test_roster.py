@@ -40,6 +40,7 @@ def test_a_flag_is_noted_among_the_organisers_own_edits(season):
         ({"members": ["random", "orignal"]}, "did you mean original"),
         ({"entries": "league/in"}, "keep the uploads outside it"),
         ({"entries": "nowhere"}, "entries: there is no folder"),
+        ({"run": {"sandbox": "bwrap"}}, "sandbox has slipped under a table"),
         ({"sandbox": "'open"}, "sandbox: is not a command"),
     ],
 )

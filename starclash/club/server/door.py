@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+from contextlib import suppress
 from typing import Any
 
 import asyncssh
@@ -14,6 +15,7 @@ from .relay import Relay
 # A client with no key is refused before it can be told anything else, so everyone is told this.
 _BANNER = "starclash club. If you have no ssh key yet, run ssh-keygen and call again.\n"
 _KEEPALIVE = 30  # seconds; a client that misses three is gone
+_PARTING = 2
 _WINDOW = 64 * 1024  # bytes that a client can send ahead
 
 
@@ -50,6 +52,9 @@ class Door:
         for relay in relays:
             relay.dismiss(reason)
         await asyncio.gather(*(relay.task for relay in relays if relay.task))
+        with suppress(TimeoutError):  # a client that is cut off drops what it has yet to show
+            async with asyncio.timeout(_PARTING):
+                await asyncio.gather(*(relay.wait_closed() for relay in relays))
         for caller in list(self.callers):
             caller.turn_away(reason)
 

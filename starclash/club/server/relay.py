@@ -53,6 +53,9 @@ class Relay(asyncssh.SSHServerSession[bytes]):
         self._parting_words = self._parting_words or reason
         self._must_end.set()
 
+    async def wait_closed(self) -> None:
+        await self._channel.wait_closed()
+
     # What asyncssh calls
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:

@@ -42,6 +42,13 @@ class ClubGameScreen(GameScreen):
         super().__init__(session, Begin(after_absence=game.has_moved_on), follow)
         game.mark_seen()
 
+    def poll(self) -> None:
+        """A remark on one cycle must not stay, to hide that the other side has brought on the next."""
+        view, remark = self.turn.view, self.viewport.remark
+        super().poll()
+        if self.turn.view is not view and self.viewport.remark is remark:
+            self.viewport.remark = ()
+
     def press(self, key: str) -> None:
         self._game.mark_seen()
         super().press(key)
@@ -71,7 +78,7 @@ class ClubGameScreen(GameScreen):
         if isinstance(screen, GameMenu):
             row = self._game.row
             screen.about = "The club keeps each order as you give it. The main menu is the club's first screen."
-            screen.notes = [*wrapped(f"Game {row.game}: {sentences.of_the_terms(row)}", 44, Ink.FAINT), *screen.notes]
+            screen.notes = [*wrapped(f"Game {row.game}: {sentences.of_the_set_up(row)}", 44, Ink.FAINT), *screen.notes]
         return screen
 
     def _clocks(self, row: GameRow) -> Line:

@@ -84,6 +84,7 @@ def _announce(address: str, opened: "Opened") -> None:
 
 class InviteFlags(JsonFlag):
     days: float | None = amount("N", f"until it expires (default {limits.INVITATION_LIFE // limits.DAY})")
+    member: str | None = flag("NAME", "a new key for this member, who has lost theirs", name="--for")
 
 
 def invite(flags: InviteFlags) -> None:
@@ -94,12 +95,15 @@ def invite(flags: InviteFlags) -> None:
     if not path.exists():
         warn(f"starclash: there was no club in {path.parent}, so this code is for a new one, once it is served")
     with closing(Database(path)) as database, database.transaction():
-        code = codes.issue(database, codes.Purpose.INVITATION, life=life)
+        member = roll.named(database, flags.member) if flags.member else None
+        purpose = codes.Purpose.KEY if member else codes.Purpose.INVITATION
+        code = codes.issue(database, purpose, member.id if member else None, life)
     if flags.json:
         say(json.dumps({"code": code, "expires": _moment(time.time() + life)}))
         return
-    say(f"{code}\n\nThis code admits one member, once, within {in_words(life)}. Send it privately.")
-    say("They come in with ssh, and are asked for it and for a name.")
+    use = f"gives one more key the account of {member.name}" if member else "admits one member"
+    say(f"{code}\n\nThis code {use}, once, within {in_words(life)}. Send it privately.")
+    say("They come in with ssh, and are asked for it.")
 
 
 def members(flags: JsonFlag) -> None:

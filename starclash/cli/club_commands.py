@@ -239,7 +239,10 @@ def claim(flags: IdArgument, visitor: Visitor) -> None:
 
 def _do(visitor: Visitor, request: requests.AboutAGame[None]) -> None:
     visitor.link.ask(request)
-    say(sentences.of_a_game(visitor.link.ask(requests.Look(request.game)).row))
+    row = visitor.link.ask(requests.Look(request.game)).row
+    say(sentences.of_a_game(row))
+    if row.outcome:
+        visitor.link.ask(requests.MarkSeen(row.game, row.cycle, message=0, ending=True))
 
 
 def _answer(flags: JsonFlag, facts: dict[str, Any], lines: list[str]) -> None:

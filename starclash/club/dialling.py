@@ -9,6 +9,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple
 
 import asyncssh
+from msgspec import structs
 
 from ..engine.errors import StarclashError
 from ..match.answer import consult
@@ -51,7 +52,7 @@ class Bot:
         except Fault as fault:
             self._tell(f"Game {game} is forfeit: the bot {fault}\n{fault.detail}".rstrip())
             return {"type": "error", "message": "it has failed"}
-        if text := answer.text():
+        if text := structs.replace(answer, notes=[]).text():  # the notes go to the replay
             self._tell(f"Game {game}, cycle {view.cycle}: {text}")
         kept = json.loads(answer.memory or "null")
         return {"type": "orders", "cycle": view.cycle, "orders": answer.orders, "memory": kept, "notes": answer.notes}

@@ -23,6 +23,7 @@ STALL_TIME = 30  # for a client that has stopped reading
 KEYS = Rate(2000, 10)  # bytes
 BOTS_BYTES = Rate(1_000_000, 10)
 REQUESTS = Rate(600, 10)  # to the referee, by one visit
+REFEREES_TIME = Rate(1000, 10)  # milliseconds of its work, likewise
 
 LINE = 2000  # characters in a command, or in a line of the plain mode
 REQUEST_SIZE = 256 * 1024  # bytes, and so too in a line from a bot

@@ -40,7 +40,7 @@ class Pace:
         self._rate = rate
         self._paid_until = -float("inf")
 
-    def delay_after(self, amount: int) -> float:
+    def delay_after(self, amount: float) -> float:
         """The seconds to wait before anything more is taken."""
         most, seconds = self._rate
         now = time.monotonic()

@@ -88,6 +88,13 @@ class GameRow(Struct):
         return row
 
     @property
+    def running_clock(self) -> float | None:
+        """Ours, or else theirs."""
+        if self.outcome:
+            return None
+        return self.seconds_left if self.your_move else self.their_seconds_left
+
+    @property
     def may_claim(self) -> bool:
         is_late = self.their_move and self.their_seconds_left is not None and self.their_seconds_left <= 0
         return is_late and not self.your_move

@@ -14,6 +14,9 @@ class Preferences:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
 
+    def offers(self, name: str) -> bool:
+        return True
+
     def change(self, name: str, value: Any) -> None:
         """Applies at once. Raises BadFile if it cannot be remembered too."""
         self.settings = self.settings._replace(**{name: value})

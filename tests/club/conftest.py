@@ -1,4 +1,5 @@
 from contextlib import closing
+from random import Random
 
 import pytest
 
@@ -6,7 +7,11 @@ from tests.club.clubhouse import Clubhouse
 
 
 @pytest.fixture
-def house(home):
+def house(home, monkeypatch):
+    """Its seeds are the same in every run."""
+    dice = Random(1)
+    for module in ("engine.setup", "club.terms", "club.referee.daily"):
+        monkeypatch.setattr(f"starclash.{module}.fresh_seed", lambda: dice.getrandbits(128))
     with closing(Clubhouse(home / "club")) as opened:
         yield opened
 

@@ -17,13 +17,14 @@ from tests.terminals import Pty
 
 SSH = shutil.which("ssh")
 NO_SSH = "the club's door is tested with OpenSSH's client, and there is no ssh here: install openssh-client"
+_WITH_LIMITS = "from starclash.club import limits; vars(limits).update({}); from starclash.cli.main import main; main()"
 
 
 class Server:
     """`starclash club serve`, on a free port that it keeps when it is started again."""
 
-    def __init__(self, folder, *flags):
-        self.folder, self.flags, self.port = folder, flags, 0
+    def __init__(self, folder, **limits):
+        self.folder, self.limits, self.port = folder, limits, 0
         self.environment = {**os.environ, "STARCLASH_HOME": str(folder / "home")}
         self.path = folder / "home" / "club" / FILE_NAME
         folder.mkdir(exist_ok=True)
@@ -37,7 +38,7 @@ class Server:
     def start(self):
         with (self.folder / "log").open("ab") as log:
             self.process = subprocess.Popen(
-                self.command("serve", "--port", self.port, *self.flags),
+                self.command("serve", "--port", self.port),
                 env=self.environment,
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
@@ -57,7 +58,8 @@ class Server:
         return (self.folder / "log").read_text()
 
     def command(self, *words):
-        return [sys.executable, "-m", "starclash", "club", *map(str, words)]
+        program = ["-c", _WITH_LIMITS.format(self.limits)] if self.limits else ["-m", "starclash"]
+        return [sys.executable, *program, "club", *map(str, words)]
 
     @contextmanager
     def database(self):

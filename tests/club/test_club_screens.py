@@ -66,7 +66,7 @@ def test_a_draw_a_claim_and_a_rematch_are_offered_where_they_can_be_seen(house, 
         *("n ENTER ENTER", lambda _: house.let_pass(4 * limits.DAY), lambda _: bob.run(f"say {game} sorry")),
         *(shows("bob: sorry"), "F1", shows("bob is out of time")),
         *(lambda _: bob.run(f"draw {game}"), shows("bob offers a draw")),
-        *(";draw ENTER y", shows("A draw is agreed", "moved your rating by +0")),
+        *(";draw ENTER y", shows("A draw is agreed", "+0 for this game")),
         *(lambda _: bob.run(f"rematch {game}"), shows("bob asks for a rematch")),
         *("a", shows("Game 2, ")),
     )

@@ -268,3 +268,26 @@ def test_a_finished_game_can_be_played_on_against_a_stand_in(alice, bob, carol, 
     bob.run(f"resign {game}")
     row = carol.row(carol.ask(requests.PlayOn(game, side=1, cycle=2)))
     assert (row.opponent, row.cycle, row.your_move, row.stake) == ("sovereign", 2, True, 0)
+
+
+def test_a_bot_answers_once_for_a_cycle_and_its_memory_is_its_own(house, alice, bob):
+    bot = house.caller("bot")
+    bot.ask(requests.Enrol(alice.facts("add-bot")["code"], "hunter", as_a_bot=True))
+    bot.ask(requests.WhoAmI())
+    game = bob.challenge("hunter.bot")
+    for memory in ('"first"', '"second"'):
+        bot.ask(requests.BotsOrders(game, 1, [(0, 0, 500)], memory, "a note"))
+    bob.passes(game)
+    assert bot.ask(requests.Look(game)).memory == '"first"'
+    bob.run(f"resign {game}")
+    seat = binary.decode(bob.ask(requests.Download(game)), "").seats[1]
+    assert seat.memory is None and "a note" in seat.log[0].text and "Illegal order" in seat.log[0].text
+    assert bob.row(game).stake and not alice.row(alice.challenge("hunter.bot")).stake
+
+
+def test_endings_that_are_never_looked_at_do_not_pile_up(alice, bob):
+    for _ in range(14):
+        last = alice.challenge(bob, systems=2)
+        bob.run(f"resign {last}")
+    assert [row.game for row in alice.ask(requests.ShowOverview()).games] == list(range(last - 9, last + 1))
+    assert not bob.ask(requests.ShowOverview()).games

@@ -10,7 +10,10 @@ from starclash import StarclashError
 from starclash.club import requests
 from starclash.club.referee import club_folder, schema
 from starclash.club.referee.database import FILE_NAME, Database
-from tests.club.clubhouse import shows
+from starclash.match.replay import Replay
+from starclash.storage import binary
+from tests.club.clubhouse import Clubhouse, shows
+from tests.support import ROOT
 
 
 @contextmanager
@@ -111,3 +114,13 @@ def test_the_first_screen_takes_no_more_work_with_many_finished_games(house, ali
     few = steps()
     finish(30)
     assert steps() <= few + 3
+
+
+def test_a_club_of_version_1_opens_whole(cli, home):
+    assert cli("club", "restore", ROOT / "tests" / "storage" / "samples" / "club-1.db")[0] == 0
+    with closing(Clubhouse(home / "club")) as house:
+        alice, bob = house.caller("alice"), house.caller("bob")
+        assert [(row["game"], row["outcome"]) for row in bob.facts("games")["games"]] == [(2, None), (1, "drawn")]
+        assert "Message: your move" in bob.run("play 2", "done") and bob.facts("games")["challenges"]
+        assert alice.game(2).state().desk.standing and house.kept(2).snapshot.game.orders(1)[0]
+        assert not Replay(binary.decode(alice.ask(requests.Download(1)), "")).problem

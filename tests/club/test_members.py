@@ -129,3 +129,11 @@ def test_settings_are_kept_for_the_member_and_a_flag_is_not(house, alice, bob, g
     alice.run(f"play {game} --theme amber", "classic")
     assert alice.ask(requests.WhoAmI()).settings[:2] == ("colour", True)
     assert not bob.ask(requests.WhoAmI()).settings.classic
+
+
+def test_the_operator_gives_a_new_key_to_a_member_who_has_lost_theirs(cli, house, alice):
+    house.member("hunter", as_a_bot=True)
+    for_alice, for_the_bot = (cli("club", "invite", "--for", name)[1].split()[0] for name in ("alice", "hunter"))
+    assert "Welcome, alice" in house.caller("new").run("", for_alice)
+    assert "is for a bot" in house.caller("newer").run(f"enrol {for_the_bot}")
+    assert house.caller("newer").ask(requests.Enrol(for_the_bot, "other", as_a_bot=True)).name == "hunter.bot"

@@ -4,12 +4,15 @@ import re
 import resource
 import subprocess
 import sys
+from contextlib import suppress
 
 import asyncssh
 import psutil
 import pytest
 
 import starclash
+from starclash.club.referee import members
+from starclash.club.replies import Kind
 from starclash.storage import binary
 from tests.club.over_ssh import NO_SSH, SSH, Client, Reader, Server, running
 from tests.support import eventually, plugin
@@ -91,7 +94,7 @@ def test_the_full_screen_takes_keys_the_mouse_and_a_resize_and_sees_the_cycle_re
     with alice.terminal() as screen:
         screen.see("YOUR MOVE")
         row = next(y for y, line in enumerate(screen.screen.display, 1) if re.search(rf" {game} bob ", line))
-        screen.send(f"\x1b[<0;12;{row}M").see(f"Game {game}, rated")
+        screen.send(f"\x1b[<0;12;{row}M").see(f"Game {game}, 3d")
         screen.send("\x1a", an_order(server, game, 0)).see("arrives")
         screen.send("F10", "y").see("Your orders are in")
         screen.resize(120, 40)
@@ -143,7 +146,11 @@ def test_a_built_in_opponent_and_a_hint_think_in_a_worker_of_low_priority(server
     said = alice.run(f"play {id}", "hint", "done")
     assert "Type accept" in said and "Cycle 2" in said
     own = psutil.Process(server.process.pid)
-    assert max(child.nice() for child in own.children(recursive=True) if is_alive(child)) >= min(own.nice() + 10, 19)
+    priorities = set()
+    for child in own.children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            priorities.add(child.nice())
+    assert min(own.nice() + 10, 19) in priorities
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can another process's limits be set")
@@ -170,3 +177,22 @@ def test_a_member_who_is_removed_is_shown_out(server, cli, monkeypatch):
         talk.until("Club>")
         assert cli("club", "remove", "carol")[0] == 0
         talk.until("no longer a member's")
+
+
+def test_those_who_stay_too_long_are_told_why_they_must_go_and_sigterm_closes_the_club(tmp_path):
+    with Server(tmp_path, STRANGERS_TIME=0, IDLE_TIME=0, VISITS_OF_A_MEMBER=1) as hasty:
+        stranger, member, bot = (Client(hasty, name) for name in ("stranger", "member", "bot"))
+        with hasty.database() as database:
+            for client, kind in ((member, Kind.PERSON), (bot, Kind.BOT)):
+                admitted = members.admit(database, f"the-{kind}s", kind)
+                members.add_key(database, admitted, asyncssh.read_private_key(client.key).get_fingerprint())
+        for client, reason in ((stranger, "to enrol, and they are up"), (member, "You were idle")):
+            with client.conversation("") as talk:
+                talk.until(reason)
+        with bot.conversation("seat mine") as talk:
+            talk.until("hello")
+            refused = bot.call("seat mine")
+            assert refused.returncode == 75 and b"which is the limit" in refused.stderr
+            hasty.process.terminate()
+            talk.until("closing for now")
+        assert hasty.process.wait() == 0 and "Traceback" not in hasty.log

@@ -45,9 +45,12 @@ def _code(club: Club, visit: Visit, typed: str, as_a_bot: bool) -> Code:
         club.guesses_by_key.take(visit.fingerprint)
         club.guesses_by_address.take(visit.address)
         raise StarclashError("that code is wrong, used or expired: check it, or ask for a new one")
-    if code.purpose is Purpose.BOT and not as_a_bot:
+    if code.member is None:  # an invitation does for either
+        return code
+    is_for_a_bot = code.purpose is Purpose.BOT or members.with_id(club.database, code.member).kind is Kind.BOT
+    if is_for_a_bot and not as_a_bot:
         raise StarclashError("that code is for a bot: give it to starclash club seat")
-    if code.purpose is Purpose.KEY and as_a_bot:
+    if as_a_bot and not is_for_a_bot:
         raise StarclashError("that code is for a second key of your own: the club's add-bot gives one for a bot")
     return code
 

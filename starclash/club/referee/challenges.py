@@ -143,6 +143,9 @@ def _challenge(
 
 
 def _begin(club: Club, id: int, challenger: Member, other: Commander, terms: Terms) -> None:
+    """A game against one's own bot is never rated, since either side could throw it."""
+    if isinstance(other, Member) and other.owner == challenger.id:
+        terms = structs.replace(terms, casual=True)
     start = start_on(terms)
     first = start.player_side
     side = 1 - first if terms.swapped else first

@@ -17,7 +17,7 @@ _GROUPS, _GROUP = 4, 4  # 80 bits in all
 
 class Purpose(StrEnum):
     INVITATION = auto()  # the operator's, for a person or a bot
-    KEY = auto()  # a member's, for another key of their own
+    KEY = auto()  # for another key of a member's
     BOT = auto()  # a member's, for a bot of theirs
 
 

@@ -20,6 +20,8 @@ from .members import Member
 
 Commander = Member | Entry
 
+_UNSEEN_ENDINGS = 10
+
 
 def begin(club: Club, heading: GameHeading, start: Snapshot, commanders: Sequence[Commander]) -> KeptGame:
     """Each side takes its commander's name. There is a clock only between members."""
@@ -116,5 +118,15 @@ def _close(game: KeptGame, finished: Snapshot) -> None:
         seat.memory, seat.log = None, ""
         seat.is_current = seat.kind is Kind.PERSON
     ladder.rate(game)
+    for seat in game.seats:
+        _forget_old_endings(game.club, seat.member)
     game.announce()
     game.club.aftermath.is_general = True
+
+
+def _forget_old_endings(club: Club, member: int | None) -> None:
+    """Or the first screen of a member who never looks at them would grow without end."""
+    sql = """UPDATE seats SET is_current = 0 WHERE member = ?1 AND game IN (
+        SELECT game FROM seats INDEXED BY current_seats CROSS JOIN games ON id = game
+        WHERE member = ?1 AND is_current AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT -1 OFFSET ?2)"""
+    club.database.run(sql, member, _UNSEEN_ENDINGS - 1)

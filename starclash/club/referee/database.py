@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
+import filelock
 import msgspec
 from msgspec import Struct
 
@@ -56,10 +57,11 @@ class Database:
         )
         self.connection.row_factory = sqlite3.Row
         try:
-            version = version_of(self.connection, path)
+            if version_of(self.connection, path) < len(schema.STEPS):
+                with filelock.FileLock(path.with_name("migration.lock")):  # a first invite may race a first serve
+                    self._migrate()
             for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
                 self.run(f"PRAGMA {setting}")
-            self._migrate(version)
         except BaseException as error:
             self.close()
             if isinstance(error, sqlite3.Error):
@@ -102,7 +104,9 @@ class Database:
     def close(self) -> None:
         self.connection.close()
 
-    def _migrate(self, version: int) -> None:
+    def _migrate(self) -> None:
+        version = version_of(self.connection, self.path)
+        self.run("PRAGMA journal_mode = WAL")
         for number, step in enumerate(schema.STEPS[version:], version + 1):
             stamp = f"PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = {number};"
             self.connection.executescript(f"BEGIN IMMEDIATE; {step} {stamp} COMMIT;")
@@ -110,9 +114,8 @@ class Database:
 
 def version_of(connection: sqlite3.Connection, path: Path) -> int:
     """0 for an empty file. Raises BadFile for one that this release must not touch."""
-    (application,) = connection.execute("PRAGMA application_id").fetchone()
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    (tables,) = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()
+    sql = "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
+    application, version, tables = connection.execute(sql).fetchone()
     if tables and application != schema.APPLICATION_ID:
         raise BadFile(path, "this is some other program's database, not a club's")
     if version > len(schema.STEPS):

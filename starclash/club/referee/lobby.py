@@ -34,5 +34,5 @@ def show_ladder(club: Club, visit: Visit, request: requests.ShowLadder) -> list[
 
 
 def _urgency(row: GameRow) -> tuple[bool, bool, float, int]:
-    seconds = row.seconds_left if row.your_move else row.their_seconds_left
+    seconds = row.running_clock
     return not row.your_move, not row.awaits_me, math.inf if seconds is None else seconds, row.game

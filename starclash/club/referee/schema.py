@@ -34,7 +34,7 @@ CREATE TABLE keys (
 CREATE TABLE codes (
     digest TEXT PRIMARY KEY,
     purpose TEXT NOT NULL,
-    member INTEGER REFERENCES members,  -- who asked for it, unless the operator did
+    member INTEGER REFERENCES members,  -- whose key or bot it is for
     expires_at REAL NOT NULL
 );
 

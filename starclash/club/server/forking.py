@@ -24,6 +24,7 @@ def start_fork_server(preload: str) -> None:
     _CONTEXT.set_forkserver_preload([preload])
     with starting_workers():
         forkserver.ensure_running()
+    os.chdir("/")  # each child begins by entering ours, which may be closed to this user, or be removed
     Forked(os.getpid).end(patience=None)
 
 

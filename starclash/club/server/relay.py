@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection
 import asyncssh
 
 from ...engine.errors import StarclashError
-from ...text import cause, sentence
+from ...text import sentence
 from .. import limits
 from ..clock import in_words
 from ..rations import Pace
@@ -108,8 +108,8 @@ class Relay(asyncssh.SSHServerSession[bytes]):
             self._set_visiting(True)
             try:
                 status = await self._host()
-            except OSError as error:
-                _log.warning("A visitor's process could not be started: %s", cause(error))
+            except (OSError, EOFError) as error:
+                _log.warning("A visitor's process could not be started: %s", error)
                 self.dismiss("the club's computer has no room for another visitor: try again later")
             finally:
                 await asyncio.to_thread(self._referee.leave, self._visit)

@@ -118,8 +118,9 @@ def _pipes() -> _Wiring:
 
 def _attend(requests: Connection, answer: Callable[[bytes], bytes]) -> None:
     """In a thread of its own, so that neither the disk nor a slow visitor holds up anyone's keys."""
-    pace = Pace(limits.REQUESTS)
+    by_count, by_work = Pace(limits.REQUESTS), Pace(limits.REFEREES_TIME)
     with requests, suppress(EOFError, OSError):
         while True:
+            began = time.thread_time()
             requests.send_bytes(answer(requests.recv_bytes(limits.REQUEST_SIZE)))
-            time.sleep(pace.delay_after(1))
+            time.sleep(max(by_count.delay_after(1), by_work.delay_after(1000 * (time.thread_time() - began))))

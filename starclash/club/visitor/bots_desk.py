@@ -11,6 +11,7 @@ from msgspec import Raw, Struct
 
 from ...engine.errors import StarclashError
 from ...plugins.player import tidy_notes
+from ...storage.validate import is_memory
 from ...text import sentence
 from ...wire.view_messages import PROTOCOL, Message
 from .. import limits, requests
@@ -75,8 +76,7 @@ def _play_a_cycle(link: Link, id: int) -> None:
         return
     answer = _ask({**state.view, "game": id, "memory": json.loads(state.memory or "null")})
     try:
-        if isinstance(answer, _Orders):
-            memory = bytes(answer.memory).decode(errors="replace")
+        if isinstance(answer, _Orders) and is_memory(memory := bytes(answer.memory).decode(errors="replace")):
             log = "\n".join(tidy_notes(answer.notes))
             link.ask(requests.BotsOrders(id, state.row.cycle, answer.orders, None if memory == "null" else memory, log))
         else:

@@ -93,8 +93,9 @@ attempt, which waits for you if you leave it. Its par is the cycle in which admi
         lines: list[Line] = [[Span(name_of(table.day, table.today), Ink.TITLE)]]
         lines += [*wrapped(f"{daily.of_the_sector(table.day)} {sentences.of_the_par(table)}", room), []]
         for place, result in enumerate(table.results, 1):
-            name = Span(pad(result.name, room - 15), Ink.OURS if result.id == table.my_game else Ink.PLAIN)
-            lines.append([Span(f"{place:2} ", Ink.FAINT), name, f" {result.game.result} in {result.game.cycle}"])
+            name = Span(pad(result.name, min(room - 20, 16)), Ink.OURS if result.id == table.my_game else Ink.PLAIN)
+            aids = Span(" aided" if result.game.aids else "", Ink.FAINT)
+            lines.append([Span(f"{place:2} ", Ink.FAINT), name, f" {result.game.result} in {result.game.cycle}", aids])
         return [*lines, *wrapped(" ".join(sentences.of_those_playing(table)), room, Ink.FAINT)]
 
 

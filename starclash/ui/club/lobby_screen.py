@@ -79,7 +79,7 @@ class LobbyScreen(Screen):
     @property
     def pause(self) -> float | None:
         """For the clocks."""
-        clocks = [left for row in self._games() if (left := _running_clock(row)) and left > 0]
+        clocks = [left for row in self._games() if (left := row.running_clock) and left > 0]
         if not clocks:
             return None
         return 1 if min(clocks) < HOUR + MINUTE else MINUTE
@@ -175,11 +175,12 @@ class LobbyScreen(Screen):
         return rows[1:]
 
     def _of_a_game(self, row: GameRow) -> _Row:
-        left = _running_clock(row)
-        state = Span(str(row.outcome) if row.outcome else "" if left is None else on_the_dial(left))
-        if row.is_offered_a_draw or row.may_claim or row.unread:
-            state = Span("claim?" if row.may_claim else "draw?" if row.is_offered_a_draw else "message", Ink.ALERT)
-        line: Line = [Span(f"{row.game:>4} ", Ink.FAINT), pad(row.opponent, 20), Span(f" cycle {row.cycle:<4}"), state]
+        line: Line = [
+            Span(f"{row.game:>4} ", Ink.FAINT),
+            pad(row.opponent, 20),
+            Span(f" cycle {row.cycle:<4}"),
+            _state_of(row),
+        ]
         about = " ".join([sentence(sentences.of_the_terms(row)), *sentences.news_in(row)])
         return _Row(line, row.game, about, partial(self.usher.play, row.game))
 
@@ -237,11 +238,17 @@ class LobbyScreen(Screen):
             fill(inside, wrapped("Nobody has finished a rated game yet.", inside.width - 1, Ink.FAINT))
 
 
-def _running_clock(row: GameRow) -> float | None:
-    """Ours, or else theirs."""
-    if row.outcome:
-        return None
-    return row.seconds_left if row.your_move else row.their_seconds_left
+def _state_of(row: GameRow) -> Span:
+    """In a word, the most pressing thing."""
+    if row.may_claim:
+        return Span("claim?", Ink.ALERT)
+    if row.is_offered_a_draw:
+        return Span("draw?", Ink.ALERT)
+    if row.unread:
+        return Span("message", Ink.ALERT)
+    if row.running_clock is not None:
+        return Span(on_the_dial(row.running_clock))
+    return Span(row.outcome or "")
 
 
 def _on_the_ladder(row: Standing, is_me: bool) -> Line:

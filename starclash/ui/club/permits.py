@@ -27,6 +27,8 @@ ACTIONS: Permits = {
     Mode.SOLVING: _ALWAYS | _ORDERS | _DISPLAYS | {"nudge", "solution", "next", "close"},
 }
 
+SETTINGS = {"theme", "classic", "opens_on", "animations", "mouse"}
+
 EFFECTS = (
     effects.HandIn,
     effects.NoteAid,

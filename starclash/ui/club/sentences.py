@@ -29,7 +29,7 @@ NO_GAMES = "You have no games yet. Challenge a member, a built-in opponent or an
 STRANGER = """This club does not know your key. To join, you need a code from whoever runs it.
 
 If you are a member already, come in with the key that you joined with (ssh -i FILE). \
-Or from there, get a code that adds this key."""
+Or get a code that adds this key: from there, or if that key is lost, from the operator."""
 
 _HOW = {Reason.RESIGNATION: " by resignation", Reason.FORFEIT: " by forfeit", Reason.AGREEMENT: " by agreement"}
 
@@ -86,7 +86,7 @@ def of_the_terms(row: GameRow) -> str:
 def of_the_rating_after(row: GameRow, standing: Standing, credit: Credit) -> str:
     if row.rating_change is None:
         return f"This game was not rated: {credit.why_not}." if credit.why_not else "This game was not rated."
-    return f"This game moved your rating by {row.rating_change:+}. It is now {rating_of(standing)}."
+    return f"{row.rating_change:+} for this game. Your rating is {rating_of(standing)}."
 
 
 def of_a_challenge(row: ChallengeRow) -> str:

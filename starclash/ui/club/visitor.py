@@ -14,6 +14,7 @@ from ...engine.errors import StarclashError
 from ...match.access import Retry, Sequel
 from ...storage.settings import Settings
 from ..preferences import Preferences
+from .permits import SETTINGS
 from .teletype import ClubTeletype
 
 
@@ -23,6 +24,9 @@ class ClubPreferences(Preferences):
     def __init__(self, link: Link, kept: Settings) -> None:
         super().__init__(kept)
         self._link, self._kept = link, kept
+
+    def offers(self, name: str) -> bool:
+        return name in SETTINGS
 
     def change(self, name: str, value: Any) -> None:
         """Only that one is kept, and not what a flag has set for this visit."""

@@ -32,6 +32,7 @@ class SettingsMenu(BoxMenu):
         return [
             MenuItem(f"{label:30}", partial(self._step, name), setting=f"{_in_words(now[name]):10}")
             for name, label in _LABELS.items()
+            if self._preferences.offers(name)
         ]
 
     def _step(self, name: str) -> None:

@@ -1,5 +1,6 @@
 """The one input loop. It draws the topmost screen, and gives it each key."""
 
+import math
 import time
 from collections import deque
 from typing import Protocol
@@ -101,7 +102,7 @@ class Console:
         if pause is None:
             self._tick_due = None
             return None
-        self._tick_due = self._tick_due or now + pause
+        self._tick_due = min(self._tick_due or math.inf, now + pause)
         return self._tick_due - now
 
     def _deliver(self, given: Input, screen: Screen) -> None:

@@ -80,10 +80,10 @@ function actionFor(event, player, camera) {
   return actions[event.key.toLowerCase()];
 }
 
-/** Whether the control that has the focus has its own use for the key. */
+/** Whether the control that has the focus has its own use for the key. Switches keep only the up and down arrows. */
 function isForTheControl({ key, target, shiftKey }) {
   if (key === " ") {
     return target.matches("button, select, summary");
   }
-  return key.startsWith("Arrow") && !shiftKey && target.matches("select, input");
+  return key.startsWith("Arrow") && !shiftKey && target.id === "slider";
 }

@@ -42,6 +42,7 @@ export class FleetLabels {
   #write(label, fleet) {
     label.className = `fleet ${colourOf(this.film, fleet.side)}`;
     label.classList.toggle("guess", fleet.isGuess);
+    label.classList.toggle("wayless", fleet.ways.length === 0 && !fleet.isMinor);
     label.classList.toggle("minor", Boolean(fleet.isMinor));
     label.replaceChildren(element("i", ""), ...(fleet.isMinor ? [] : wordsFor(fleet)));
     this.figures.attach(label, { fleet: fleet.key, ...figuresOfFleet(this.film, fleet) });
@@ -50,7 +51,7 @@ export class FleetLabels {
 
 function wordsFor({ units, isGuess, ways, cycle }) {
   if (isGuess) {
-    return [`${units}?`];
+    return [ways.length ? `${units}?` : `sent ${units}`];
   }
   const cycles = ways[0].arrives - cycle;
   return [units, cycles <= MOST_PIPS ? element("span", "pips", "■".repeat(cycles)) : ` in ${cycles}`];

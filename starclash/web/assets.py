@@ -16,9 +16,7 @@ from ..text import in_a_series, plural
 _HERE = Path(__file__).parent
 _IMPORTED = re.compile(r'^import [^;]* from "\./(.+)";', re.MULTILINE)
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
-_FOR_READERS = re.compile(
-    r"^ *(?://.*|/\*\*.*\*/)?\n|^ +", re.MULTILINE
-)  # comments and indents are a fifth of the script
+_COMMENTS_AND_INDENTS = re.compile(r"^ *(?://.*|/\*\*.*\*/)?\n|^ +", re.MULTILINE)
 
 
 def rendered(template: str, **values: object) -> bytes:
@@ -37,8 +35,13 @@ def viewer_script() -> str:
     modules = {path.name: _text(f"viewer/{path.name}") for path in sorted(_HERE.glob("viewer/*.js"))}
     imports = {name: _IMPORTED.findall(text) for name, text in modules.items()}
     code = "\n".join(_MODULE_SYNTAX.sub("", modules[name]) for name in TopologicalSorter(imports).static_order())
-    markup = json.dumps(_FOR_READERS.sub("", _text("viewer/markup.html")))
-    return f'"use strict";\n{{\n{_FOR_READERS.sub("", code)}start({markup});\n}}\n'
+    markup = json.dumps(_lean(_text("viewer/markup.html")))
+    return f'"use strict";\n{{\n{_lean(code)}start({markup});\n}}\n'
+
+
+def _lean(source: str) -> str:
+    """A page is for mailing, and what only a reader needs would add a fifth to its script."""
+    return _COMMENTS_AND_INDENTS.sub("", source)
 
 
 def _permit(inline: str) -> str:

@@ -92,6 +92,18 @@ def short_checks(monkeypatch):
 
 
 @pytest.fixture
+def few_draws(monkeypatch):
+    """For tests of the arena that do not look at the ratings' intervals."""
+    monkeypatch.setattr("starclash.arena.figures.ratings._DRAWS", 40)
+
+
+@pytest.fixture
+def no_pages(monkeypatch):
+    """For tests of a league that do not look at its pages."""
+    monkeypatch.setattr("starclash.cli.arena._write_pages", lambda *_: None)
+
+
+@pytest.fixture
 def typed(monkeypatch):
     return lambda *lines: monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
 

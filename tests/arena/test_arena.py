@@ -4,6 +4,8 @@ import pytest
 
 from starclash.storage.files import read_snapshot
 
+pytestmark = pytest.mark.usefixtures("few_draws", "no_pages")
+
 
 @pytest.fixture
 def arena(cli):

@@ -10,6 +10,8 @@ import starclash
 from tests.arena.short_games import SHORT, SMALL, entrants_after
 from tests.support import plugin
 
+pytestmark = pytest.mark.usefixtures("few_draws", "no_pages")
+
 COUNTS = "self.memory = (self.memory or 0) + 1\n"
 
 

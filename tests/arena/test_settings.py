@@ -6,6 +6,8 @@ from starclash.storage.files import read_snapshot
 from starclash.storage.library import pack_named
 from tests.support import plugin
 
+pytestmark = pytest.mark.usefixtures("few_draws", "no_pages")
+
 
 def test_a_broken_entrant_is_named_and_left_out_but_a_misspelt_one_is_refused(arena, cli, home, tmp_path):
     plugin(home / "opponents", name="wreck", before="1 / 0")

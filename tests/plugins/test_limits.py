@@ -13,6 +13,8 @@ from starclash.plugins.sources import Entry, Source
 from tests.arena.short_games import entrants_after
 from tests.support import course, plugin
 
+pytestmark = pytest.mark.usefixtures("few_draws", "no_pages")
+
 HOG = "hoard = b'x' * 160 * 2**20"
 CHILD_THAT_HOGS = f'subprocess.run([sys.executable, "-c", "import time; {HOG}; time.sleep(600)"])'
 

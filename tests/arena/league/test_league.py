@@ -5,6 +5,8 @@ import pytest
 from starclash.storage.files import read_snapshot
 from tests.support import plugin
 
+pytestmark = pytest.mark.usefixtures("few_draws", "no_pages")
+
 RAID = "return [Order(view.my_home, view.enemy_home, 9)] if view.systems[view.my_home].my_units > 9 else []"
 
 

@@ -11,6 +11,8 @@ import pytest
 from starclash.plugins.programs import folder_of_program
 from tests.support import ROOT, plugin
 
+pytestmark = pytest.mark.usefixtures("few_draws", "no_pages")
+
 SAMPLES = ROOT / "tests" / "storage" / "samples"
 SHORT = "--games", 2, "--seed", 1, "--jobs", 1, "--systems", 4, "--max-cycles", 3
 LATE = "if len(view.systems) == 4: "  # in the league's games, and never in an audition

@@ -47,7 +47,6 @@ class Season:
 
 
 @pytest.fixture
-def season(cli, tmp_path, home, monkeypatch):
+def season(cli, tmp_path, home, monkeypatch, few_draws):
     monkeypatch.setattr("starclash.plugins.decisions._CYCLES", 2)
-    monkeypatch.setattr("starclash.arena.figures.ratings._DRAWS", 40)
     return Season(cli, tmp_path, home)

@@ -7,6 +7,8 @@ import pytest
 
 from tests.support import ROOT, plugin
 
+pytestmark = pytest.mark.usefixtures("no_pages")
+
 SHORT = "--games", 2, "--systems", 4, "--max-cycles", 3
 
 

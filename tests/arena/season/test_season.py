@@ -10,6 +10,8 @@ from starclash.arena.league.table import Score
 from starclash.storage.files import read_snapshot
 from tests.support import plugin
 
+pytestmark = pytest.mark.usefixtures("no_pages")
+
 IN_THE_LEAGUE = "if len(view.systems) != 6: "  # and not in the trial game
 PROGRAM = """import json, sys
 for line in sys.stdin:

@@ -35,7 +35,7 @@ def note_a_seasons_run(league: League, specs: Sequence[str], settings: ArenaSett
     if path.exists():
         read_roster(path)  # for its mistakes, before it is edited
     elif league.stored.rounds:
-        values = _values_of_a_stranger(league, needs_members=not specs) | values
+        values = _values_of_a_stranger(league, needs_members=not settings.entries) | values
     else:
         values |= _members([])
     _note(path, values | _members(specs) if specs else values)
@@ -71,13 +71,14 @@ def _values_of_a_stranger(league: League, *, needs_members: bool) -> Values:
     """For a league from elsewhere, or of format 1. Its folder may name built-in opponents, and nothing else."""
     stored, latest = league.stored, league.stored.rounds[-1]
     names = [stored.members[number].name for number in latest.roll_calls[-1].members]
-    are_built_in = all(is_opponent_label(name) and built_in().labelled(name) for name in names)
-    if needs_members and (not are_built_in or latest.terms.sectors):
+    ours = [name for name in names if is_opponent_label(name) and built_in().labelled(name)]
+    if needs_members and (ours != names or latest.terms.sectors):
         how = command("arena", "OPPONENT", "...", "--out", league.folder)
-        raise BadFile(league.folder, f"this computer has no roster for it. To begin one, name its members: {how}")
+        advice = f"To begin one, give --entries, or name its members: {how}"
+        raise BadFile(league.folder, f"this computer has no roster for it. {advice}")
     numbers = [result.fixture.number for result in league.games.results() if result.round == len(stored.rounds)]
     games = 1 + max(numbers) if numbers else GAMES
-    return _values_of(latest.terms) | {"title": stored.title, "members": names, "games": games}
+    return _values_of(latest.terms) | {"title": stored.title, "members": ours, "games": games}
 
 
 def _note(path: Path, values: Values) -> None:

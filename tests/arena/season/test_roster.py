@@ -73,6 +73,14 @@ def test_a_strangers_league_runs_none_of_its_code_until_the_user_names_it(season
     assert len(season.go_on(path, "random", *SHORT).games) == (2 if name == "mine" else 4)
 
 
+def test_a_season_goes_on_without_its_private_folder_once_its_uploads_are_given_again(season, home):
+    season.upload("alice")
+    table = season.begin()
+    shutil.rmtree(home / "leagues")
+    assert "give --entries" in season.refusal()
+    assert season.go_on("--entries", "uploads") == table
+
+
 def test_a_released_league_of_built_in_opponents_goes_on_alone(season):
     shutil.copytree(ROOT / "tests" / "storage" / "samples" / "v1-arena", season.folder)
     assert len(season.go_on().games) == 2 and season.summary["seed"] == "3"

@@ -18,8 +18,11 @@ from ..ui.club.daily_screen import AwaitingAProblem
 from ..ui.club.door_screen import DoorScreen
 from ..ui.club.lobby_screen import LobbyScreen
 from ..ui.club.plain_game import play_plainly
+from ..ui.club.record import Record
 from ..ui.club.usher import Usher
 from ..ui.club.visitor import Visitor
+from ..ui.game.problem_screen import ProblemScreen
+from ..ui.plain.plain_problems import PlainProblems
 from ..ui.plain.plain_replay import PlainReplay
 from ..ui.plain.plain_review import PlainReview
 from ..ui.term.console import Console
@@ -97,6 +100,22 @@ def _play(flags: ScreenFlags, visitor: Visitor, id: int) -> int:
         return on_the_screen(visitor, lambda usher: usher.play(id))
     play_plainly(visitor, id)
     return 0
+
+
+class RecordFlags(ScreenFlags):
+    learn: bool = switch("solve problems on your commonest themes, from your own games")
+
+
+def record(flags: RecordFlags, visitor: Visitor) -> None:
+    visitor.heed(flags.plain, flags.ascii, flags.preferences)
+    own = Record(visitor.link)
+    if not flags.learn:
+        say("\n".join([*own.lines(), *(["For problems on them, run: record --learn"] if own.habits else [])]))
+    elif visitor.has_a_screen:
+        screen = ProblemScreen(own.problems())
+        on_the_screen(visitor, lambda usher: usher.lobby.open(screen))
+    else:
+        PlainProblems(visitor.teletype, own.problems()).run()
 
 
 class LookingBackFlags(IdArgument, ScreenFlags):

@@ -37,6 +37,7 @@ COMMANDS = {
     "daily": Command("club_screens:daily", "play the club's daily sector, or the daily problem"),
     "results": Command("club_commands:results", "the table of the daily sector"),
     "ladder": Command("club_commands:ladder", "the members' ratings"),
+    "record": Command("club_screens:record", "your rating, and the commonest themes of your reviews"),
     "finished": Command("club_commands:finished", "everyone's finished games"),
     "replay": Command("club_screens:replay", "watch a finished game"),
     "review": Command("club_screens:review", "see what each cycle's orders cost in a finished game"),

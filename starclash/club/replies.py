@@ -165,6 +165,12 @@ class SoFar(Struct):
     is_done: bool = False
 
 
+class OwnReview(Struct):
+    game: int
+    opponent: str
+    report: bytes
+
+
 class DailyResult(Struct):
     id: int  # of the game
     name: str

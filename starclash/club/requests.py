@@ -199,6 +199,10 @@ class Download(AboutAGame[bytes]):
     pass
 
 
+class ListOwnReviews(Request[list[replies.OwnReview]]):
+    """The latest, oldest first."""
+
+
 class AskReview(AboutAGame[replies.SoFar]):
     """Its data is an encoded Report."""
 

@@ -44,3 +44,15 @@ def test_a_member_has_only_a_share_of_the_queue(house, alice, bob, lost):
     house.work()
     with pytest.raises(StarclashError, match="nothing to review"):
         alice.ask(requests.AskReview(other, 0))
+
+
+def test_my_reviews_are_kept_and_show_my_themes_with_problems_on_them(house, alice, bob, lost):
+    assert "None yet" in alice.run("record") and "no problems yet" in alice.run("record --learn")
+    alice.run(f"review {lost}")
+    house.restart()
+    alice, bob = house.caller("alice"), house.caller("bob")
+    house.holds_work = True
+    assert alice.ask(requests.AskReview(lost, 0)).is_done
+    assert "in 1 reviewed game" in alice.run("record") and "None yet" in bob.run("record")
+    assert "a game against bob" in alice.run("record --learn")
+    alice.at_the_screen("y", shows("in 1 reviewed game"), "l +", shows("The theme is"))

@@ -6,30 +6,40 @@ from msgspec import structs
 
 from ...engine.errors import StarclashError
 from ...match.rewind import STAND_IN, retried
+from ...snapshot.seats import RETRY
 from ...storage.furthest_cycles import Stake
 from .. import requests
 from ..house_opponents import house_opponents
-from ..replies import GameRow
+from ..replies import GameRow, OwnReview
 from . import challenges, cycles, daily
 from .club import Club, Visit
 from .games import GameHeading, KeptGame
 
-PAGE = 100
+_PAGE = 100  # games
+_OWN_REVIEWS = 20
 
 
 def list_finished(club: Club, visit: Visit, request: requests.ListFinished) -> list[GameRow]:
     if request.only_mine:
         sql = """SELECT id FROM seats JOIN games ON id = game
             WHERE member = ? AND game < ? AND ended_at IS NOT NULL ORDER BY game DESC LIMIT ?"""
-        ids = club.database.column(sql, visit.member, request.before, PAGE)
+        ids = club.database.column(sql, visit.member, request.before, _PAGE)
     else:
         sql = "SELECT id FROM games WHERE id < ? AND ended_at IS NOT NULL ORDER BY id DESC LIMIT ?"
-        ids = club.database.column(sql, request.before, PAGE)
+        ids = club.database.column(sql, request.before, _PAGE)
     return [KeptGame.find(club, id).row_for(visit.member) for id in ids]
 
 
 def download(club: Club, visit: Visit, request: requests.Download) -> bytes:
     return opened_to(club, visit, request.game).stored_bytes()
+
+
+def list_own_reviews(club: Club, visit: Visit, request: requests.ListOwnReviews) -> list[OwnReview]:
+    """A retry shares its first cycles with another game, and would count their faults twice."""
+    sql = """SELECT game, theirs.name AS opponent, report
+        FROM seats AS ours JOIN reviews USING (game, side) JOIN seats AS theirs USING (game)
+        WHERE ours.member = ? AND theirs.side != ours.side AND NOT instr(ours.aids, ?) ORDER BY game DESC LIMIT ?"""
+    return club.database.rows(OwnReview, sql, visit.member, RETRY, _OWN_REVIEWS)[::-1]
 
 
 def play_on(club: Club, visit: Visit, request: requests.PlayOn) -> int:

@@ -84,6 +84,7 @@ class Referee:
             requests.ListFinished: _Service(_PEOPLE, archive.list_finished),
             requests.Download: _Service(_PEOPLE, archive.download),
             requests.AskReview: _Service(_PEOPLE, self._slow_work.review),
+            requests.ListOwnReviews: _Service(_PEOPLE, archive.list_own_reviews),
             requests.PlayOn: _Service(_PEOPLE, archive.play_on),
         }
 

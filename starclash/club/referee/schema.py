@@ -117,5 +117,14 @@ CREATE TABLE problem_results (
 );
 """
 
-STEPS = (_FIRST,)
+_REVIEWS = """
+CREATE TABLE reviews (
+    game INTEGER NOT NULL REFERENCES games,
+    side INTEGER NOT NULL,
+    report BLOB NOT NULL,
+    PRIMARY KEY (game, side)
+);
+"""
+
+STEPS = (_FIRST, _REVIEWS)
 APPLICATION_ID = int.from_bytes(b"CLUB")

@@ -1,6 +1,6 @@
 """The work of the slowest queue: reviews, the daily problem and the daily sector's par.
 
-The latest reviews and problems are kept in memory for whoever asks next.
+A review is kept for whoever asks next. So are the latest problems, but only in memory.
 """
 
 import pickle
@@ -21,13 +21,15 @@ from ..replies import Nudge, SoFar
 from . import archive, daily
 from .club import Act, Club, Queue, Visit
 
-_KEPT = 200
+_KEPT = 30
 _BETWEEN_REPORTS = 0.5  # seconds
 
 
 @dataclass
 class _Job:
     asked_by: int | None
+    work: Callable[[], Iterator[SoFar]]
+    keep: Callable[[Club, bytes | None], object] = lambda club, data: None
     so_far: SoFar | StarclashError = field(default_factory=SoFar)
     waiting: set[Visit] = field(default_factory=set)
 
@@ -43,12 +45,18 @@ class SlowWork:
         self._races: set[date] = set()  # for par, that are under way
 
     def review(self, club: Club, visit: Visit, request: requests.AskReview) -> SoFar:
-        game = archive.opened_to(club, visit, request.game)
-        return self._so_far(visit, (request.game, request.side), partial(_review, game.stored_bytes(), request.side))
+        game, key = archive.opened_to(club, visit, request.game), (request.game, request.side)
+        if report := club.database.value("SELECT report FROM reviews WHERE game = ? AND side = ?", *key):
+            return SoFar(report, is_done=True)
+
+        def keep(club: Club, report: bytes | None) -> None:
+            club.database.run("REPLACE INTO reviews VALUES (?, ?, ?)", *key, report)
+
+        return self._so_far(visit, key, _Job(visit.member, partial(_review, game.stored_bytes(), request.side), keep))
 
     def problem(self, club: Club, visit: Visit, request: requests.AskProblem) -> SoFar:
         daily.require_begun(request.day)
-        return self._so_far(visit, request.day, partial(_set_problem, request.day))
+        return self._so_far(visit, request.day, _Job(visit.member, partial(_set_problem, request.day)))
 
     def find_par(self, club: Club, day: date) -> None:
         """If it fails, it is begun again when someone next looks."""
@@ -63,13 +71,13 @@ class SlowWork:
             self._races.add(day)
             self._queue.add(partial(_race, start), hear)
 
-    def _so_far(self, visit: Visit, key: Hashable, work: Callable[[], Iterator[SoFar]]) -> SoFar:
+    def _so_far(self, visit: Visit, key: Hashable, wanted: _Job) -> SoFar:
         """The visit is nudged when there is more. A member who has their share of the queue waits outside it."""
         own = [job for job in self._jobs.values() if job.asked_by == visit.member and not job.is_over]
         if key not in self._jobs and len(own) >= limits.QUEUED_REVIEWS:
             own[0].waiting.add(visit)
             return SoFar()
-        job = self._jobs.get(key) or self._begin(key, _Job(visit.member), work)
+        job = self._jobs.get(key) or self._begin(key, wanted)
         if isinstance(job.so_far, StarclashError):
             del self._jobs[key]  # so that it can be tried again
             raise job.so_far
@@ -77,16 +85,18 @@ class SlowWork:
             job.waiting.add(visit)
         return job.so_far
 
-    def _begin(self, key: Hashable, job: _Job, work: Callable[[], Iterator[SoFar]]) -> _Job:
+    def _begin(self, key: Hashable, job: _Job) -> _Job:
         def take(so_far: SoFar | StarclashError, club: Club) -> None:
             job.so_far = so_far
             while job.waiting:
                 job.waiting.pop().nudge(Nudge.PERSONAL)
+            if isinstance(so_far, SoFar) and so_far.is_done:
+                job.keep(club, so_far.data)
 
         for old in [each for each, earlier in self._jobs.items() if earlier.is_over][:-_KEPT]:
             del self._jobs[old]
         self._jobs[key] = job
-        self._queue.add(work, lambda so_far: self._act(partial(take, so_far)))
+        self._queue.add(job.work, lambda so_far: self._act(partial(take, so_far)))
         return job
 
 

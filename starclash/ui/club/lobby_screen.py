@@ -15,12 +15,13 @@ from ...keys import as_command, clicked_item, moved
 from ...phrasing.ink import Ink, Line, Span, clip, offer, pad, unmarked, wrapped
 from ...phrasing.rules import RULES
 from ...text import sentence
+from ..game.problem_screen import ProblemScreen
 from ..pages.settings_menu import SettingsMenu
 from ..term.canvas import Area
 from ..term.decoration import draw_stars
 from ..term.question_boxes import ChoiceBox
 from ..term.screen import Screen
-from ..term.standard_screens import MenuItem
+from ..term.standard_screens import MenuItem, Reader
 from ..term.widgets import fill, flowed, menu
 from . import sentences
 from .account_screen import AccountScreen
@@ -28,6 +29,7 @@ from .challenge_form import choose_opponent
 from .daily_screen import ClubDailyScreen
 from .finished_screen import FinishedScreen
 from .ladder_screen import LadderScreen
+from .record import Record
 from .usher import Usher
 from .visitor import Visitor
 
@@ -35,7 +37,7 @@ _SIDE = 28  # columns for who is here, and the ladder
 _ABOUT_ROWS = 3
 _KEYS = (
     offer(("N", "next game"), ("Enter", "open"), ("C", "challenge"), ("D", "daily"), ("L", "ladder"), ("?", "help")),
-    offer(("F", "finished games"), ("K", "keys and bots"), ("O", "settings"), ("Q", "quit")),
+    offer(("F", "finished games"), ("Y", "your record"), ("K", "keys and bots"), ("O", "settings"), ("Q", "quit")),
 )
 _EMPTY = """You have no open games.
 
@@ -51,6 +53,7 @@ _HELP = f"""`N`      Go to the next game that awaits you. In a game, `>` does th
 `D`      The club's daily sector, and the day's results
 `L`      The whole ladder. A rating with ? after it is provisional
 `F`      Everyone's finished games, to replay, review or download
+`Y`      Your rating, the commonest themes of your reviews, and problems on them
 `K`      Add another key of yours, or a bot
 
 Both sides give their orders at once. Yours are sealed, and you can change them until the other side's are in. \
@@ -131,6 +134,8 @@ class LobbyScreen(Screen):
                 self.open(LadderScreen(usher))
             case "F":
                 self.open(FinishedScreen(usher))
+            case "Y":
+                self._show_record()
             case "K":
                 self.open(AccountScreen(visitor.link))
             case "O":
@@ -139,6 +144,15 @@ class LobbyScreen(Screen):
                 self.close()
             case _:
                 self._point(key)
+
+    def _show_record(self) -> None:
+        def learn(key: str) -> None:
+            if key == "L":
+                self.open(ProblemScreen(record.problems()))
+
+        record = Record(self._visitor.link)
+        learning = [("L", "work on your themes")] if record.habits else []
+        self.open(Reader("YOUR RECORD", "\n".join(record.lines()), offer(*learning, ("Esc", "back")), learn))
 
     def _point(self, key: str) -> None:
         rows = self._rows(0)

@@ -74,3 +74,10 @@ def on_the_dial(seconds: float) -> str:
     if seconds >= HOUR:
         return f"{seconds // HOUR:.0f}h {seconds % HOUR // MINUTE:.0f}m"
     return f"{seconds // MINUTE:.0f}:{int(seconds % MINUTE):02}"
+
+
+def until_the_dial_moves(seconds: float) -> float:
+    """So that a clock of days leaves a screen idle."""
+    if seconds >= DAY:
+        return seconds % HOUR
+    return seconds % (MINUTE if seconds >= HOUR else 1)

@@ -29,6 +29,9 @@ LINE = 2000  # characters in a command, or in a line of the plain mode
 REQUEST_SIZE = 256 * 1024  # bytes, and so too in a line from a bot
 BOTS_TIME = MINUTE  # for one cycle's orders
 
+# How far each kind of process gives way to the server, through which every key passes
+VISITORS_NICENESS, THINKING_NICENESS, REVIEWING_NICENESS = 2, 10, 19
+
 # Codes and keys
 INVITATION_LIFE, OWN_CODE_LIFE = 7 * DAY, HOUR
 GUESSES_BY_A_KEY, GUESSES_FROM_AN_ADDRESS = Rate(5, 10 * MINUTE), Rate(30, 10 * MINUTE)

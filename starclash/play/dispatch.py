@@ -93,6 +93,12 @@ def obey_line(state: PlayState, line: str) -> None:
         raise StarclashError(f"{error}. Try: {action.usage}") from None
 
 
+def is_for_the_cycle(state: PlayState, line: str) -> bool:
+    """Whether a typed line would give orders, or hand them in."""
+    action = action_named(state.mode, next(iter(line.split()), ""))
+    return begins_with_count(line) or bool(action and Need.UNDECIDED in action.needs)
+
+
 def completions(state: PlayState, typed: str) -> list[Action]:
     """The available actions that a line being typed may turn out to be."""
     word, space, _ = typed.lower().lstrip().partition(" ")

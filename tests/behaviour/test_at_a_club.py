@@ -59,3 +59,16 @@ def test_onward_goes_to_the_next_game_and_the_lobby_takes_the_commands_of_ssh(al
 def test_hints_and_the_deputy_are_off_in_a_rated_game(alice, game):
     said = alice.run(f"play {game}", "help", "hint", "deputy", "accept")
     assert said.count("is off in a rated game between members") == 3 and "deputy captain" not in said
+
+
+def test_a_done_that_another_connection_has_overtaken_does_not_end_the_next_cycle(house, alice, bob, game, monkeypatch):
+    bob.passes(game)
+    answer = PlainClubGame._answer
+
+    def overtaken(self, turn, line):
+        house.caller("alice").passes(game)
+        answer(self, turn, line)
+
+    monkeypatch.setattr(PlainClubGame, "_answer", overtaken)
+    assert "Too late: that was for cycle 1" in alice.run(f"play {game}", "done")
+    assert alice.row(game).cycle == 2 and alice.row(game).your_move

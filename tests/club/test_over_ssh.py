@@ -22,7 +22,8 @@ pytestmark = pytest.mark.skipif(not SSH, reason=NO_SSH)
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("club")) as started:
+    """At their usual priority, its workers could wait for as long as other tests keep the cores busy."""
+    with Server(tmp_path_factory.mktemp("club"), THINKING_NICENESS=3, REVIEWING_NICENESS=1) as started:
         yield started
     assert "Traceback" not in started.log
 
@@ -150,7 +151,7 @@ def test_a_built_in_opponent_and_a_hint_think_in_a_worker_of_low_priority(server
     for child in own.children(recursive=True):
         with suppress(psutil.NoSuchProcess):
             priorities.add(child.nice())
-    assert min(own.nice() + 10, 19) in priorities
+    assert min(own.nice() + 3, 19) in priorities
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can another process's limits be set")

@@ -23,7 +23,6 @@ from .forking import start_fork_server
 from .notices import Notices
 from .work_queue import WorkQueue
 
-_THINKING, _REVIEWING = 10, 19  # how nice each queue's worker is
 _TURN = 0.001  # seconds for which the referee's threads can hold up the one that carries the keys
 _DESCRIPTORS = 16 * limits.VISITS
 
@@ -49,7 +48,8 @@ def serve(
         _allow_descriptors()
         sys.setswitchinterval(_TURN)
         start_fork_server(front_end.preload)
-        with closing(Referee(database, WorkQueue(_THINKING), WorkQueue(_REVIEWING), notices.send)) as referee:
+        thinking, reviewing = WorkQueue(limits.THINKING_NICENESS), WorkQueue(limits.REVIEWING_NICENESS)
+        with closing(Referee(database, thinking, reviewing, notices.send)) as referee:
             asyncio.run(_keep_open(Door(referee, front_end.main), address, port, host_key, on_open))
 
 

@@ -11,13 +11,13 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import NamedTuple, NoReturn
 
+from .. import limits
 from ..replies import Nudge
 from .confinement import confine
 from .link import Link
 
 TRY_AGAIN = os.EX_TEMPFAIL  # the exit status of a visit that the club has cut short
 
-_NICENESS = 2  # every key passes through the server, so that comes first
 _NOWHERE = "/nonexistent"
 
 
@@ -46,7 +46,7 @@ def enter(main: Main, arrival: Arrival, ends: Ends) -> NoReturn:
     try:
         _take_streams(ends.streams)
         _forget_the_operator(arrival)
-        os.nice(_NICENESS)
+        os.nice(limits.VISITORS_NICENESS)
         link = Link(lambda request: _exchange(ends.requests, request))
         signal.signal(signal.SIGINT, signal.default_int_handler)
         signal.signal(signal.SIGHUP, _hang_up)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -54,6 +54,13 @@ def kept(replay: Replay, side: int) -> Report | None:
     return None
 
 
+def habits_in(reports: Iterable[Report]) -> list[Habit]:
+    """The commonest themes first."""
+    by_game = [Counter(fault.theme for _, fault in report.costly()) for report in reports]
+    commonest = sum(by_game, Counter[Theme]()).most_common(_COMMONEST)
+    return [Habit(theme, tuple(counts[theme] for counts in by_game)) for theme, _ in commonest]
+
+
 class Notebook:
     """The reviews of the player's own games."""
 
@@ -69,10 +76,7 @@ class Notebook:
         self._notes = {path: notes[path] for _, path in own}
 
     def habits(self) -> list[Habit]:
-        """The commonest themes first."""
-        by_game = [Counter(fault.theme for _, fault in note.report.costly()) for note in self._notes.values()]
-        commonest = sum(by_game, Counter[Theme]()).most_common(_COMMONEST)
-        return [Habit(theme, tuple(counts[theme] for counts in by_game)) for theme, _ in commonest]
+        return habits_in(note.report for note in self._notes.values())
 
     def problems(self) -> list[Problem]:
         """A few on each of the commonest themes, from the latest games."""

@@ -3,8 +3,7 @@
 import threading
 from collections.abc import Callable
 
-from ...club.clock import on_the_dial
-from ...club.limits import HOUR, MINUTE
+from ...club.clock import on_the_dial, until_the_dial_moves
 from ...club.replies import GameRow, Kind
 from ...club.visitor.club_game import ClubGame
 from ...match.access import Retry, Sequel
@@ -17,7 +16,6 @@ from ...plugins.runner import Runner
 from ..game.commands import GameMenu
 from ..game.footer import offers
 from ..game.game_screen import GameScreen
-from ..game.status_line import status_line
 from ..preferences import Preferences
 from ..term.canvas import Area
 from ..term.console import MIN_ROWS
@@ -87,9 +85,9 @@ class ClubGameScreen(GameScreen):
         return [" you ", ours, f"  {row.opponent[:12]}{here} ", theirs, " "]
 
     def _set_alarm(self, row: GameRow) -> None:
-        """For when a dial next changes. A clock of days leaves the screen idle."""
-        running = [(row.seconds_left, row.your_move), (row.their_seconds_left, row.their_move)]
-        waits = [left % (1 if left < HOUR + MINUTE else MINUTE) for left, runs in running if runs and left and left > 0]
+        """For when a dial next changes."""
+        clocks = [(row.seconds_left, row.your_move), (row.their_seconds_left, row.their_move)]
+        waits = [until_the_dial_moves(left) for left, is_running in clocks if is_running and left and left > 0]
         self._cancel_alarm()
         if waits:
             self._alarm = threading.Timer(min(waits) + 0.02, self._wake)
@@ -103,8 +101,9 @@ class ClubGameScreen(GameScreen):
     def _status(self) -> Line:
         turn, peer, row = self.turn, self.turn.status.peer, self._game.row
         is_free = not turn.dialogue and not self.viewport.remark
-        if is_free and peer and peer.unread(self._last_read):
-            return status_line(turn, (), self._last_read)
+        if is_free and peer and (unread := peer.unread(self._last_read)):
+            reply = offer((":", f"read all {len(unread)}" if len(unread) > 1 else "read and reply"))
+            return [*reply, "  ", Span(f"{row.opponent}: ", Ink.ALERT), unread[-1].text]
         if is_free and turn.mode is Mode.ENDED:
             return self._after_the_game(row)
         if is_free and row.opponents_kind is not Kind.BUILT_IN:
@@ -142,4 +141,6 @@ def _of_the_other(row: GameRow) -> Line:
         return [Span("Your orders are in", Ink.TITLE), ", and can still be changed.  ", *keys]
     if row.has_offered_a_draw:
         return ["Your move. You have offered a draw.  ", *keys]
-    return ["Your move. " + ("" if row.their_move else f"{row.opponent} is waiting. "), " ", *keys]
+    if not row.their_move:
+        return [f"Your move. {row.opponent} is waiting.  ", *keys]
+    return ["Your move.  ", *keys]

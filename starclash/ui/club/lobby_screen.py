@@ -6,8 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...club import requests
-from ...club.clock import on_the_dial
-from ...club.limits import HOUR, MINUTE
+from ...club.clock import on_the_dial, until_the_dial_moves
 from ...club.names import ANYONE
 from ...club.replies import ChallengeRow, GameRow, Standing
 from ...engine.errors import StarclashError
@@ -83,9 +82,7 @@ class LobbyScreen(Screen):
     def pause(self) -> float | None:
         """For the clocks."""
         clocks = [left for row in self._games() if (left := row.running_clock) and left > 0]
-        if not clocks:
-            return None
-        return 1 if min(clocks) < HOUR + MINUTE else MINUTE
+        return min(map(until_the_dial_moves, clocks), default=None)
 
     def poll(self) -> None:
         if self._nudges != self._visitor.link.all_nudges:

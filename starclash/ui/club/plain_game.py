@@ -3,7 +3,8 @@
 from ...club.replies import Kind
 from ...club.visitor.club_game import ClubGame
 from ...engine.view import outcome_of
-from ...play.messages import Begin
+from ...play.dispatch import is_for_the_cycle
+from ...play.messages import Begin, Typed
 from ...play.turn import PlayerTurn
 from ...plugins.runner import Runner
 from ..plain.plain_game import PlainGame
@@ -48,6 +49,15 @@ class PlainClubGame(PlainGame):
         if line is not None:
             self._answer(turn, line)
             self._club_game.mark_seen()
+
+    def _answer(self, turn: PlayerTurn, line: str) -> None:
+        """An order, or a `done`, that was typed for one cycle must not be taken for the next."""
+        cycle = turn.view.cycle
+        self._session.poll()
+        if turn.view.cycle != cycle and is_for_the_cycle(turn, line):
+            self._teletype.say(f"Too late: that was for cycle {cycle}, and was not taken.")
+        elif not outcome_of(turn.view):
+            self._session.send(Typed(line))
 
     def _tell_status(self, turn: PlayerTurn) -> None:
         super()._tell_status(turn)

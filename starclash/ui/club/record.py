@@ -7,13 +7,15 @@ from itertools import islice
 from ...club import requests
 from ...club.visitor.club_replay import ClubReplay
 from ...club.visitor.link import Link
-from ...coach.review.notebook import PROBLEMS_ON_A_THEME, habits_in
+from ...coach.review.notebook import habits_in
 from ...coach.review.problems import Problem, problem_in
 from ...coach.review.report import Report
 from ...coach.review.themes import Theme
 from ...engine.errors import StarclashError
 from ...phrasing import habits
 from . import sentences
+
+_PROBLEMS = 3  # on each theme
 
 
 class Record:
@@ -32,7 +34,7 @@ class Record:
         """A few on each of the commonest themes, from the latest games."""
         if not self.habits:
             raise StarclashError("there are no problems yet: they come of reviewing your own games")
-        on_each = (islice(self._problems_on(habit.theme), PROBLEMS_ON_A_THEME) for habit in self.habits)
+        on_each = (islice(self._problems_on(habit.theme), _PROBLEMS) for habit in self.habits)
         return [problem for problems in on_each for problem in problems]
 
     def _problems_on(self, theme: Theme) -> Iterator[Problem]:

@@ -23,6 +23,7 @@ from ._watching import frame, settle, since, spread
 FLEETS = 100  # of each side
 ROUNDS = 5
 IDLE = 5  # seconds
+BETWEEN_KEYS = 0.05  # seconds, which is quicker than people type
 UNMEASURED = "then "  # before a key that only prepares for the next
 SIZES = (80, 24), (160, 50)
 
@@ -94,7 +95,7 @@ def press(game: Pty, key: str) -> Press:
     worked, began = processor_time(game), time.perf_counter()
     sent = len(frame(game.write(key)))
     waited = since(began)
-    settle(game, 0.01)  # the system adds up a process's time when it rests
+    settle(game, BETWEEN_KEYS)  # the system adds up a process's time when it rests
     return Press(waited, processor_time(game) - worked, sent)
 
 
@@ -134,7 +135,7 @@ def measure() -> Iterator[tuple[str, str]]:
                         presses.append(pressed)
         waited, worked, sent = zip(*presses)
         yield "{}, {}x{}".format(name, *size), spread(waited)
-        yield "  in CPU time", spread(worked)
+        yield "  CPU, with work done ahead", spread(worked)
         yield "  bytes", f"median {statistics.median(sent):.0f}, most {max(sent)}"
     for size in SIZES:
         yield "a cycle's film, {}x{}".format(*size), film(path, size)

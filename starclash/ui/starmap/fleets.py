@@ -18,7 +18,7 @@ PIP = "▪"
 _ARROWS = "→↘↓↙←↖↑↗"
 _MOST_PIPS = 5
 _CELLS_TO_A_FLEET = 100  # for each side: more fleets than that would bury the systems
-_MOST_FLEETS, _MORE_IN_FOCUS = 16, 4
+_FEWEST_FLEETS, _MOST_FLEETS, _MORE_IN_FOCUS = 6, 16, 4
 _STRAY = 7  # columns, by which a fleet's label may stand off its place
 _CAPTION = 10  # columns
 _HEAD_START = 0.5  # cycles, so that an order is seen to have left
@@ -55,7 +55,7 @@ def fleet_labels(scene: Scene, grid: Grid, systems: Iterable[Label]) -> FleetLab
     """As many as the map has room for, each as near its place as it can be."""
     room = _left_by(systems, grid)
     labels: dict[Flight, Label] = {}
-    most = min(grid.columns * grid.rows // _CELLS_TO_A_FLEET, _MOST_FLEETS)
+    most = max(_FEWEST_FLEETS, min(grid.columns * grid.rows // _CELLS_TO_A_FLEET, _MOST_FLEETS))
     shown, left_out = Counter[Owner](), Counter[Owner]()
     for flight in scene.flights:
         limit = most + _MORE_IN_FOCUS if flight.touches(scene.focus) else most

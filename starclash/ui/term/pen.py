@@ -107,7 +107,8 @@ class Pen:
     def _behind(self, tint: Tint) -> str:
         if self._has_tints:
             return _tinted(_BACKGROUND, tint)
-        return _numbered(_BACKGROUND, DUSK if tint in SHADINGS_AT_NIGHT else NIGHT)
+        is_dusky = tint in SHADINGS_AT_NIGHT and not self._ascii  # colons leave the night as dark as it was
+        return _numbered(_BACKGROUND, DUSK if is_dusky else NIGHT)
 
 
 def _tinted(layer: int, tint: Tint) -> str:

@@ -16,6 +16,7 @@ import psutil
 
 import starclash
 from starclash.storage import folders
+from tests.support import ROOT
 from tests.terminals import Pty
 
 from ._watching import frame, settle, since, spread
@@ -87,7 +88,7 @@ def bare_import() -> float:
 
 class Press(NamedTuple):
     waited: float  # milliseconds
-    worked: float  # of the processor's time, which other programs do not add to
+    began: float  # the processor's time that the game had used before it
     sent: int  # bytes
 
 
@@ -95,8 +96,29 @@ def press(game: Pty, key: str) -> Press:
     worked, began = processor_time(game), time.perf_counter()
     sent = len(frame(game.write(key)))
     waited = since(began)
-    settle(game, BETWEEN_KEYS)  # the system adds up a process's time when it rests
-    return Press(waited, processor_time(game) - worked, sent)
+    settle(game, BETWEEN_KEYS)
+    rest(game)
+    return Press(waited, worked, sent)
+
+
+def rest(game: Pty) -> None:
+    """Until it has done its work ahead of the next key. The system adds up a process's time when it rests."""
+    while psutil.Process(game.process.pid).status() != psutil.STATUS_SLEEPING:
+        settle(game, BETWEEN_KEYS)
+
+
+def toured(path: Path, size: tuple[int, int], keys: list[str]) -> Iterator[tuple[Press, float]]:
+    """Each key, with the processor's time from it to its frame, which other programs do not add to."""
+    log, command = path.with_suffix(".log"), (sys.executable, "-m", "benchmarks._clocked_game")
+    with Pty("play", path, size=size, command=command, cwd=ROOT, COLORTERM="truecolor", FRAME_LOG=str(log)) as game:
+        frame(game)
+        settle(game, 1)
+        rest(game)
+        for key in keys:
+            pressed = press(game, key.removeprefix(UNMEASURED))
+            drawn = next(moment for moment in map(float, log.read_text().split()) if moment > pressed.began)
+            if not key.startswith(UNMEASURED):
+                yield pressed, drawn - pressed.began
 
 
 def processor_time(game: Pty) -> float:
@@ -124,18 +146,12 @@ def measure() -> Iterator[tuple[str, str]]:
     position, path = crowded(), Path(folders.home(), "crowded.clash")
     starclash.save(position, path)
     for (name, keys_for), size in product(TOURS.items(), SIZES):
-        presses = []
-        for _ in range(ROUNDS):  # each in a new process, so that no answer is left over from the last
-            with Pty("play", path, size=size, COLORTERM="truecolor") as game:
-                frame(game)
-                settle(game, 1)
-                for key in keys_for(position.view(0)):
-                    pressed = press(game, key.removeprefix(UNMEASURED))
-                    if not key.startswith(UNMEASURED):
-                        presses.append(pressed)
-        waited, worked, sent = zip(*presses)
+        keys = keys_for(position.view(0))
+        # Each round has a new process, so that no answer is left over from the last.
+        presses, worked = zip(*(each for _ in range(ROUNDS) for each in toured(path, size, keys)))
+        waited, _, sent = zip(*presses)
         yield "{}, {}x{}".format(name, *size), spread(waited)
-        yield "  CPU, with work done ahead", spread(worked)
+        yield "  in CPU time", spread(worked)
         yield "  bytes", f"median {statistics.median(sent):.0f}, most {max(sent)}"
     for size in SIZES:
         yield "a cycle's film, {}x{}".format(*size), film(path, size)

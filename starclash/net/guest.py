@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ..coach.career.entries import enter
+from ..coach.career.unrated import TWO_PEOPLE
 from ..engine.errors import StarclashError
 from ..engine.view import View
 from ..match.access import Credit, Peer, SideState, Status
@@ -51,7 +52,7 @@ class Guest(Endpoint):
         self._failure: str | None = None  # why the first connection failed
         self._host_done = False
         self._finished: Snapshot | None = None
-        self._credit = Credit()
+        self._credit = Credit(why_not=TWO_PEOPLE)
         self._lock = threading.Lock()
         self._view: View | None = None
         self._desk = Desk()

@@ -68,9 +68,9 @@ def of_the_rating(record: ServiceRecord) -> str:
     sentence = f"Your rating is {rating_in_words(latest)}, from {plural(len(record.rated), 'rated game')}."
     low, high = latest.interval
     if low is None:
-        return f"{sentence} Without a win, all that is sure is that it is at most {high}."
+        return f"{sentence} Without a win, the games show only that it is at most {high}."
     if high is None:
-        return f"{sentence} Without a loss, all that is sure is that it is at least {low}."
+        return f"{sentence} Without a loss, the games show only that it is at least {low}."
     return sentence if latest.is_provisional else f"{sentence} It is very likely from {low} to {high}."
 
 

@@ -33,13 +33,21 @@ class DailyNotes(msgspec.Struct, frozen=True):
 
 def read_notes(day: date) -> DailyNotes:
     """No rating or streak rests on them, so a damaged file counts as none."""
-    with suppress(BadFile, msgspec.DecodeError, UnicodeError):
-        return msgspec.json.decode(disk.read(_path(day)), type=DailyNotes)
-    return DailyNotes()
+    return _stored(day) or DailyNotes()
 
 
 def write_notes(day: date, notes: DailyNotes) -> None:
-    disk.write(_path(day), msgspec.json.encode(notes))
+    """A file that cannot be read is put aside, since it may be from a later release."""
+    path = _path(day)
+    if path.exists() and not _stored(day):
+        disk.put_aside(path, path.parent, f"{path.stem}-unreadable.json")
+    disk.write(path, msgspec.json.encode(notes))
+
+
+def _stored(day: date) -> DailyNotes | None:
+    with suppress(BadFile, msgspec.DecodeError, UnicodeError):
+        return msgspec.json.decode(disk.read(_path(day)), type=DailyNotes)
+    return None
 
 
 def _path(day: date) -> Path:

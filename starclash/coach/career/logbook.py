@@ -94,7 +94,7 @@ class Logbook:
     def _credit_for(self, progress: Progress) -> Credit:
         reason = ""
         if progress.stake is not Stake.EVERYTHING:
-            aids = () if self._is_entered and RETRY in progress.aids else progress.aids
+            aids = () if self._is_entered else progress.aids
             reason = why_not(self._set_up, aids) or PLAYED_BEFORE
         return Credit(progress.stake, why_not=reason, par=self._par)
 

@@ -66,7 +66,7 @@ def _sections(ledger: Ledger, sightings: tuple[Sighting, ...]) -> tuple[list[_Se
         _Section(Span("WE CAN TAKE", Ink.TITLE), [_to_take(view, *pair) for pair in to_take], "Nothing for now"),
         _Section(Span("WE CAN SPARE", Ink.TITLE), list(map(_to_spare, to_spare)), "Nothing"),
     ]
-    theirs = [_flying(view, sighting) for sighting in sorted(sightings, key=lambda each: each.alternatives[0].cycle)]
+    theirs = [_flying(view, sighting) for sighting in sightings]
     battles = [_fought(view, event) for event in view.events if isinstance(event, Fought)]
     fleets = [
         _Section(Span("THEIRS, LIKELY TO", Ink.TITLE), theirs, brief_heading="THEIRS TO"),

@@ -45,10 +45,9 @@ def place_around(area: Area, span: Span, middle: Cell) -> None:
 
 
 def draw_dots(area: Area, route: Route, dot: str = "·") -> None:
-    mark = [Span(dot, route.ink)]
     for x, y in _cells_along(route):
         if area.is_blank(x - 1, y, 3):
-            area.write(x, y, mark)
+            area.put(x, y, dot, route.ink)
 
 
 @lru_cache(maxsize=512)

@@ -26,7 +26,7 @@ _SEND = marked("`12 a b` Send")
 _UNDER_THE_CHART: dict[Mode, tuple[list[Line], str]] = {
     Mode.PLAYING: ([_SEND, offer(("Enter", "End the cycle"))], "report tank help menu"),
     Mode.WATCHING: ([], "report tank side fog help close"),
-    Mode.SOLVING: ([_SEND], "undo orders done help close"),
+    Mode.SOLVING: ([_SEND, offer(("Enter", "Done"))], "undo orders help close"),
 }
 _BACKING_OUT = ("Esc", "Cancel"), ("?", "Help")
 _WHILE_ORDERING: dict[type, Line] = {

@@ -74,6 +74,16 @@ def test_stored_notes_still_open(home):
     assert read_notes(MONDAY) == DailyNotes(par=Par(19), problem=ProblemResult(2, solved=True))
 
 
+def test_notes_that_cannot_be_read_are_put_aside_and_not_overwritten(home):
+    par.keep_par(MONDAY, Par(19))
+    (path,) = (home / "daily").iterdir()
+    path.write_text('{"version": 2}')
+    par.keep_par(MONDAY, Par(20))
+    assert read_notes(MONDAY).par == Par(20) and '{"version": 2}' in [
+        each.read_text() for each in path.parent.iterdir()
+    ]
+
+
 def test_a_day_from_the_first_release_is_in_the_calendar_and_can_be_shared(cli, home):
     shutil.copytree(SAMPLES / "v1-service", home / "service")
     assert "Monday 4: Won in cycle" in cli("daily", "--calendar", "--plain", "--date", "2027-01-20")[1]

@@ -31,7 +31,7 @@ def test_only_the_first_game_from_a_start_is_rated():
 @pytest.mark.parametrize(
     ("outcomes", "said"),
     [
-        ([False], "(provisional), from 1 rated game. Without a win, all that is sure is that it is at most 1262."),
+        ([False], "(provisional), from 1 rated game. Without a win, the games show only that it is at most 1262."),
         ([True], "at least 238."),
         ([True] * 12, "(provisional), from 12 rated games."),
         ([True, False], "(provisional), from 2 rated games."),

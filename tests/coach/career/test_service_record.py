@@ -82,7 +82,7 @@ def test_the_command_gives_json(cli):
     assert json.loads(cli("record", "--json")[1])["rating"] is None
     enter(finished(), time.time())
     facts = json.loads(cli("record", "--json")[1])
-    assert set(facts) == {"rating", "suggestion", "streak", "opponents", "packs", "games"}
+    assert set(facts) == {"rating", "suggestion", "streak", "opponents", "packs", "games", "themes"}
     assert facts["rating"] == facts["games"][0]["rating"] and facts["rating"]["value"] > Rating().value
     assert facts["rating"]["margin"] and (facts["rating"]["low"], facts["rating"]["high"]) == (238, None)
 

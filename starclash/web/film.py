@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..arena.games.discretion import without_paths
 from ..engine.game import Game
 from ..engine.replaying import replayed
 from ..engine.sector import SIDES, SIZE, Point, Sector
@@ -74,7 +75,7 @@ def _frames(snapshot: Snapshot, names: Sequence[str], staffed: int) -> Iterator[
         view = game.view(side)
         fleets = fleets_of(view, whole.orders(game.cycle)[side] if game.cycle < whole.cycle else ())
         staff = staff_of(view) if len(game.turns) < staffed else None
-        return Secrets(fleets, printable(notes[side].get(game.cycle, "")), staff)
+        return Secrets(fleets, without_paths(printable(notes[side].get(game.cycle, ""))), staff)
 
     for game in replayed(before_any_concession(whole)):
         secrets = [] if snapshot.has_secrets else [secrets_of(game, side) for side in SIDES]

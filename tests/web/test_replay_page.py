@@ -7,7 +7,7 @@ import pytest
 
 import starclash
 from starclash.engine.game import concede
-from starclash.snapshot.seats import OpponentSeat, PersonSeat, RemoteSeat
+from starclash.snapshot.seats import LogEntry, OpponentSeat, PersonSeat, RemoteSeat
 from starclash.snapshot.snapshot import Snapshot
 from starclash.staff.grid import grid_for
 from starclash.storage.files import write_snapshot
@@ -37,6 +37,14 @@ def test_events_are_told_by_name_and_a_resignation_keeps_the_last_cycles():
     battle, capture = (sentence["text"] for sentence in film["frames"][-1]["headlines"])
     assert battle.startswith("At Calder, Argol's 40 lost") and battle.endswith(": Argol wins.")
     assert capture.startswith("Argol captured Calder") and film["ending"] == "original wins: Argol resigns."
+
+
+def test_a_traceback_in_the_notes_gives_away_no_path_and_no_code():
+    last_words = LogEntry(1, 'Planning.\n  File "/home/ada/bot.py", line 3\n    secret_plan()\nForfeits: it raised')
+    seats = OpponentSeat("ada", log=(last_words,)), OpponentSeat("random")
+    film = json.dumps(film_in(page_of(Snapshot(concede(starclash.new_game(seed=1), 0), seats=seats), 0)))
+    assert "Planning." in film and "Forfeits" in film
+    assert "/home/ada" not in film and "secret_plan" not in film
 
 
 @pytest.mark.parametrize("seat", [PersonSeat(), RemoteSeat("guest"), None], ids=["person", "guest", "opponent"])

@@ -1,4 +1,4 @@
-"""What a cycle's orders truly cost: the game is played on to the end, many times over.
+"""What a cycle's orders truly come to: the game is played on many times over.
 
 It uses the engine and the true position, and so owes nothing to the guesses and futures of the review that it checks.
 """
@@ -11,29 +11,36 @@ from statistics import mean
 import numpy as np
 
 from starclash import Game, Order, find_opponent, resolve
-from starclash.arena.games.adjudication import Adjudicator
 from starclash.coach.review.comparison import Estimate
 from starclash.coach.review.mentor import mentor
 from starclash.engine.sector import SIDES
 from starclash.engine.view import View
+from starclash.neural.critic import true_chance
+from starclash.neural.features import PAYBACK
 from starclash.neural.observation import observe
 from starclash.neural.opinion import Orders, Whims, as_orders, chosen
+from starclash.staff.situation import situation
 
-_PLAY_OUTS, _MIDDLING_PLAY_OUTS = 100, 30
-_LAST_CYCLE = 100
+_PLAY_OUTS, _CYCLES = 40, 12  # by the mentor
+_MIDDLING_PLAY_OUTS, _LAST_CYCLE = 30, 100
+_WINNING_LEAD = 2  # times the other side's strength
 
 
 def true_cost(game: Game, cycle: int, instead: Sequence[Order]) -> float:
-    """The share of games that the first side's orders throw away, against what it could have ordered instead.
+    """The chance that the first side's orders throw away, against what it could have ordered instead.
 
-    The enemy's orders of that cycle are drawn afresh each time, since what they happened to be is luck.
+    The mentor plays both sides for some cycles, and the critic judges what comes of it. The enemy's orders of the
+    first cycle are drawn afresh each time, since what they happened to be is luck.
     """
     then, given = game.at(cycle), game.orders(cycle)[0]
     replies = _mentors_orders([then.view(1)] * _PLAY_OUTS, Random(cycle))
 
     def score(ours: Sequence[Order]) -> float:
-        starts = [resolve(replace(then, seed=seed), [ours, theirs])[0] for seed, theirs in enumerate(replies)]
-        return _played_out(starts)
+        games = [resolve(replace(then, seed=seed), [ours, theirs])[0] for seed, theirs in enumerate(replies)]
+        rng = Random(0)
+        for _ in range(_CYCLES):
+            games = _stepped(games, rng)
+        return mean(true_chance(game, 0) for game in games)
 
     return score(instead) - score(given)
 
@@ -43,41 +50,23 @@ def middling_gain(game: Game, cycle: int, better: Sequence[Order]) -> Estimate:
     then, original = game.at(cycle), find_opponent("original")()
 
     def score(ours: Sequence[Order], seed: int) -> float:
-        game, adjudicator = replace(then, seed=seed), Adjudicator()
-        while True:
-            game, _ = resolve(game, [ours, original.orders(game.view(1))])
-            if (result := _score(game, adjudicator)) is not None:
-                return result
-            ours = list(original.orders(game.view(0)))
+        game, _ = resolve(replace(then, seed=seed), [ours, original.orders(then.view(1))])
+        while not game.outcome and game.cycle < _LAST_CYCLE:
+            views = [game.view(side) for side in SIDES]
+            mine, theirs = (side.total + PAYBACK * side.productivity for side in situation(views[0]))
+            if max(mine, theirs) > _WINNING_LEAD * min(mine, theirs):
+                return float(mine > theirs)
+            game, _ = resolve(game, map(original.orders, views))
+        return true_chance(game, 0) if game.outcome else 0.5
 
     given = game.orders(cycle)[0]
     return Estimate.of(np.array([score(better, seed) - score(given, seed) for seed in range(_MIDDLING_PLAY_OUTS)]))
 
 
-def _played_out(games: list[Game]) -> float:
-    """The first side's mean score. The games go in step, since the net is far quicker on many at once."""
-    still_open, scores, rng = [(game, Adjudicator()) for game in games], [], Random(0)
-    while True:
-        judged = [(game, adjudicator, _score(game, adjudicator)) for game, adjudicator in still_open]
-        scores += [score for _, _, score in judged if score is not None]
-        still_open = [(game, adjudicator) for game, adjudicator, score in judged if score is None]
-        if not still_open:
-            return mean(scores)
-        games, adjudicators = zip(*still_open)
-        still_open = list(zip(_stepped(games, rng), adjudicators))
-
-
-def _score(game: Game, adjudicator: Adjudicator) -> float | None:
-    """None while the game is open."""
-    winner = game.outcome.winner if game.outcome else adjudicator.winner(game)
-    if winner is not None:
-        return float(winner == 0)
-    return 0.5 if game.outcome or game.cycle >= _LAST_CYCLE else None
-
-
 def _stepped(games: Sequence[Game], rng: Random) -> list[Game]:
+    """The games go in step, since the net is far quicker on many at once."""
     by_side = [_mentors_orders([game.view(side) for game in games], rng) for side in SIDES]
-    return [resolve(game, orders)[0] for game, *orders in zip(games, *by_side)]
+    return [game if game.outcome else resolve(game, orders)[0] for game, *orders in zip(games, *by_side)]
 
 
 def _mentors_orders(views: Sequence[View], rng: Random) -> list[Orders]:

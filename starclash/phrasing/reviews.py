@@ -165,7 +165,7 @@ def of_a_frame(frames: list[Frame], step: int) -> str:
     frame = frames[step]
     orders = orders_in_words(frame.view, frame.orders)
     if step == 0:
-        return f"You order {orders}."
+        return f"This line begins with {orders if frame.orders else 'no orders'}."
     if outcome_of(frame.view):
         return f"{news_in(frame.view)} {ending_of(frame.view)}"
     course = f"{news_in(frame.view)} Your chance is {frame.chance:.0%}."

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import starmap
+from itertools import accumulate, starmap
 
 from msgspec import structs
 
@@ -28,7 +28,7 @@ def story(report: Report, replay: Replay) -> list[str]:
     way = 1 if report.cycles[-1].after > 0.5 else -1
     turn = _turn(report.cycles, way)
     if not turn:
-        return [_of_the_result(report, last), "No few cycles turned it.", _of_the_lesson(report)]
+        return [_of_the_result(report, last), "It had no one turning point.", _of_the_lesson(report)]
     first = report.cycles.index(turn[0])
     before, after = (replay.view(index, report.side) for index in (first, first + len(turn)))
     return [
@@ -41,10 +41,10 @@ def story(report: Report, replay: Replay) -> list[str]:
 
 def _turn(cycles: Sequence[CycleReport], way: int) -> Sequence[CycleReport]:
     """The few cycles that moved the chance furthest toward the result. What was later undone does not count."""
+    furthest_back = list(accumulate((way * _resolved(cycle) for cycle in reversed(cycles)), min))[::-1]
 
     def lasting_change(start: int, stop: int) -> float:
-        furthest_back = min(way * _resolved(cycle) for cycle in cycles[stop - 1 :])
-        return furthest_back - way * cycles[start].chance
+        return furthest_back[stop - 1] - way * cycles[start].chance
 
     spans = [(a, b) for a in range(len(cycles)) for b in range(a + 1, min(a + _LONGEST_TURN, len(cycles)) + 1)]
     start, stop = max(spans, key=lambda span: lasting_change(*span) - _PER_CYCLE * (span[1] - span[0]))

@@ -114,7 +114,8 @@ def of_our_guess(view: View, choice: Choice, theirs: Sequence[Fleet], is_good_fo
         is_guarded = system is (destination if choice.made else source) and system.owner is Owner.ME
         if is_guarded == is_good_for_us:
             coming = sum(fleet.units for fleet in theirs if fleet.destination == system.id)
-            secrets.append((coming, f"they had {coming} bound for {system.name}"))
+            if not is_guarded or coming <= 2 * source.my_units:  # or else it was no guard to speak of
+                secrets.append((coming, f"they had {coming} bound for {system.name}"))
     if bool(choice.made) == is_good_for_us:
         leaving = sum(fleet.units for fleet in theirs if (fleet.source, fleet.departed) == (destination.id, view.cycle))
         secrets.append((leaving, f"they were just sending {leaving} away from {destination.name}"))

@@ -13,8 +13,10 @@ from ...neural.search.rollouts import Rollout
 from ...staff.desk import unspent
 from ...staff.forecast import Forecast, forecast, launched
 from .report import Orders
+from .wording import how_often
 
 _TELLING = 0.25  # the least difference, as a share of the futures, that is worth a sentence
+_SLIGHT = 0.12
 _HOME = 2  # a home counts for so many ordinary systems
 _USUAL_OUTPUT = 4
 _EMPTIED = 0.7  # of the garrison that the staff expects
@@ -90,9 +92,13 @@ class Contrast:
         if self.roused(system.id) >= 0:  # nothing can come of a fleet before it lands
             gap[: min(view.travel[order.source][system.id] for order in self.better_ones_to(system.id)) - 1] = 0
         importance = _HOME if system.id in (view.my_home, view.enemy_home, view.goal and view.goal.system) else 1
-        if importance * gap.max() < _TELLING:
+        # Where the better orders do little but keep units back, even a slight risk is their likeliest point.
+        is_the_change = -self.roused(system.id) > sum(order.units for order in self.added)
+        if importance * gap.max() < (_SLIGHT if is_the_change else _TELLING):
             return None
         ahead = int(np.argmax(gap >= 0.8 * gap.max()))
+        if how_often(as_given[ahead]) == how_often(at_best[ahead]):
+            return None
         worth = importance * (_USUAL_OUTPUT + (system.productivity or _USUAL_OUTPUT))
         weight = float(worth * gap[ahead:].clip(0).sum())
         return Stake(weight, system, view.cycle + ahead + 1, float(as_given[ahead]), float(at_best[ahead]))

@@ -34,7 +34,9 @@ def _of_holding(contrast: Contrast, stake: Stake) -> str:
     means = []
     if (kept := -contrast.roused(system.id)) > 0:
         means.append(f"{kept} more kept at {system.name}")
-    means += [typed(view, [order]) for order in contrast.better_ones_to(system.id)]
+    for order in contrast.better_ones_to(system.id):
+        if view.cycle + view.travel[order.source][system.id] <= stake.cycle:
+            means.append(typed(view, [order]))
     it = "it" if len(means) == 1 and kept > 0 else system.name
     return f"With {in_a_series(means)}, in cycle {stake.cycle} {it} is yours {_against(stake)}."
 

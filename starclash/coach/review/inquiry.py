@@ -44,7 +44,8 @@ class Inquiry:
             self.sittings += 1
         else:
             self._trim()
-        self.fault = fault_in(self.comparison)
+        verdict = self.comparison.verdict
+        self.fault = explained(self.comparison.contrast(), verdict, self.comparison.weight) if verdict else None
 
     def _trim(self) -> None:
         """The trimmed orders meet fresh futures. If they have clearly lost the point, the whole plan stands."""
@@ -62,19 +63,13 @@ class Inquiry:
 
     def _merits(self, plans: Sequence[Orders]) -> list[float]:
         runner = RolloutRunner(self.view, mentor().consider, self._guess, Random(f"trimming {len(plans)}"))
-        return [
-            float(rollout.prospect[:, 1:].mean()) for rollout in runner.run(plans, _TRIMMING_FUTURES, _TRIMMING_DEPTH)
-        ]
+        rollouts = runner.run(plans, _TRIMMING_FUTURES, _TRIMMING_DEPTH)
+        return [float(rollout.prospect[:, 1:].mean()) for rollout in rollouts]
 
     def _guess(self, rng: Random) -> Secrets:
+        """The guesser is slow to set up, and most cycles of a long game never need it."""
         return self._guesser(rng)
 
     @cached_property
     def _guesser(self) -> LikelyGuesser:
         return LikelyGuesser(self.view)
-
-
-def fault_in(comparison: Comparison) -> Fault | None:
-    if not comparison.verdict:
-        return None
-    return explained(comparison.contrast(), comparison.verdict, comparison.weight)

@@ -118,7 +118,7 @@ def _unsettled(contrast: Contrast) -> Error | None:
     if not bound:
         return Error(Theme.UNSETTLED, target.id, f"you sent nothing to settle {target.name}")
     first = min(bound, key=lambda fleet: fleet.arrives)
-    text = f"you sent only {sum(fleet.units for fleet in bound)} to settle {target.name}"
+    text = f"you sent only {sum(fleet.units for fleet in bound)} in all to settle {target.name}"
     if first.arrives > view.cycle + view.travel[order.source][target.id]:
         text = f"you left {target.name} unsettled until cycle {first.arrives}"
     return Error(Theme.UNSETTLED, target.id, text)

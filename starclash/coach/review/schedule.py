@@ -15,7 +15,7 @@ _RANKING = 0.12  # the share of them that is kept for telling the costliest cycl
 _FOREGONE = 0.03  # a chance this near either end
 _AFTERMATH = 4  # cycles, in which a fault shows in the chance
 _SLIGHT = 0.07  # a cycle that cannot weigh more than this needs no second look
-_GLARING = 0.06
+_GLARING = 0.06  # a weight that is worth following up at once
 _FEW_FAULTS = 3
 _FUTURES_TO_BE_SURE, _FUTURES_TO_JUDGE, _FUTURES_TO_RANK = 24, 56, 120
 
@@ -34,7 +34,7 @@ class Schedule:
 
     @property
     def spent(self) -> float:
-        """As a share of the time allowed. The first looks at a long, open game go beyond it."""
+        """As a share of the time allowed. A very long game is allowed more, if it stayed open."""
         return sum(inquiry.sittings for inquiry in self._inquiries) / max(self._allowed, _SITTINGS * len(self._live))
 
     def __iter__(self) -> Iterator[Work]:

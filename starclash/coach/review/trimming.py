@@ -1,5 +1,6 @@
 """Trimming the mentor's plan, until it differs from the player's orders only where that matters."""
 
+from collections import Counter
 from collections.abc import Callable, Container, Sequence
 
 from .report import Orders
@@ -15,7 +16,7 @@ def trimmed(given: Orders, plan: Orders, merits: Merits) -> Orders:
 
     Each change is weighed by what the plan loses without it, so that the halves of a joint strike stay together.
     """
-    sources = changed_sources(given, plan)
+    sources = _changed_sources(given, plan)
     if len(sources) < 2:
         return blended(given, plan, sources)
     without = merits([blended(plan, given, [source]) for source in sources])
@@ -27,8 +28,8 @@ def trimmed(given: Orders, plan: Orders, merits: Merits) -> Orders:
     return next((draft for draft, gain in zip(drafts, gains) if gain >= _ENOUGH * max(gains)), drafts[-1])
 
 
-def changed_sources(first: Orders, second: Orders) -> list[int]:
-    return sorted({order.source for order in set(first) ^ set(second)})
+def _changed_sources(first: Orders, second: Orders) -> list[int]:
+    return sorted({order.source for order, _ in Counter(first).items() ^ Counter(second).items()})
 
 
 def blended(orders: Orders, others: Orders, sources: Container[int]) -> Orders:

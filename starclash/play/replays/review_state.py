@@ -8,6 +8,7 @@ from ...engine.errors import StarclashError
 from ...staff.desk import Desk
 from ..news import Leave, Open, Page
 from ..state import Mode
+from . import replay_state
 from .replay_state import ReplayState
 
 
@@ -80,9 +81,8 @@ def show_the_lines(state: ReviewState) -> None:
 
 def toggle_fog(state: ReviewState) -> None:
     """On the screen it is the map that has a fog."""
-    state.fog_lifted = not state.fog_lifted
+    replay_state.toggle_fog(state)
     state.on_the_map = True
-    state.go(state.index)
 
 
 def learn(state: ReviewState) -> None:

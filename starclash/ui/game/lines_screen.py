@@ -45,7 +45,7 @@ class LinesScreen(GamelessScreen):
     def _commentary(self) -> str:
         state = self._state
         said = reviews.of_a_frame(state.frames, state.step)
-        return f"{said} {state.problem.fault.reason}" if state.step == 0 else said
+        return f"{state.problem.fault.reason}\n{said}" if state.step == 0 else said
 
     def _chances(self) -> list[Line]:
         """Of both lines side by side, as far as they have been followed."""

@@ -96,17 +96,32 @@ class Comparison:
         by_chance = self._chance_lost.verdict(_BY_CHANCE)
         return by_chance or (self._prospect_lost.verdict(_BY_PROSPECT) if self.is_decided else None)
 
+    @property
+    def ground_lost(self) -> float:
+        """In units and output, which vary less from future to future than the chance does."""
+        return self._prospect_lost.mean
+
     def deepen(self, futures: int = SITTING) -> None:
-        if self.is_moot:
-            return
-        fresh = self._runner.run([self.given, self.better], futures, DEPTH)
+        if not self.is_moot:
+            self._add(self._runner.run([self.given, self.better], futures, DEPTH))
+
+    def beside(self, others: Orders) -> tuple["Comparison", "Comparison"]:
+        """One sitting of the same fresh futures, for the better orders and for others. This one takes them in too."""
+        as_given, at_best, otherwise = self._runner.run([self.given, self.better, others], SITTING, DEPTH)
+        same, other = (Comparison(self.view, self.given, orders, self._guesser) for orders in (self.better, others))
+        self._add([as_given, at_best])
+        same._add([as_given, at_best])
+        other._add([as_given, otherwise])
+        return same, other
+
+    def contrast(self) -> Contrast:
+        return Contrast(self.view, self.given, self.better, self.rollouts)
+
+    def _add(self, fresh: list[Rollout]) -> None:
         self.rollouts = [joined(both) for both in zip(self.rollouts, fresh)] if self.rollouts else fresh
         given, better = self.rollouts
         self._chance_lost = Estimate.of(_on_average(better.chance - given.chance))
         self._prospect_lost = Estimate.of(_on_average(better.prospect - given.prospect))
-
-    def contrast(self) -> Contrast:
-        return Contrast(self.view, self.given, self.better, self.rollouts)
 
     @cached_property
     def _chance(self) -> float:

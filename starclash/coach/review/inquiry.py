@@ -14,6 +14,7 @@ from .report import Fault, Orders
 from .trimming import trimmed
 
 _FIRST_FUTURES = 10
+_KEPT = 0.7  # of the gain
 _TRIMMING_FUTURES, _TRIMMING_DEPTH = 6, 4
 
 
@@ -48,7 +49,7 @@ class Inquiry:
         self.fault = explained(self.comparison.contrast(), verdict, self.comparison.weight) if verdict else None
 
     def _trim(self) -> None:
-        """The trimmed orders meet fresh futures. If they have clearly lost the point, the whole plan stands."""
+        """The trimmed orders meet fresh futures. If they lose too much of its gain there, the whole plan stands."""
         whole = self.comparison
         better = trimmed(self.given, whole.better, self._merits)
         self._is_trimmed = True
@@ -56,9 +57,9 @@ class Inquiry:
         if sorted(better) == sorted(whole.better):
             whole.deepen()
             return
-        lesser = Comparison(self.view, self.given, better, self._guess)
-        lesser.deepen()
-        if lesser.suspicion >= whole.weight:
+        self.sittings += 0.5
+        in_full, lesser = whole.beside(better)
+        if lesser.ground_lost >= _KEPT * in_full.ground_lost:
             self.comparison = lesser
 
     def _merits(self, plans: Sequence[Orders]) -> list[float]:

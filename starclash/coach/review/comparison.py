@@ -18,6 +18,7 @@ SITTING = 16  # futures that are tried at a time
 _DECIDED = 0.15  # a chance this near either end can hardly move
 _DOUBTS = 2.5  # standard errors by which a loss must exceed nothing, before it gets a verdict
 _LEAST_SPREAD = 0.05  # a few futures that happen to agree prove little
+_UNFOLDING = 3  # cycles, that most orders take to land
 _GLANCE = 16  # the mentor's first impression counts for this many futures
 
 _BY_CHANCE = {Verdict.BLUNDER: 0.2, Verdict.MISTAKE: 0.1, Verdict.INACCURACY: 0.05}
@@ -137,5 +138,5 @@ class Comparison:
 
 
 def _on_average(by_future_and_cycle: Array) -> Array:
-    """Each future's worth. The first cycle shows too little of the orders, and the last ones alone too much luck."""
-    return by_future_and_cycle[:, 1:].mean(-1)
+    """Each future's worth. The first cycles show too little of the orders, and the last alone too much luck."""
+    return by_future_and_cycle[:, _UNFOLDING:].mean(-1)

@@ -14,6 +14,7 @@ def rows(habits: list[Habit]) -> list[str]:
 
 def _of_a_habit(habit: Habit) -> str:
     """Its verdicts in all, and in each of the latest games."""
-    verdicts, games = sum(habit.by_game), len(habit.by_game)
-    course = f"; latest last: {' '.join(map(str, habit.by_game[-_LATEST:]))}" if games > 1 else ""
-    return f"{habit.theme.capitalize()}: {verdicts} in {plural(games, 'reviewed game')}{course}"
+    total = f"{habit.theme.capitalize()}: {plural(sum(habit.by_game), 'verdict')}"
+    if len(habit.by_game) == 1:
+        return total
+    return f"{total}, game by game {' '.join(map(str, habit.by_game[-_LATEST:]))}"

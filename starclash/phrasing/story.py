@@ -8,6 +8,7 @@ from msgspec import structs
 
 from ..coach.review.report import TELLING, CycleReport, Report
 from ..coach.review.themes import Theme
+from ..coach.review.wording import place
 from ..engine.ending import Reason
 from ..engine.view import Owner, View, outcome_of
 from ..match.replay import Replay
@@ -77,8 +78,10 @@ def _of_the_turn(turn: Sequence[CycleReport], before: View, after: View, way: in
     if len(turn) == 1:
         when = f"cycle {turn[0].cycle}"
     loser, verb = (Owner.ENEMY, "took") if way > 0 else (Owner.ME, "lost")
-    prizes = [now.name for then, now in zip(before.systems, after.systems) if then.owner is loser is not now.owner]
-    deed = f"you {verb} {in_a_series(prizes[:_MOST_NAMED])} and " if prizes else ""
+    prizes = [now.id for then, now in zip(before.systems, after.systems) if then.owner is loser is not now.owner]
+    prizes.sort(key=lambda system: system not in (after.my_home, after.enemy_home))
+    names = [place(after, system) for system in reversed(prizes[:_MOST_NAMED])]
+    deed = f"you {verb} {in_a_series(names)}, and " if prizes else ""
     moved = f"{'rose' if way > 0 else 'fell'} from {turn[0].chance:.0%} to {_resolved(turn[-1]):.0%}"
     return f"It turned in {when}, when {deed}your chance {moved}."
 

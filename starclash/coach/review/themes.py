@@ -35,5 +35,5 @@ _MAXIMS = {
     Theme.LOSING_FIGHT: "withdraw from a battle in which you are outnumbered",
     Theme.OPEN_HOME: "count what can reach your home before its garrison leaves",
     Theme.OPEN_SYSTEM: "keep enough where their fleets can land first",
-    Theme.WRONG_WAY: "prefer the short trip, since a fleet in hyperspace does nothing",
+    Theme.WRONG_WAY: "send a fleet only where it takes or saves something, since it cannot turn back",
 }

@@ -60,7 +60,7 @@ def test_only_the_players_own_side_of_their_own_first_tries_counts():
 
 
 def test_the_record_shows_them_and_sets_problems_at_both_front_ends(two_games, cli, typed):
-    row = "Home left open: 3 in 2 reviewed games; latest last: 1 2"
+    row = "Home left open: 3 verdicts, game by game 1 2"
     assert row in drive(menu, "y").text and row in cli("record")[1]
     assert json.loads(cli("record", "--json")[1])["themes"][1] == {"theme": "idle garrison", "by_game": [1, 0]}
     typed("nudge", "quit")

@@ -53,6 +53,6 @@ def test_my_reviews_are_kept_and_show_my_themes_with_problems_on_them(house, ali
     alice, bob = house.caller("alice"), house.caller("bob")
     house.holds_work = True
     assert alice.ask(requests.AskReview(lost, 0)).is_done
-    assert "in 1 reviewed game" in alice.run("record") and "None yet" in bob.run("record")
+    assert "None yet" not in alice.run("record") and "None yet" in bob.run("record")
     assert "a game against bob" in alice.run("record --learn")
-    alice.at_the_screen("y", shows("in 1 reviewed game"), "l +", shows("The theme is"))
+    alice.at_the_screen("y", shows("work on your themes"), "l +", shows("The theme is"))

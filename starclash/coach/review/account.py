@@ -65,7 +65,7 @@ class Accountant:
         as_ordered, *without = self._what_if.chances_after([(ours, self._theirs) for ours in (self._ours, *lesser)])
         return max(((as_ordered - chance, orders) for chance, orders in zip(without, lesser)), default=(0, ()))
 
-    def account(self, cost: float) -> Account:
+    def account(self, cost: float, better: Orders | None = None) -> Account:
         """`cost` is what our orders cost on what we knew. Whatever else they came to was a guess."""
         usual = mentor().orders(self._view), mentor().orders(self._before.view(1 - self._side))
         cases = [(self._ours, self._theirs), (usual[0], self._theirs), usual, (usual[0], ())]
@@ -77,7 +77,7 @@ class Accountant:
         enemy = as_they_ordered - median([start, at_their_best, if_they_held])
         guessing = self._change + cost - dice.change - enemy
         prospecting = self._change - dice.change - (as_ordered - start)
-        cause = self._cause_of_guessing(guessing, cost, prospecting, usual[0]) if _tells(guessing) else ""
+        cause = self._cause_of_guessing(guessing, cost, prospecting, usual[0], better) if _tells(guessing) else ""
         return Account(dice, self._enemys_part(enemy, usual[1]), Part(guessing, cause))
 
     def _dice(self, with_all_usual: float) -> Part:
@@ -104,13 +104,15 @@ class Accountant:
         choice, _ = self._weightiest(swaps, [(self._ours, swap.orders) for swap in swaps], change)
         return causes.of_their_choice(self._view, choice, is_good_for_us=change > 0)
 
-    def _cause_of_guessing(self, change: float, cost: float, prospecting: float, usual: Orders) -> str:
+    def _cause_of_guessing(
+        self, change: float, cost: float, prospecting: float, usual: Orders, better: Orders | None
+    ) -> str:
         """`prospecting` is the share of it that comes of what the unexplored systems will build."""
         is_good = change > 0
         if prospecting / change >= 0.5 and (find := causes.of_prospecting(self._view, self._after, is_good)):
             return find
         if cost / change >= 0.5:
-            return causes.LET_OFF
+            return causes.OPENING if self._was_an_opening(cost, better) else causes.LET_OFF
         swaps = _swaps(self._ours, usual)
         choice, effect = self._weightiest(swaps, [(swap.orders, self._theirs) for swap in swaps], change)
         unforeseen = effect if is_good else effect - cost
@@ -120,6 +122,13 @@ class Accountant:
                 self._view, choice, fleets_of(self._before, 1 - self._side, self._theirs), is_good
             )
         return guess or causes.of_earlier_orders(self._after.view(self._side), is_good)
+
+    def _was_an_opening(self, cost: float, better: Orders | None) -> bool:
+        """Whether the better orders would have raised the chance, rather than only kept it."""
+        if better is None:
+            return False
+        start = self._what_if.chance_before()
+        return cost > start or self._what_if.chances_after([(better, self._theirs)])[0] - start >= cost / 2
 
     def _weightiest(
         self, swaps: list[Swap], cases: list[tuple[Orders, Orders]], change: float

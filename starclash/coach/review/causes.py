@@ -16,6 +16,7 @@ from .what_if import USUAL_OUTPUT
 from .wording import largest, place
 
 LET_OFF = "as things really stood, your orders cost less than they might have"
+OPENING = "the better orders were an opening that the chance had not counted on, so less was lost than was missed"
 
 _LONGEST = 100  # characters, of a phrase with two causes
 

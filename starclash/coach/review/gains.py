@@ -8,6 +8,7 @@ from .contrast import Contrast, Stake
 from .wording import how_often, largest, place, typed
 
 _NEAR = 3  # cycles
+_LIKELY = 0.75  # a share of the futures
 
 
 def gain(contrast: Contrast) -> str:
@@ -44,17 +45,24 @@ def _of_holding(contrast: Contrast, stake: Stake) -> str:
 def _of_taking(contrast: Contrast, stake: Stake) -> str:
     view, system = contrast.view, stake.system
     orders = contrast.better_ones_to(system.id)
-    coming = contrast.on_landing(largest(orders), contrast.better)
     if system.owner is Owner.NOBODY and not system.enemy_units:
         return f"With {typed(view, orders)}, by cycle {stake.cycle} {system.name} is yours {_against(stake)}."
-    if contrast.will_have_left(largest(orders)):
-        meeting = f"its garrison, now {system.enemy_units}, will likely have left by cycle {coming.cycle}"
-    else:
-        ours = f"{coming.mine}" if coming.mine == largest(orders).units else f"{coming.mine} in all"
-        meeting = f"in cycle {coming.cycle} you have {ours} against {defenders(view, system.id, coming)}"
-        if coming.mine <= coming.theirs:
-            meeting += ", so more must follow"
+    meeting = _meeting(contrast, largest(orders), stake)
     return f"With {typed(view, orders)} you take {system.name} {_against(stake)}: {meeting}."
+
+
+def _meeting(contrast: Contrast, order: Order, stake: Stake) -> str:
+    """What an attack meets by the staff's sums. Where those do not square with the futures, it says why."""
+    view, coming = contrast.view, contrast.on_landing(order, contrast.better)
+    if contrast.will_have_left(order):
+        return f"its garrison, now {stake.system.enemy_units}, will likely have left by cycle {coming.cycle}"
+    ours = f"in cycle {coming.cycle} you have {coming.mine}{'' if coming.mine == order.units else ' in all'}"
+    if not coming.theirs:
+        return f"{ours} there, to meet whatever more they send"
+    forces = f"{ours} against {defenders(view, stake.system.id, coming)}"
+    if coming.odds < 0.5:
+        return f"{forces}, so more must follow"
+    return forces if stake.at_best >= _LIKELY else f"{forces}, but they may send more"
 
 
 def _of_units(contrast: Contrast) -> str:

@@ -73,6 +73,11 @@ def test_a_fleet_that_is_left_to_land_alone_is_out_of_step():
     assert found.theme is Theme.OUT_OF_STEP and "50 in all against 32" in found.reason
 
 
+def test_an_attack_on_a_garrison_that_is_gone_by_then_counts_no_defenders():
+    found = fault([], [(A, D, 9)], won=(A, C, D), fleets=[(0, C, D, 99, 2)])
+    assert "there, to meet whatever more they send" in found.reason and "against" not in found.reason
+
+
 def test_a_system_that_no_order_involves_is_not_named():
     found = fault([(A, E, 60)], [(A, C, 60)], won=(A, B, C))
     assert "Brenn" not in found.reason.partition("from")[0] and found.system == C

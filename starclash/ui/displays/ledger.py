@@ -51,7 +51,6 @@ def _ledger_lines(ledger: Ledger, sightings: tuple[Sighting, ...], columns: int,
     return lines
 
 
-@lru_cache(maxsize=1)
 def _sections(ledger: Ledger, sightings: tuple[Sighting, ...]) -> tuple[list[_Section], list[_Section], list[_Section]]:
     view, rows = ledger.view, ledger.urgent_first()
     in_danger = [_in_danger(view, row) for row in sorted(rows, key=lambda row: -row.risk) if row.verdict in ALARMS]

@@ -6,12 +6,14 @@ from starclash import Trained, hookimpl
 
 
 class Sovereign(Trained):
-    """Taught itself, and has no habits that anyone gave it."""
+    """Taught itself, in every kind of sector."""
 
     name = "sovereign"
     rating = 1450
+    revision = 2
     net = Path(__file__).with_name("net.clashnet")
     foresight = 3
+    patience = 5
 
 
 @hookimpl

@@ -79,12 +79,19 @@ def words_in(line: str) -> list[str]:
         case ["help", command]:
             return [command, "--help"]
         case ["say", game, text]:
-            is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in "'\""
-            return ["say", "--", game, text[1:-1] if is_quoted else text]
+            return ["say", "--", game, _unquoted(text)]
     try:
         return shlex.split(line)
     except ValueError:
         raise StarclashError("a quotation in that command is never closed") from None
+
+
+def _unquoted(text: str) -> str:
+    """A script quotes its message whole. In a person's, a quotation mark is only an apostrophe."""
+    with suppress(ValueError):
+        if text.startswith(("'", '"')) and len(words := shlex.split(text)) == 1:
+            return words[0]
+    return text
 
 
 def lobby(flags: ScreenFlags, visitor: Visitor) -> int:

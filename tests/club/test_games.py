@@ -1,5 +1,7 @@
 """Challenges, sealed orders, clocks, messages and ratings, as the referee rules on them."""
 
+import shlex
+
 import pytest
 
 import starclash
@@ -291,3 +293,9 @@ def test_endings_that_are_never_looked_at_do_not_pile_up(alice, bob):
         bob.run(f"resign {last}")
     assert [row.game for row in alice.ask(requests.ShowOverview()).games] == list(range(last - 9, last + 1))
     assert not bob.ask(requests.ShowOverview()).games
+
+
+@pytest.mark.parametrize("typed", ["it's Sam's move", "\"it's Sam's move\"", shlex.join(["it's Sam's move"])])
+def test_a_message_is_the_same_whether_or_not_it_is_quoted(alice, bob, game, typed):
+    alice.run(f"say {game} {typed}")
+    assert bob.ask(requests.Look(game)).chat[-1].text == "it's Sam's move"

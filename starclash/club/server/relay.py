@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+import select
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,6 +24,7 @@ from ..visitor.entry import TRY_AGAIN, Arrival, Main
 from .visitors_process import VisitorsProcess
 
 _GRACE = 2  # seconds for a process to put its terminal in order
+_BETWEEN_LOOKS = 0.02  # at a line that is full
 _KEYS_AT_ONCE = 256  # bytes, so that a flood costs few frames
 _COST_OF_A_RESIZE = 50  # in keys
 _TERMINAL = re.compile(r"[A-Za-z0-9][A-Za-z0-9.+_-]{0,39}")
@@ -178,6 +180,8 @@ class Relay(asyncssh.SSHServerSession[bytes]):
             try:
                 async with asyncio.timeout(limits.STALL_TIME):
                     await self._can_send.wait()
+                    while self._is_line_full():
+                        await asyncio.sleep(_BETWEEN_LOOKS)
             except TimeoutError:
                 self._channel.abort()
                 self._must_end.set()
@@ -193,6 +197,15 @@ class Relay(asyncssh.SSHServerSession[bytes]):
                 self.dismiss(f"you were idle for {in_words(limits.IDLE_TIME)}, which is the limit. Nothing is lost")
                 return
             await asyncio.sleep(left)
+
+    def _is_line_full(self) -> bool:
+        """asyncssh heeds only the room that a client says it has, and would buffer all of that."""
+        line = None if self.is_closed else self._channel.get_extra_info("socket")
+        if line is None or line.fileno() < 0:
+            return False
+        writability = select.poll()
+        writability.register(line, select.POLLOUT)
+        return not writability.poll(0)
 
     def _send(self, data: bytes, datatype: int | None) -> None:
         with suppress(BrokenPipeError):  # the client has gone

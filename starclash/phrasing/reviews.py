@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..coach.review.lines import Frame
-from ..coach.review.report import TELLING, CycleReport, Fault, Report
+from ..coach.review.report import LEAST_COST, TELLING, CycleReport, Fault, Report
 from ..coach.review.themes import Theme
 from ..engine.events import Fought, Taken
 from ..engine.view import View, outcome_of
@@ -111,6 +111,8 @@ def of_the_change(cycle: CycleReport) -> str:
 def of_the_causes(cycle: CycleReport, after: View) -> list[str]:
     """The verdict or the praise, and each telling share, greatest first. A quiet cycle has its news."""
     said = [cycle.fault.reason] if cycle.fault else []
+    if cycle.fault and cycle.cost - cycle.given_up < LEAST_COST:
+        said.insert(0, "The game was all but decided, but this gave up ground.")
     if cycle.praise:
         said.append(cycle.praise)
     for share in sorted(shares_of(cycle), key=lambda share: -abs(share.change)):

@@ -10,7 +10,7 @@ from ...neural.features import Array
 from ...neural.search.rollouts import Guesser, Rollout, RolloutRunner, joined
 from .contrast import Contrast
 from .mentor import mentor
-from .report import Orders, Verdict
+from .report import LEAST_COST, Orders, Verdict
 
 DEPTH = 7  # cycles that each future is followed for
 SITTING = 16  # futures that are tried at a time
@@ -21,9 +21,9 @@ _LEAST_SPREAD = 0.05  # a few futures that happen to agree prove little
 _UNFOLDING = 3  # cycles, that most orders take to land
 _GLANCE = 16  # the mentor's first impression counts for this many futures
 
-_BY_CHANCE = {Verdict.BLUNDER: 0.2, Verdict.MISTAKE: 0.1, Verdict.INACCURACY: 0.05}
+_BY_CHANCE = {Verdict.BLUNDER: 0.2, Verdict.MISTAKE: 0.1, Verdict.INACCURACY: LEAST_COST}
 # In a game that is all but decided the chance hardly moves, but ground is still lost.
-_BY_PROSPECT = {Verdict.MISTAKE: 0.16, Verdict.INACCURACY: 0.08}
+_BY_PROSPECT = {Verdict.MISTAKE: 0.16, Verdict.INACCURACY: 0.025}
 _PROSPECT_AS_CHANCE = 0.5
 
 
@@ -101,6 +101,11 @@ class Comparison:
     def ground_lost(self) -> float:
         """In units and output, which vary less from future to future than the chance does."""
         return self._prospect_lost.mean
+
+    @property
+    def may_have_lost_ground(self) -> bool:
+        """Enough for a verdict, in a game that is all but decided."""
+        return self.ground_lost > _BY_PROSPECT[Verdict.INACCURACY] and self.is_decided
 
     def deepen(self, futures: int = SITTING) -> None:
         if not self.is_moot:

@@ -14,6 +14,7 @@ from .themes import Theme
 Orders = tuple[Order, ...]
 
 SWING = 0.145  # a change in the chance that is always explained: whatever may be shown as 15 points
+LEAST_COST = 0.05  # of a verdict, unless the game was all but decided
 TELLING = SWING / 4  # a part of the account that is worth a sentence. Every swing has one
 
 

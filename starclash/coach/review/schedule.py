@@ -49,11 +49,11 @@ class Schedule:
 
     def _closer_search(self) -> Iterator[Work]:
         """For a game with little to say so far. Advice changes least where the game was decided, so that is last."""
-        yield from self._in_turn(partial(_doubtful, self._live, _FUTURES_TO_RANK), 1)
+        yield from self._in_turn(partial(_doubtful, self._live, _FUTURES_TO_RANK, is_close=True), 1)
         faultless = [inquiry for inquiry in self._live if not inquiry.fault]
         for inquiry in (*faultless, *self._foregone):
             yield inquiry.look
-            yield from self._in_turn(partial(_doubtful, [inquiry], _FUTURES_TO_JUDGE), 1)
+            yield from self._in_turn(partial(_doubtful, [inquiry], _FUTURES_TO_JUDGE, is_close=True), 1)
 
     def _in_turn(self, pick: Callable[[], Inquiry | None], until: float) -> Iterator[Work]:
         while self.spent < until and (inquiry := pick()):
@@ -76,13 +76,17 @@ def _is_live(chances: Sequence[float]) -> bool:
     return max(chances) > _FOREGONE and min(chances) < 1 - _FOREGONE
 
 
-def _doubtful(inquiries: Sequence[Inquiry], most_futures: int) -> Inquiry | None:
-    """The likeliest to weigh much, among those that have neither a firm verdict nor been cleared."""
+def _doubtful(inquiries: Sequence[Inquiry], most_futures: int, is_close: bool = False) -> Inquiry | None:
+    """The likeliest to weigh much, among those that have neither a firm verdict nor been cleared.
+
+    A close search also follows up a little ground that was lost in a decided game.
+    """
 
     def is_doubtful(inquiry: Inquiry) -> bool:
         comparison = inquiry.comparison
         wanted = _FUTURES_TO_BE_SURE if inquiry.fault else most_futures
-        return comparison.suspicion > _SLIGHT and comparison.futures < wanted
+        is_suspect = comparison.suspicion > _SLIGHT or (is_close and comparison.may_have_lost_ground)
+        return is_suspect and comparison.futures < wanted
 
     def promise(inquiry: Inquiry) -> float:
         return inquiry.comparison.weight + inquiry.comparison.suspicion

@@ -40,13 +40,13 @@ def advice(games: int, seeds: Iterator[int]) -> None:
         timed = [(report, time.process_time() - began) for report in reports(game)]
         report, seconds = timed[-1]
         whole_reviews.append(seconds)
-        first_verdicts += islice((seconds for report, seconds in timed if report.costly()), 1)
+        first = [seconds for report, seconds in timed if report.costly()][:1]
+        first_verdicts += first
         its_gains = [middling_gain(game, each.cycle, fault.better) for each, fault in report.costly()]
         gains += its_gains
         verdicts.append(len(its_gains))
-        print(
-            f"seed {seed}, {seconds:.1f} s:", *(f"{gain.mean:+.2f}±{gain.error:.2f}" for gain in its_gains), flush=True
-        )
+        when = " and ".join(f"{each:.1f}" for each in (*first, seconds))
+        print(f"seed {seed}, {when} s:", *(f"{gain.mean:+.2f}±{gain.error:.2f}" for gain in its_gains), flush=True)
     means = [100 * gain.mean for gain in gains]
     error = statistics.stdev(means) / len(means) ** 0.5
     print(f"{len(means)} verdicts gain {statistics.mean(means):.1f} points, standard error {error:.1f}.")

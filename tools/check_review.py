@@ -17,7 +17,7 @@ from starclash.snapshot.snapshot import Snapshot
 from .planting import SPOILERS, Planted, play, while_open
 from .play_outs import middling_gain, true_cost
 
-PAIRINGS = (("sovereign", "admiral"), ("admiral", "sovereign"))
+EQUALS = "sovereign", "sovereign"  # whose games stay open long enough to be spoiled
 HARMFUL = 0.2  # what the review calls a blunder
 LADDER = ("random", "aggressive", "original", "captain", "commodore", "admiral", "sovereign")
 
@@ -58,11 +58,11 @@ def advice(games: int, seeds: Iterator[int]) -> None:
 
 
 def harmful_plants(seeds: Iterator[int]) -> Iterator[Planted]:
-    for spoiler, names in zip(cycle(SPOILERS), cycle(PAIRINGS)):
-        plant = next(each for seed in seeds if (each := play(names, seed, spoiler)).cycle)
+    for spoiler in cycle(SPOILERS):
+        plant = next(each for seed in seeds if (each := play(EQUALS, seed, spoiler)).cycle)
         assert plant.cycle
         harm = true_cost(plant.game, plant.cycle, plant.unspoiled)
-        print(f"{spoiler.__name__:15}{names[0]:10} cycle {plant.cycle:2} truly costs {harm:.2f}", flush=True)
+        print(f"{spoiler.__name__:15} cycle {plant.cycle:2} truly costs {harm:.2f}", flush=True)
         if harm >= HARMFUL:
             yield plant
 

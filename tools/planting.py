@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from starclash import Game, Order, Owner, System, View, find_opponent, new_game, resolve
 from starclash.coach.review.mentor import mentor
 from starclash.engine.replaying import replayed
+from starclash.neural.critic import true_chance
 from starclash.neural.trained import Trained
 from starclash.staff.enemy.threats import ThreatBoard
 from starclash.staff.forecast import forecast, launched, timeline_of
@@ -104,7 +105,7 @@ def play(names: Sequence[str], seed: int, spoiler: Spoiler | None = None) -> Pla
         view = game.view(0)
         orders = [list(player.orders(game.view(side))) for side, player in enumerate(players)]
         if spoiler and not planted:
-            chance = mentor().chance(view)
+            chance = true_chance(game, 0)
             if not _DECIDED < chance < 1 - _DECIDED:
                 break
             is_due = game.cycle >= earliest and _OPEN[0] < chance < _OPEN[1]

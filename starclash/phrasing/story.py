@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate, starmap
+from itertools import accumulate
 
 from msgspec import structs
 
-from ..coach.review.report import TELLING, CycleReport, Report
+from ..coach.review.report import LEAST_COST, TELLING, CycleReport, Report
 from ..coach.review.themes import Theme
 from ..coach.review.wording import place
 from ..engine.ending import Reason
@@ -18,6 +18,7 @@ from .reviews import Share, is_about_even, shares_of
 _LONGEST_TURN = 5  # cycles
 _PER_CYCLE = 0.04  # of the chance, that each further cycle must add to be part of the turn
 _LEAST_TURN = 0.1
+_FAR = 0.25  # of a fall, that a fault must explain to be told as its cause
 _GREAT = 0.7  # of the greatest cause
 _MOST_NAMED = 3  # systems or cycles in a sentence
 _DOERS = {"orders": "your orders", "enemy": "the enemy's orders", "guessing": "guessing", "dice": "the dice"}
@@ -29,14 +30,14 @@ def story(report: Report, replay: Replay) -> list[str]:
     way = 1 if report.cycles[-1].after > 0.5 else -1
     turn = _turn(report.cycles, way)
     if not turn:
-        return [_of_the_result(report, last), "It had no one turning point.", _of_the_lesson(report)]
+        return [_of_the_result(report, last), "It had no one turning point.", _of_the_lesson(report, turn)]
     first = report.cycles.index(turn[0])
     before, after = (replay.view(index, report.side) for index in (first, first + len(turn)))
     return [
         _of_the_result(report, last),
         _of_the_turn(turn, before, after, way),
         _of_why(turn, way),
-        _of_the_lesson(report),
+        _of_the_lesson(report, turn),
     ]
 
 
@@ -102,25 +103,31 @@ def _of_why(turn: Sequence[CycleReport], way: int) -> str:
 
 
 def _root_cause(shares: Sequence[tuple[CycleReport, Share]], way: int) -> tuple[CycleReport, Share]:
-    """The earliest of the great ones, since the rest often follow from it. A verdict counts double: it teaches more."""
+    """A fault that goes far to explain a fall teaches most. Or else the earliest great cause: the rest often follow."""
+    fall = -sum(share.change for _, share in shares)
+    faults = [(cycle, share) for cycle, share in shares if cycle.fault and share.cause == cycle.fault.error]
+    telling = [pair for pair in faults if -pair[1].change >= LEAST_COST and _harm(pair[0]) >= _FAR * fall]
+    if way < 0 and telling:
+        return max(telling, key=lambda pair: _harm(pair[0]))
+    greatest = max(way * share.change for _, share in shares)
+    great = [(cycle, share) for cycle, share in shares if way * share.change >= _GREAT * greatest]
+    return min(great, key=lambda pair: (pair[0].cycle, -way * pair[1].change))
 
-    def weight(cycle: CycleReport, share: Share) -> float:
-        return way * share.change * (2 if cycle.fault and share.name == "orders" else 1)
 
-    greatest = max(starmap(weight, shares))
-    great = [pair for pair in shares if weight(*pair) >= _GREAT * greatest]
-    return min(great, key=lambda pair: (pair[0].cycle, -weight(*pair)))
+def _harm(cycle: CycleReport) -> float:
+    """What its fault weighs, with what came of the risk that it ran."""
+    return cycle.fault.weight + max(0, -cycle.account.guessing.change) if cycle.fault else 0
 
 
 def _without_resigning(cycle: CycleReport) -> CycleReport:
     return structs.replace(cycle, cost=cycle.cost - cycle.given_up, given_up=0)
 
 
-def _of_the_lesson(report: Report) -> str:
-    """The theme that cost most in all, with what came of the risks that its faults ran."""
+def _of_the_lesson(report: Report, turn: Sequence[CycleReport]) -> str:
+    """The theme that did most harm in all. Where the game turned, harm counts double."""
     weights: dict[Theme, float] = {}
     for cycle, fault in report.costly():
-        weights[fault.theme] = weights.get(fault.theme, 0) + fault.weight + max(0, -cycle.account.guessing.change)
+        weights[fault.theme] = weights.get(fault.theme, 0) + _harm(cycle) * (2 if cycle in turn else 1)
     if not weights:
         return "No cycle's orders were clearly at fault, so there is no one thing to work on."
     theme = max(weights, key=weights.__getitem__)

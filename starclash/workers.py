@@ -3,11 +3,14 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 
 _SAFE_PATH, _BY_US = "PYTHONSAFEPATH", "starclash"
+_MOST_ON_WINDOWS = 61
 
 
 def cores() -> int:
@@ -23,6 +26,33 @@ def starting_workers() -> Iterator[None]:
         yield
     finally:
         _restore_environment()
+
+
+@contextmanager
+def process_pool(count: int, prepare: Callable[[], object]) -> Iterator[ProcessPoolExecutor]:
+    """Each process begins with `prepare`. Those that are still there at the end are killed."""
+    others = set(multiprocessing.active_children())
+    count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
+    with starting_workers():  # it starts a process that tracks its locks
+        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), prepare)
+    try:
+        _start_all(pool, count)
+        yield pool
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        pool.shutdown()
+
+
+def _start_all(pool: ProcessPoolExecutor, count: int) -> None:
+    """They inherit our deafness to Ctrl-C, so it cannot catch one while it is still starting."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        with starting_workers():
+            for _ in range(count):
+                pool.submit(os.getpid)
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def follow_parent() -> None:

@@ -2,10 +2,6 @@
 
 import atexit
 import gc
-import multiprocessing
-import os
-import signal
-import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -13,12 +9,11 @@ from contextlib import closing, contextmanager
 from functools import cache, partial
 
 from ...engine.errors import StarclashError
-from ...workers import follow_parent, starting_workers
+from ...workers import follow_parent, process_pool, starting_workers
 from ..games.referee import Job, Played, Referee
 from .queue import Awaited, Workers
 
 _AHEAD = 4  # jobs queued for each worker
-_MOST_ON_WINDOWS = 61
 _GARBAGE = 50_000  # new objects between collections: a game makes many, and frees them all by itself
 
 
@@ -64,33 +59,14 @@ def in_this_process() -> Iterator[Workers]:
 
 @contextmanager
 def in_processes(count: int) -> Iterator[Workers]:
-    others = set(multiprocessing.active_children())
-    count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
-    with starting_workers():  # it starts a process that tracks its locks
-        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _become_worker)
     try:
-        _start_workers(pool, count)
-        yield Processes(pool, count)
-        pool.shutdown(cancel_futures=True)  # the workers dismiss their opponents, which may have files to finish
+        with process_pool(count, _become_worker) as pool:
+            yield Processes(pool, count)
+            pool.shutdown(cancel_futures=True)  # the workers dismiss their opponents, which may have files to finish
     except BrokenProcessPool:
         raise StarclashError(
             "a worker process died; if you gave --trust, run without it to see which opponent did that"
         ) from None
-    finally:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.kill()
-        pool.shutdown()
-
-
-def _start_workers(pool: ProcessPoolExecutor, count: int) -> None:
-    """They inherit our deafness to Ctrl-C, so it cannot catch one while it is still starting."""
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        with starting_workers():
-            for _ in range(count):
-                pool.submit(os.getpid)
-    finally:
-        signal.signal(signal.SIGINT, handler)
 
 
 def _become_worker() -> None:

@@ -1,9 +1,8 @@
 """The cores that training runs on. Games are played in processes, and the steps are taken in threads or on a GPU."""
 
-import multiprocessing
 import os
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
@@ -11,7 +10,7 @@ import jax
 from threadpoolctl import threadpool_limits
 
 from ...engine.errors import StarclashError
-from ...workers import cores, follow_parent, starting_workers
+from ...workers import cores, follow_parent, process_pool
 
 
 def keep_calls_to_one_thread() -> None:
@@ -24,24 +23,18 @@ def keep_calls_to_one_thread() -> None:
 @contextmanager
 def players(tables: int) -> Iterator[Executor]:
     count = min(cores(), tables)
-    others = set(multiprocessing.active_children())
-    pool = ThreadPoolExecutor(1) if count == 1 else _started_processes(count)
+    if count == 1:
+        thread = ThreadPoolExecutor(1)
+        try:
+            yield thread
+        finally:
+            thread.shutdown(cancel_futures=True)
+        return
     try:
-        yield pool
+        with process_pool(count, _become_player) as pool:
+            yield pool
     except BrokenProcessPool:
         raise StarclashError("a process that was playing has died, perhaps for want of memory") from None
-    finally:
-        for player in set(multiprocessing.active_children()) - others:
-            player.kill()
-        pool.shutdown(cancel_futures=count == 1)  # a pool that has lost its processes fails on a cancelled job
-
-
-def _started_processes(count: int) -> Executor:
-    with starting_workers():
-        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _become_player)
-        for _ in range(count):
-            pool.submit(os.getpid)
-    return pool
 
 
 def _become_player() -> None:

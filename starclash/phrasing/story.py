@@ -19,6 +19,7 @@ _LONGEST_TURN = 5  # cycles
 _PER_CYCLE = 0.04  # of the chance, that each further cycle must add to be part of the turn
 _LEAST_TURN = 0.1
 _FAR = 0.25  # of a fall, that a fault must explain to be told as its cause
+_LARGE = 0.2  # of the turn
 _GREAT = 0.7  # of the greatest cause
 _MOST_NAMED = 3  # systems or cycles in a sentence
 _DOERS = {"orders": "your orders", "enemy": "the enemy's orders", "guessing": "guessing", "dice": "the dice"}
@@ -95,11 +96,19 @@ def _of_why(turn: Sequence[CycleReport], way: int) -> str:
         totals[share.name] += round(100 * way * share.change)
     cycle, share = _root_cause(shares, way)
     cause = f"In cycle {cycle.cycle}, {share.cause}" if share.cause else "It went a little at a time"
-    (first, most), (second, fewer) = totals.most_common(2)
-    amounts = f"{_DOERS[first]} {'gave' if way > 0 else 'cost'} you {most} points"
-    if fewer >= 100 * TELLING:
-        amounts += f" and {_DOERS[second]} {fewer}"
-    return f"{cause}; in all, {amounts}."
+    return f"{cause}; in all, {_of_the_totals(totals, way)}."
+
+
+def _of_the_totals(totals: Counter[str], way: int) -> str:
+    """Each large share, whichever way it went, so that they roughly add up to the turn."""
+    least = max(100 * TELLING, _LARGE * totals.total())
+    (first, most), *others = totals.most_common()
+    amounts = [f"{_DOERS[first]} {'gave' if way > 0 else 'cost'} you {most} points"]
+    amounts += [f"{_DOERS[name]} {points}" for name, points in others if points >= least]
+    against = [
+        f"{_DOERS[name]} {'took' if way > 0 else 'gave'} back {-points}" for name, points in others if -points >= least
+    ]
+    return ", while ".join(in_a_series(part) for part in (amounts, against) if part)
 
 
 def _root_cause(shares: Sequence[tuple[CycleReport, Share]], way: int) -> tuple[CycleReport, Share]:

@@ -10,7 +10,7 @@ from starclash.coach.review.game_review import Review, reviewed
 from starclash.coach.review.marking import marked
 from starclash.coach.review.mentor import mentor
 from starclash.coach.review.problems import nudge, problems_in
-from starclash.coach.review.report import Report, Verdict
+from starclash.coach.review.report import Account, CycleReport, Part, Report, Verdict
 from starclash.coach.review.themes import Theme
 from starclash.coach.review.trimming import trimmed
 from starclash.engine.ending import Aim
@@ -67,6 +67,18 @@ def test_the_story_says_where_it_turned_why_and_what_to_work_on(report):
     fault = report.costly()[0][1]
     assert result.startswith("You ") and turn.startswith("It turned in cycle") and "your home Aldrin" in turn
     assert fault.error in why and fault.theme.maxim in lesson
+
+
+def test_a_story_whose_greatest_share_exceeds_its_turn_says_what_went_the_other_way():
+    gift = Account(enemy=Part(0.7, "their 9 left"), guessing=Part(-0.2, "it missed"))
+    cycles = (
+        CycleReport(cycle=1, chance=0.5, after=1, given=(), account=gift),
+        CycleReport(cycle=2, chance=1, after=1, given=()),
+    )
+    why = story(Report(side=1, cycles=cycles, progress=1), Replay(thrown_away()))[2]
+    assert (
+        why == "In cycle 1, their 9 left; in all, the enemy's orders gave you 70 points, while guessing took back 20."
+    )
 
 
 def test_the_mean_cost_is_of_the_open_cycles():

@@ -31,6 +31,8 @@ def pytest_collection_modifyitems(items):
 def pytest_terminal_summary(terminalreporter):
     if any("test_in_a_browser" in report.nodeid for report in terminalreporter.stats.get("skipped", ())):
         terminalreporter.write_line("Skipped the web pages' browser tests, since no chromium is on the PATH.")
+    if any("test_over_ssh" in report.nodeid for report in terminalreporter.stats.get("skipped", ())):
+        terminalreporter.write_line("Skipped tests of the club over ssh. They need Linux, and ssh from openssh-client.")
 
 
 @pytest.fixture(autouse=True)

@@ -55,8 +55,8 @@ charts: .venv/test ## Check the chart's distances, guesses and prospects on fres
 
 reviews: .venv/play ## Check sovereign's chances and the review's verdicts on fresh games
 	$(BIN)/python -m tools.check_chances 120
-	$(BIN)/python -m tools.check_review advice 20 2100000
-	$(BIN)/python -m tools.check_review planted 24 2200000
+	$(BIN)/python -m tools.check_review advice 29 2100000
+	$(BIN)/python -m tools.check_review planted 20 2300000
 	$(BIN)/python -m tools.check_review ladder 80 700000
 	$(BIN)/python -m tools.check_review own 20 140000
 

@@ -6,12 +6,13 @@ from functools import cache
 import pytest
 
 from starclash.coach.career import daily
+from starclash.coach.career.days import played_on
 from starclash.coach.career.service_record import ServiceRecord
 from starclash.coach.review.debrief import course_of
 from starclash.engine.ending import Reason
 from starclash.engine.game import concede
 from starclash.match.replay import Replay
-from starclash.phrasing.career import to_share
+from starclash.phrasing.daily import to_share
 from starclash.snapshot.scenario import Scenario
 from starclash.snapshot.seats import OpponentSeat
 from starclash.staff.surrender import is_beaten
@@ -38,7 +39,7 @@ def test_a_true_surrender_verifies_and_is_shared_as_one(cli):
     cycle = until_beaten().cycle
     status, shown, _ = cli("show", daily.result_path(MONDAY))
     assert status == 0 and f"Verified against the live aggressive: won by surrender in cycle {cycle}" in shown
-    assert f"Won against aggressive by surrender in cycle {cycle}, unaided" in to_share(ServiceRecord(), MONDAY)
+    assert f"Won by surrender in cycle {cycle}" in to_share(played_on(MONDAY, ServiceRecord()))[1]
 
 
 @pytest.mark.parametrize(
@@ -76,4 +77,4 @@ def test_the_replay_ends_with_the_last_resolution_and_then_the_surrender():
     replay = Replay(surrendered())
     last = replay.view(len(replay) - 1, 0)
     assert last.events[:-1] == until_beaten().view(0).events
-    assert course_of([last])[0].news == "They resign"
+    assert course_of(replay, 0)[-1].news == "They resign"

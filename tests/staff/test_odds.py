@@ -4,6 +4,8 @@ import pytest
 
 from starclash import Order, battle_odds, forecast, new_game, plan_strike, win_chance
 from starclash.coach.review.debrief import course_of, turning_points
+from starclash.match.replay import Replay
+from starclash.snapshot.snapshot import Snapshot
 from starclash.staff.estimate import beyond_doubt, with_moles
 from tests.support import A, B, C, D, course, played, sector, star, step
 
@@ -55,6 +57,6 @@ def test_a_result_beyond_doubt_comes_true_and_the_debrief_ends_with_it(seed):
     winner = games[-1].outcome.winner
     assert any(beyond_doubt(game.view(winner)) for game in games[:-1])
     assert not any(beyond_doubt(game.view(1 - winner)) for game in games)
-    moments = course_of(game.view(winner) for game in games)
+    moments = course_of(Replay(Snapshot(games[-1])), winner)
     assert moments[-1].chance == 1
     assert max(abs(moment.swing) for moment in turning_points(moments)) == max(abs(moment.swing) for moment in moments)

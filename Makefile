@@ -53,8 +53,8 @@ landings: .venv/tools ## Fit the likely landings again, and check them and the l
 charts: .venv/test ## Check the chart's distances, guesses and prospects on fresh games
 	$(BIN)/python -m tools.check_chart
 
-reviews: .venv/play ## Check sovereign's chances and the review's verdicts on fresh games
-	$(BIN)/python -m tools.check_chances 120
+reviews: .venv/play ## Check the critic's chances and the review's verdicts on fresh games
+	$(BIN)/python -m tools.check_chances 900
 	$(BIN)/python -m tools.check_review advice 29 2100000
 	$(BIN)/python -m tools.check_review planted 20 2300000
 	$(BIN)/python -m tools.check_review ladder 80 700000

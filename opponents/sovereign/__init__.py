@@ -9,7 +9,7 @@ class Sovereign(Trained):
     """Taught itself, in every kind of sector."""
 
     name = "sovereign"
-    rating = 1450
+    rating = 1500
     revision = 2
     net = Path(__file__).with_name("net.clashnet")
     foresight = 3

@@ -96,7 +96,7 @@ def _of_why(turn: Sequence[CycleReport], way: int) -> str:
         totals[share.name] += round(100 * way * share.change)
     cycle, share = _root_cause(shares, way)
     cause = f"In cycle {cycle.cycle}, {share.cause}" if share.cause else "It went a little at a time"
-    return f"{cause}; in all, {_of_the_totals(totals, way)}."
+    return f"{cause}; over that time, {_of_the_totals(totals, way)}."
 
 
 def _of_the_totals(totals: Counter[str], way: int) -> str:

@@ -105,7 +105,7 @@ def between(row: ChallengeRow) -> str:
 def of_a_new_game(made: Challenged) -> str:
     if made.has_begun:
         return f"Game {made.game} against {made.opponent} has begun."
-    return f"Game {made.game} begins when {made.opponent} accepts your challenge."
+    return f"You have challenged {made.opponent} to game {made.game}."
 
 
 def how_to_download(game: int) -> str:

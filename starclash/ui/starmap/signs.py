@@ -35,7 +35,7 @@ KEY: list[Line] = [
     [*_HOME, Span(" our home", Ink.FAINT)],
     [_THEIR_HOME, Span("  their home", Ink.FAINT)],
     [Span("+5", Ink.FLEET), Span("      builds 5 a cycle", Ink.FAINT)],
-    [Span("×34", Ink.THEIRS), Span("     34 attackers there", Ink.FAINT)],
+    [Span("×34", Ink.THEIRS), Span("     attackers there", Ink.FAINT)],
     [Span(f"→12{PIP * 2}", Ink.OURS), Span("   ours, lands in 2", Ink.FAINT)],
     [Span("→21?", Ink.ENEMY), Span("    theirs, a guess", Ink.FAINT)],
 ]

@@ -77,7 +77,8 @@ def test_a_story_whose_greatest_share_exceeds_its_turn_says_what_went_the_other_
     )
     why = story(Report(side=1, cycles=cycles, progress=1), Replay(thrown_away()))[2]
     assert (
-        why == "In cycle 1, their 9 left; in all, the enemy's orders gave you 70 points, while guessing took back 20."
+        why
+        == "In cycle 1, their 9 left; over that time, the enemy's orders gave you 70 points, while guessing took back 20."
     )
 
 

@@ -34,7 +34,7 @@ def test_one_key_goes_to_the_next_game_that_awaits_me(alice, bob, carol, game):
 
 
 def test_a_challenge_is_made_and_accepted_by_keys_and_clicks(house, alice, bob):
-    alice.at_the_screen("c bo ENTER DOWN 6 ENTER @Extra @Extra @Clock 2h ENTER ENTER", shows("when bob accepts"))
+    alice.at_the_screen("c bo ENTER DOWN 6 ENTER @Extra @Extra @Clock 2h ENTER ENTER", shows("You have challenged bob"))
     bob.at_the_screen("@from", shows("6 systems, you begin with 1 to 2", "2h a cycle"), "a", shows("unrated"))
 
 

@@ -76,10 +76,8 @@ def test_a_story_whose_greatest_share_exceeds_its_turn_says_what_went_the_other_
         CycleReport(cycle=2, chance=1, after=1, given=()),
     )
     why = story(Report(side=1, cycles=cycles, progress=1), Replay(thrown_away()))[2]
-    assert (
-        why
-        == "In cycle 1, their 9 left; over that time, the enemy's orders gave you 70 points, while guessing took back 20."
-    )
+    totals = "the enemy's orders gave you 70 points, while guessing took back 20"
+    assert why == f"In cycle 1, their 9 left; over that time, {totals}."
 
 
 def test_the_mean_cost_is_of_the_open_cycles():

@@ -20,6 +20,10 @@ class Outcome(NamedTuple):
     winner: int | None
     reason: Reason
 
+    def score_for(self, side: int) -> float:
+        """A draw counts as half a win."""
+        return 0.5 if self.winner is None else float(self.winner == side)
+
 
 class Aim(StrEnum):
     WIN = "win"  # by `cycle`

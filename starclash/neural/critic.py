@@ -20,7 +20,7 @@ CRITIC_FILE = Path(__file__).with_name("critic.clashnet")
 def true_chance(game: Game, side: int) -> float:
     """The two sides' chances sum to 1. A draw counts as half a win."""
     if game.outcome:
-        return 0.5 if game.outcome.winner is None else float(game.outcome.winner == side)
+        return game.outcome.score_for(side)
     first = float(true_chances(observe_truth(game, 0)[None], observe_truth(game, 1)[None])[0])
     return first if side == 0 else 1 - first
 

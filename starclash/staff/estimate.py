@@ -39,7 +39,7 @@ def _nearer(view: View, system: int) -> int:
 def win_chance(view: View) -> float:
     """The chance of total victory between players of like skill. It takes no account of a scenario's goal."""
     if outcome := outcome_of(view):
-        return 0.5 if outcome.winner is None else float(outcome.winner == view.side)
+        return outcome.score_for(view.side)
     return _chance(_log_odds(view))
 
 

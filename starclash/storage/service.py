@@ -38,6 +38,10 @@ class Result(StrEnum):
     LOST = "lost"
     DRAWN = "drawn"
 
+    @property
+    def score(self) -> float:
+        return {Result.WON: 1.0, Result.DRAWN: 0.5, Result.LOST: 0.0}[self]
+
 
 class ServedGame(msgspec.Struct, frozen=True, kw_only=True):
     """Pairs are the player's, then the other side's. Of two people at one keyboard, the player is the first."""

@@ -10,8 +10,6 @@ from .database import Database
 from .games import ClubSeat, KeptGame
 from .members import Member
 
-_SCORES = {Result.WON: 1.0, Result.DRAWN: 0.5, Result.LOST: 0.0}
-
 
 def rate(game: KeptGame) -> None:
     """As it ends. Each side is rated against the other's rating from before the game."""
@@ -24,7 +22,7 @@ def rate(game: KeptGame) -> None:
         if not counts or not seat.member:
             continue
         member = members.with_id(database, seat.member)
-        after = Rating(member.rating, member.deviation).after(before[1 - seat.side], _SCORES[result])
+        after = Rating(member.rating, member.deviation).after(before[1 - seat.side], result.score)
         seat.rating_change = round(after.value) - round(member.rating)
         member.rating, member.deviation = after.value, after.deviation
         member.rated_games += 1

@@ -20,8 +20,6 @@ from .rating import Interval, Rating, Suggestion, interval, is_provisional, sugg
 
 AT_A_DISTANCE = "over the network"
 
-_SCORES = {Result.WON: 1, Result.DRAWN: 0.5, Result.LOST: 0}
-
 
 class RatedGame(NamedTuple):
     game: ServedGame
@@ -98,8 +96,8 @@ class ServiceRecord:
         for game in self.games:
             if game.rated_as and game.start not in starts and game.opponent_rating is not None:
                 opponents.append(game.opponent_rating)
-                score += _SCORES[game.rated_as]
-                rating = rating.after(opponents[-1], _SCORES[game.rated_as])
+                score += game.rated_as.score
+                rating = rating.after(opponents[-1], game.rated_as.score)
                 yield RatedGame(game, rating, interval(rating, opponents, score))
             starts.add(game.start)
 

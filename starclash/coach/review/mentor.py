@@ -51,7 +51,7 @@ class Mentor:
     def chance(self, view: View) -> float:
         """As far as that side can tell."""
         if outcome := outcome_of(view):
-            return 0.5 if outcome.winner is None else float(outcome.winner == view.side)
+            return outcome.score_for(view.side)
         return float(self.consider(observe(view)[None]).chance[0])
 
     def orders(self, view: View) -> Orders:

@@ -36,8 +36,9 @@ def varied_start(systems: int, longest_trip: int, unusual_share: float, rng: Ran
 
 def _with_other_trips(sector: Sector, longest: int, rng: Random) -> Sector:
     """A table that no map gives. Trips may all be alike, or differ there and back, and a detour may be quicker."""
-    alike, scale = rng.choice([1, 1, 1, 2, 3]), rng.uniform(0.2, longest / 7)
+    alike, scale = rng.randint(1, 3), rng.uniform(0.2, longest / 7)
     kinds: list[Callable[[int], float]] = [
+        lambda trip: 1,  # no fleet is ever seen in flight, which makes it another game
         lambda trip: alike,
         lambda trip: trip * scale,
         lambda trip: trip * scale * rng.uniform(0.6, 1.4),

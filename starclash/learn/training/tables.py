@@ -158,7 +158,7 @@ class EngineTable:
         return resolve(game, [orders(view, action), theirs])[0], resolve(game, [orders(view, other_action), theirs])[0]
 
     def _start(self) -> Game:
-        return varied_start(self._systems, _LONG_TRIP, self._recipe.unusual_share, self._dice)
+        return varied_start(self._systems, _LONG_TRIP, self._recipe.scripted_unusual_share, self._dice)
 
 
 def _sequel(games: Sequence[Game]) -> Sequel:

@@ -92,10 +92,24 @@ def headline(cycle: CycleReport) -> str:
 def gist(cycle: CycleReport) -> str:
     """A phrase, for a list of the cycles of note."""
     if cycle.fault:
-        return headline(cycle)
+        return f"{headline(cycle)}: {_of_the_price(cycle)}"
     if cycle.praise:
         return f"{headline(cycle)}. {without_marks(cycle.praise)}"
     return main_share(cycle).cause or headline(cycle)
+
+
+def _of_the_price(cycle: CycleReport) -> str:
+    """A verdict goes by the orders' share alone, so the greatest other share is what squares it with the change."""
+    if _only_gave_up_ground(cycle):
+        return "it gave up ground"
+    points = points_of(cycle)
+    price = f"orders {signed(points.pop('orders'))}"
+    other = max(points, key=lambda name: abs(points[name]))
+    return f"{price}, {other} {signed(points[other])}" if abs(points[other]) >= 100 * TELLING else price
+
+
+def _only_gave_up_ground(cycle: CycleReport) -> bool:
+    return cycle.cost - cycle.given_up < LEAST_COST
 
 
 def main_share(cycle: CycleReport) -> Share:
@@ -111,7 +125,7 @@ def of_the_change(cycle: CycleReport) -> str:
 def of_the_causes(cycle: CycleReport, after: View) -> list[str]:
     """The verdict or the praise, and each telling share, greatest first. A quiet cycle has its news."""
     said = [cycle.fault.reason] if cycle.fault else []
-    if cycle.fault and cycle.cost - cycle.given_up < LEAST_COST:
+    if cycle.fault and _only_gave_up_ground(cycle):
         said.insert(0, "The game was all but decided, but this gave up ground.")
     if cycle.praise:
         said.append(cycle.praise)

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from msgspec import structs
 
-from ..coach.review.report import LEAST_COST, TELLING, CycleReport, Report
+from ..coach.review.report import LEAST_COST, LET_OFF, OPENING, TELLING, CycleReport, Report
 from ..coach.review.themes import Theme
 from ..coach.review.wording import place
 from ..engine.ending import Reason
@@ -14,6 +14,8 @@ from ..engine.view import Owner, View, outcome_of
 from ..match.replay import Replay
 from ..text import in_a_series
 from .reviews import Share, is_about_even, shares_of
+
+Cause = tuple[CycleReport, Share]
 
 _LONGEST_TURN = 5  # cycles
 _PER_CYCLE = 0.04  # of the chance, that each further cycle must add to be part of the turn
@@ -89,14 +91,33 @@ def _of_the_turn(turn: Sequence[CycleReport], before: View, after: View, way: in
 
 
 def _of_why(turn: Sequence[CycleReport], way: int) -> str:
-    """One cause, and how many points went the way that it did."""
+    """The root cause, and that of the greatest part if it is another. Then how many points went each way."""
     shares = [(cycle, share) for cycle in turn for share in shares_of(_without_resigning(cycle))]
     totals = Counter[str]()
     for _, share in shares:
         totals[share.name] += round(100 * way * share.change)
-    cycle, share = _root_cause(shares, way)
-    cause = f"In cycle {cycle.cycle}, {share.cause}" if share.cause else "It went a little at a time"
-    return f"{cause}; over that time, {_of_the_totals(totals, way)}."
+    told = [(cycle, share) for cycle, share in shares if share.cause not in ("", LET_OFF, OPENING)]
+    told = [(cycle, share) for cycle, share in told if way * share.change > 0]
+    if not told:
+        return f"It went a little at a time: {_of_the_totals(totals, way)}."
+    causes = [_root_cause(told, _fall(shares), way)]
+    ((greatest_part, _),) = totals.most_common(1)
+    its_causes = [(cycle, share) for cycle, share in told if share.name == greatest_part]
+    if its_causes and causes[0] not in its_causes:
+        causes.append(max(its_causes, key=lambda pair: way * pair[1].change))
+    return f"{_in_order(causes)}; all told, {_of_the_totals(totals, way)}."
+
+
+def _fall(shares: Sequence[Cause]) -> float:
+    return -sum(share.change for _, share in shares)
+
+
+def _in_order(causes: Sequence[Cause]) -> str:
+    (first, earlier), *others = sorted(causes, key=lambda pair: pair[0].cycle)
+    text = f"In cycle {first.cycle}, {earlier.cause}"
+    for cycle, later in others:
+        text += f"; {'meanwhile' if cycle is first else f'in cycle {cycle.cycle},'} {later.cause}"
+    return text
 
 
 def _of_the_totals(totals: Counter[str], way: int) -> str:
@@ -111,9 +132,8 @@ def _of_the_totals(totals: Counter[str], way: int) -> str:
     return ", while ".join(in_a_series(part) for part in (amounts, against) if part)
 
 
-def _root_cause(shares: Sequence[tuple[CycleReport, Share]], way: int) -> tuple[CycleReport, Share]:
+def _root_cause(shares: Sequence[Cause], fall: float, way: int) -> Cause:
     """A fault that goes far to explain a fall teaches most. Or else the earliest great cause: the rest often follow."""
-    fall = -sum(share.change for _, share in shares)
     faults = [(cycle, share) for cycle, share in shares if cycle.fault and share.cause == cycle.fault.error]
     telling = [pair for pair in faults if -pair[1].change >= LEAST_COST and _harm(pair[0]) >= _FAR * fall]
     if way < 0 and telling:

@@ -72,6 +72,13 @@ def built_in() -> Catalogue:
     return _survey(built_in_sources())
 
 
+def built_in_class(name: str) -> type[Opponent]:
+    """Even where a user's own opponent has its name."""
+    entry = built_in().named(name)
+    assert entry
+    return load_class(entry)
+
+
 def by_name(label: str, runner: Runner = USUAL) -> Entry:
     """Never takes `label` for a path or a command, so it is safe for one from a file."""
     name, _, options = label.partition(":")

@@ -6,8 +6,7 @@ from datetime import date
 from msgspec import structs
 
 from ...match.duel import Duel
-from ...plugins.discovery import built_in
-from ...plugins.loading import load_class
+from ...plugins.discovery import built_in_class
 from ...plugins.player import Direct
 from ...snapshot.seats import opponent_in
 from ...snapshot.snapshot import Snapshot
@@ -64,6 +63,4 @@ def known_par(snapshot: Snapshot) -> int | None:
 
 
 def _player(name: str) -> Direct:
-    entry = built_in().named(name)
-    assert entry
-    return Direct(name, load_class(entry))
+    return Direct(name, built_in_class(name))

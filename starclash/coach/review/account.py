@@ -12,9 +12,10 @@ from ...match.rewind import before_any_concession
 from ...neural.critic import true_chance
 from . import causes
 from .causes import Choice
+from .fortunes import fortunes_between, of_the_dice, revealed
 from .lines import fleets_of
 from .mentor import mentor
-from .report import TELLING, Account, Orders, Part
+from .report import LET_OFF, OPENING, TELLING, Account, Orders, Part
 from .trimming import blended
 from .what_if import WhatIf
 
@@ -82,15 +83,15 @@ class Accountant:
 
     def _dice(self, with_all_usual: float) -> Part:
         """The change, less what it would have been with ordinary luck."""
-        fortunes = causes.fortunes(self._before, self._after, self._side)
+        fortunes = fortunes_between(self._before, self._after, self._side)
         if not fortunes:
             return Part()
-        revealed, ordinary = causes.revealed(self._after), with_all_usual
-        if len(revealed) < len(self._unexplored):
-            what_if = WhatIf(self._before, self._side, revealed)
+        found, ordinary = revealed(self._after), with_all_usual
+        if len(found) < len(self._unexplored):
+            what_if = WhatIf(self._before, self._side, found)
             ordinary = what_if.chances_after([(self._ours, self._theirs)])[0] - what_if.chance_before()
         change = self._change - ordinary
-        return Part(change, causes.of_the_dice(fortunes, change) if _tells(change) else "")
+        return Part(change, of_the_dice(fortunes, change) if _tells(change) else "")
 
     def _enemys_part(self, change: float, usual: Orders) -> Part:
         if self._outcome and self._conceded > abs(change):
@@ -112,7 +113,7 @@ class Accountant:
         if prospecting / change >= 0.5 and (find := causes.of_prospecting(self._view, self._after, is_good)):
             return find
         if cost / change >= 0.5:
-            return causes.OPENING if self._was_an_opening(cost, better) else causes.LET_OFF
+            return OPENING if self._was_an_opening(cost, better) else LET_OFF
         swaps = _swaps(self._ours, usual)
         choice, effect = self._weightiest(swaps, [(swap.orders, self._theirs) for swap in swaps], change)
         unforeseen = effect if is_good else effect - cost
@@ -121,7 +122,12 @@ class Accountant:
             guess = causes.of_our_guess(
                 self._view, choice, fleets_of(self._before, 1 - self._side, self._theirs), is_good
             )
-        return guess or causes.of_earlier_orders(self._after.view(self._side), is_good)
+        return (
+            guess
+            or causes.of_a_race(self._view, self._after, is_good)
+            or causes.of_earlier_orders(self._after.view(self._side), is_good)
+            or causes.of_the_greatest_fleet(self._view, self._after, is_good)
+        )
 
     def _was_an_opening(self, cost: float, better: Orders | None) -> bool:
         """Whether the better orders would have raised the chance, rather than only kept it."""

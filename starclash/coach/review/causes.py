@@ -1,24 +1,15 @@
-"""The causes of a change in the chance, in phrases. The game is over, so they name what was secret."""
+"""How orders and guesses moved the chance, in phrases. The game is over, so they name what was secret."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine.battle import MEAN_SHARE
-from ...engine.events import Arrived, Fought, Produced, Taken
+from ...engine.events import Arrived, Taken
 from ...engine.game import Game
-from ...engine.luck import luck_of
-from ...engine.phase import grows
-from ...engine.position import MAX_PRODUCTIVITY, Fleet
+from ...engine.position import Fleet
 from ...engine.view import Owner, View
-from ...neural.features import PAYBACK
 from .report import Orders
 from .what_if import USUAL_OUTPUT
 from .wording import largest, place
-
-LET_OFF = "as things really stood, your orders cost less than they might have"
-OPENING = "the better orders were an opening that the chance had not counted on, so less was lost than was missed"
-
-_LONGEST = 100  # characters, of a phrase with two causes
 
 
 class Choice(NamedTuple):
@@ -28,45 +19,9 @@ class Choice(NamedTuple):
     made: Orders
     instead: Orders
 
-
-class Fortune(NamedTuple):
-    """One thing that was rolled or revealed."""
-
-    worth: float  # roughly, in units of ours
-    phrase: str
-
-
-def revealed(after: Game) -> list[int]:
-    return [event.system for event in after.turns[-1].events if isinstance(event, Taken) and event.previous is None]
-
-
-def fortunes(before: Game, after: Game, side: int) -> list[Fortune]:
-    """Of the cycle between two positions. A system that does not grow has had no luck to speak of."""
-    view, events, outputs = before.view(side), after.turns[-1].events, after.position.productivity
-    found = []
-    for event in events:
-        match event:
-            case Fought():
-                found.append(_of_a_battle(view, event))
-            case Taken(previous=None):
-                whom, sign = ("you", 1) if event.side == side else ("them", -1)
-                phrase = f"{view.systems[event.system].name} turned out to build {outputs[event.system]} for {whom}"
-                found.append(Fortune(sign * PAYBACK * (outputs[event.system] - USUAL_OUTPUT), phrase))
-            case Produced() if _has_grown(before, event.system):
-                whom, sign = ("you", 1) if event.side == side else ("them", -1)
-                name = view.systems[event.system].name
-                found.append(Fortune(sign * PAYBACK, f"{name} grew to build {event.units + 1} for {whom}"))
-    return found
-
-
-def of_the_dice(fortunes: list[Fortune], change: float) -> str:
-    """The two that did most."""
-    weightiest = sorted(fortunes, key=lambda fortune: -fortune.worth * change)
-    telling = [fortune for fortune in weightiest[:2] if fortune.worth * change > 0]
-    if not telling:
-        return f"the rolls and the finds, taken together, fell {'your' if change > 0 else 'their'} way"
-    both = ", and ".join(fortune.phrase for fortune in telling)
-    return both if len(both) <= _LONGEST else telling[0].phrase
+    def where_they_differ(self) -> "Choice":
+        made = tuple(order for order in self.made if order not in self.instead)
+        return Choice(self.source, made, tuple(order for order in self.instead if order not in self.made))
 
 
 def of_prospecting(view: View, after: Game, is_good_for_us: bool) -> str:
@@ -89,8 +44,10 @@ def of_their_choice(view: View, choice: Choice | None, is_good_for_us: bool) -> 
     if not choice:
         return "they gave no orders"
     source = view.systems[choice.source]
+    staying = source.enemy_units - sum(order.units for order in choice.made)
+    choice = choice.where_they_differ()
     if not choice.made:
-        stayed = f"their {source.enemy_units} stayed at {source.name}"
+        stayed = f"their {staying} stayed at {source.name}"
         if not is_good_for_us:
             return f"{stayed}, which was wise"
         return f"{stayed}, and missed a chance at {place(view, largest(choice.instead).destination)}"
@@ -114,7 +71,7 @@ def of_our_guess(view: View, choice: Choice, theirs: Sequence[Fleet], is_good_fo
     for system in (source, destination):
         is_guarded = system is (destination if choice.made else source) and system.owner is Owner.ME
         if is_guarded == is_good_for_us:
-            coming = sum(fleet.units for fleet in theirs if fleet.destination == system.id)
+            coming = _units(_bound_for(system.id, theirs))
             if not is_guarded or coming <= 2 * source.my_units:  # or else it was no guard to speak of
                 secrets.append((coming, f"they had {coming} bound for {system.name}"))
     if bool(choice.made) == is_good_for_us:
@@ -129,33 +86,54 @@ def of_our_guess(view: View, choice: Choice, theirs: Sequence[Fleet], is_good_fo
     return f"{deed} turned out {'well' if is_good_for_us else 'badly'}, since {secret}"
 
 
+def of_a_race(view: View, after: Game, is_good_for_us: bool) -> str:
+    """The newest race for an unexplored system that was going that way. It is best told where both sides ran."""
+    races = []
+    for system in view.systems:
+        if after.position.owners[system.id] is not None:
+            continue
+        ours, theirs = (_bound_for(system.id, after.position.fleets[side]) for side in (view.side, 1 - view.side))
+        leading, trailing = (ours, theirs) if is_good_for_us else (theirs, ours)
+        if _units(leading) > _units(trailing):
+            newest = max(fleet.departed for fleet in (*ours, *theirs))
+            races.append((newest, bool(trailing), _units(leading), _of_the_runners(system.name, ours, theirs)))
+    return max(races)[-1] if races else ""
+
+
+def _bound_for(system: int, fleets: Sequence[Fleet]) -> list[Fleet]:
+    return [fleet for fleet in fleets if fleet.destination == system]
+
+
+def _units(fleets: Sequence[Fleet]) -> int:
+    return sum(fleet.units for fleet in fleets)
+
+
+def _of_the_runners(name: str, ours: Sequence[Fleet], theirs: Sequence[Fleet]) -> str:
+    if ours and theirs:
+        return f"your {_units(ours)} and their {_units(theirs)} were both bound for {name}, unknown to each other"
+    if ours:
+        return f"your {_units(ours)} had the way to {name} clear, since they had sent nothing there"
+    return f"they had {_units(theirs)} bound for {name} unseen, and you had nothing"
+
+
 def of_earlier_orders(view: View, is_good_for_us: bool) -> str:
-    """`view` is that after the cycle, in which no one new order accounts for the change."""
+    """What landed, if anything did. `view` is that after the cycle, in which no new order accounts for the change."""
     gainer = view.side if is_good_for_us else 1 - view.side
     captures = {event.system for event in view.events if isinstance(event, Taken) and event.side == gainer}
     landings = [event for event in view.events if isinstance(event, Arrived) and event.side == gainer]
     if not landings:
-        return (
-            f"the two sides' fleets came out {'better' if is_good_for_us else 'worse'} for you than was to be expected"
-        )
+        return ""
     landing = max(landings, key=lambda event: (event.system in captures, event.units))
     verb = "took" if landing.system in captures else "landed at"
-    return (
-        f"{'your' if is_good_for_us else 'their'} {landing.units}, sent earlier, {verb} {place(view, landing.system)}"
-    )
+    whose = "your" if is_good_for_us else "their"
+    return f"{whose} {landing.units}, sent earlier, {verb} {place(view, landing.system)}"
 
 
-def _of_a_battle(view: View, battle: Fought) -> Fortune:
-    us, them = view.side, 1 - view.side
-    usual = [min(battle.strengths[side], round(MEAN_SHARE * battle.strengths[1 - side])) for side in (0, 1)]
-    phrase = (
-        f"at {place(view, battle.system)} you lost {battle.losses[us]} and they lost {battle.losses[them]}, "
-        f"where {usual[us]} and {usual[them]} were to be expected"
-    )
-    return Fortune((battle.losses[them] - usual[them]) - (battle.losses[us] - usual[us]), phrase)
-
-
-def _has_grown(before: Game, system: int) -> bool:
-    """By its roll, since a capture or a lost home may halve it in the same cycle."""
-    roll = luck_of(before.seed, before.cycle + 1, len(before.sector.names)).growth[system]
-    return grows(roll) and before.position.productivity[system] < MAX_PRODUCTIVITY
+def of_the_greatest_fleet(view: View, after: Game, is_good_for_us: bool) -> str:
+    """Where nothing more telling can be found."""
+    gainer, whose = (view.side, "your") if is_good_for_us else (1 - view.side, "their")
+    fleet = max(after.position.fleets[gainer], key=lambda fleet: fleet.units, default=None)
+    if not fleet:
+        return f"the two sides' orders came out {'better' if is_good_for_us else 'worse'} for you than was likely"
+    target = place(view, fleet.destination)
+    return f"no one order accounts for it, but the most at stake was {whose} {fleet.units}, bound for {target}"

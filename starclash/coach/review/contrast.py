@@ -67,12 +67,20 @@ class Contrast:
         fleets = [launched(self.view, each, self.view.cycle) for each in among]
         return forecast(self.view, order.destination, launched(self.view, order, self.view.cycle).arrives, fleets)
 
+    def defenders_met(self, order: Order) -> int:
+        """By one of the better orders, in the middle one of the futures."""
+        ahead = self._ahead(self.on_landing(order, self.better).cycle)
+        return round(float(np.median(self._at_best.strengths[:, ahead, THEM, order.destination])))
+
+    def will_have_thinned(self, order: Order) -> bool:
+        """Whether one of the better orders mostly finds far fewer defenders than the staff expects."""
+        is_in_contact = self.view.systems[order.destination].my_units > 0
+        return not is_in_contact and self.defenders_met(order) < _EMPTIED * self.on_landing(order, self.better).theirs
+
     def will_have_left(self, order: Order) -> bool:
         """Whether one of the better orders, which the staff calls too few, mostly finds a garrison that it can beat."""
         coming = self.on_landing(order, self.better)
-        met = np.median(self._at_best.strengths[:, self._ahead(coming.cycle), THEM, order.destination])
-        is_in_contact = self.view.systems[order.destination].my_units > 0
-        return coming.odds < 0.5 and bool(met < min(coming.mine, _EMPTIED * coming.theirs)) and not is_in_contact
+        return coming.odds < 0.5 and self.will_have_thinned(order) and self.defenders_met(order) < coming.mine
 
     def taken_as_given(self, system: int) -> float:
         """The share of the futures in which the orders given make it ours, at the best of times."""

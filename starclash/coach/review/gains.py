@@ -1,5 +1,7 @@
 """What the better of two sets of orders gain, in a sentence whose numbers are on the map or are explained."""
 
+import math
+
 from ...engine.orders import Order
 from ...engine.view import Owner, View
 from ...staff.forecast import Forecast
@@ -30,6 +32,15 @@ def defenders(view: View, system: int, coming: Forecast) -> str:
     return f"{coming.theirs} (what is left of their {now.enemy_units} by then)"
 
 
+def nearness(view: View, system: int, within: float = math.inf) -> str:
+    """A clause on the enemy's nearest system, if there is one within so many cycles."""
+    trips = {each.id: view.travel[each.id][system] for each in view.systems if each.owner is Owner.ENEMY}
+    nearest = min(trips, key=trips.__getitem__, default=None)
+    if nearest is None or trips[nearest] > within:
+        return ""
+    return f", {plural(trips[nearest], 'cycle')} from the enemy at {place(view, nearest)}"
+
+
 def _of_holding(contrast: Contrast, stake: Stake) -> str:
     view, system = contrast.view, stake.system
     means = []
@@ -54,12 +65,14 @@ def _of_taking(contrast: Contrast, stake: Stake) -> str:
 def _meeting(contrast: Contrast, order: Order, stake: Stake) -> str:
     """What an attack meets by the staff's sums. Where those do not square with the futures, it says why."""
     view, coming = contrast.view, contrast.on_landing(order, contrast.better)
-    if contrast.will_have_left(order):
-        return f"its garrison, now {stake.system.enemy_units}, will likely have left by cycle {coming.cycle}"
     ours = f"in cycle {coming.cycle} you have {coming.mine}{'' if coming.mine == order.units else ' in all'}"
     if not coming.theirs:
         return f"{ours} there, to meet whatever more they send"
     forces = f"{ours} against {defenders(view, stake.system.id, coming)}"
+    if contrast.will_have_left(order):
+        return f"{forces}, but they will likely have sent all but about {contrast.defenders_met(order)} away"
+    if coming.odds < 0.5 and contrast.will_have_thinned(order):
+        return f"{forces}, but they will likely have sent many away, and more of yours must follow"
     if coming.odds < 0.5:
         return f"{forces}, so more must follow"
     return forces if stake.at_best >= _LIKELY else f"{forces}, but they may send more"
@@ -79,7 +92,8 @@ def _of_a_move(contrast: Contrast, extra: Order) -> str:
     order = next(order for order in contrast.better if order[:2] == extra[:2])
     coming = contrast.on_landing(order, contrast.better)
     if target.owner is Owner.ME:
-        return f"{typed(view, [order])} has them at {target.name} in cycle {coming.cycle}{_nearness(view, target.id)}"
+        near = nearness(view, target.id, _NEAR)
+        return f"{typed(view, [order])} has them at {target.name} in cycle {coming.cycle}{near}"
     if contrast.will_have_left(order):
         return f"{typed(view, [order])} lands when the garrison of {target.name} will likely have left"
     against = f" against {defenders(view, target.id, coming)}" if coming.theirs else ""
@@ -88,15 +102,8 @@ def _of_a_move(contrast: Contrast, extra: Order) -> str:
 
 def _of_staying(contrast: Contrast) -> str:
     source = contrast.view.systems[largest(contrast.dropped).source]
-    return f"Kept at {source.name}, they are ready for the next cycle{_nearness(contrast.view, source.id)}"
-
-
-def _nearness(view: View, system: int) -> str:
-    theirs = [each for each in view.systems if each.owner is Owner.ENEMY and view.travel[system][each.id] <= _NEAR]
-    if not theirs:
-        return ""
-    nearest = min(theirs, key=lambda each: view.travel[system][each.id])
-    return f", {plural(view.travel[system][nearest.id], 'cycle')} from {place(view, nearest.id)}"
+    near = nearness(contrast.view, source.id, _NEAR)
+    return f"Kept at {source.name}, they are ready for the next cycle{near}"
 
 
 def _against(stake: Stake) -> str:

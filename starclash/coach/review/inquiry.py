@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from functools import cached_property
 from random import Random
 
+from msgspec import structs
+
 from ...engine.view import View
 from ...neural.search.rollouts import RolloutRunner
 from ...staff.enemy.guessing import LikelyGuesser, Secrets
 from .comparison import SITTING, Comparison
 from .mentor import mentor
 from .reasons import explained
-from .report import Fault, Orders
+from .report import Fault, Orders, Verdict
 from .trimming import trimmed
+from .understudy import is_hard_to_follow_up
 
 _FIRST_FUTURES = 10
 _KEPT = 0.7  # of the gain
@@ -26,7 +29,7 @@ class Inquiry:
         self.fault: Fault | None = None
         # First with the mentor's whole plan, and then with as much of it as matters.
         self.comparison = Comparison(view, given, given, self._guess)
-        self._is_trimmed = False
+        self._is_trimmed = self._has_withdrawn = False
 
     def look(self) -> None:
         """Each look draws up new plans, and the one that promises most is kept."""
@@ -46,7 +49,24 @@ class Inquiry:
         else:
             self._trim()
         verdict = self.comparison.verdict
-        self.fault = explained(self.comparison.contrast(), verdict, self.comparison.weight) if verdict else None
+        if not verdict:
+            self.fault = None
+        elif self.fault:  # its words stay as they are, since the player may be reading them
+            self.fault = structs.replace(self.fault, verdict=verdict, weight=self.comparison.weight)
+        else:
+            self._find_fault(verdict)
+
+    def _find_fault(self, verdict: Verdict) -> None:
+        """Advice that a middling player would come to grief with is withdrawn, and other advice is sought once."""
+        comparison = self.comparison
+        self.sittings += 1.5
+        if not is_hard_to_follow_up(self.view, self.given, comparison.better, self._guess):
+            self.fault = explained(comparison.contrast(), verdict, comparison.weight)
+            return
+        self.comparison = Comparison(self.view, self.given, self.given, self._guess)
+        if not self._has_withdrawn:
+            self._has_withdrawn = True
+            self.look()
 
     def _trim(self) -> None:
         """The trimmed orders meet fresh futures. If they lose too much of its gain there, the whole plan stands."""

@@ -16,8 +16,7 @@ from ...neural.search.foresight import Heat, drawn_up, winner
 from ...neural.search.rollouts import Guesser, RolloutRunner
 from ...neural.stored_weights import weights_of
 from ...neural.trained import Trained
-from ...plugins.discovery import built_in
-from ...plugins.loading import load_class
+from ...plugins.discovery import built_in_class
 from ...storage.nets import read_net
 
 MENTOR = "sovereign"
@@ -66,9 +65,6 @@ class Mentor:
 
 @cache
 def mentor() -> Mentor:
-    """The built-in net, even where a user's own opponent has its name."""
-    entry = built_in().named(MENTOR)
-    assert entry
-    opponent = load_class(entry)
+    opponent = built_in_class(MENTOR)
     assert issubclass(opponent, Trained)
     return Mentor(opponent)

@@ -10,7 +10,7 @@ from ...staff.enemy.threats import ThreatBoard
 from ...staff.ledger import ALARMS, Ledger
 from ...text import plural, sentence
 from .contrast import Contrast, Stake
-from .gains import defenders, gain
+from .gains import defenders, gain, nearness
 from .report import Fault, Verdict
 from .themes import Theme
 from .wording import largest, place
@@ -45,9 +45,12 @@ def error_in(contrast: Contrast) -> Error:
 
 
 def _losing_fight(contrast: Contrast) -> Error | None:
+    """Unless the better orders' point lies where the units that withdraw do not go."""
+    stake = contrast.stake()
     for system in contrast.view.systems:
         staying = contrast.staying(system.id)
-        if 0 < staying < system.enemy_units and _is_sizeable(contrast, contrast.roused(system.id)):
+        is_the_point = not stake or any(order[:2] == (system.id, stake.system.id) for order in contrast.added)
+        if 0 < staying < system.enemy_units and is_the_point and _is_sizeable(contrast, contrast.roused(system.id)):
             text = f"you left {staying} at {system.name} to fight their {system.enemy_units}"
             return Error(Theme.LOSING_FIGHT, system.id, text)
     return None
@@ -70,7 +73,8 @@ def _failing_strike(contrast: Contrast) -> Error | None:
             other = max(apart, key=lambda fleet: fleet.units)
             text = f"{text} in cycle {coming.cycle}, with your other {other.units} due in cycle {other.arrives}"
             return Error(Theme.OUT_OF_STEP, target.id, text)
-        return Error(Theme.SMALL_STRIKE, target.id, text)
+        caveat = f"{target.name} goes on building while you fight." if coming.mine > coming.theirs else ""
+        return Error(Theme.SMALL_STRIKE, target.id, text, caveat)
     return None
 
 
@@ -117,11 +121,11 @@ def _unsettled(contrast: Contrast) -> Error | None:
     bound = contrast.bound_for(target.id)
     if not bound:
         return Error(Theme.UNSETTLED, target.id, f"you sent nothing to settle {target.name}")
-    first = min(bound, key=lambda fleet: fleet.arrives)
-    text = f"you sent only {sum(fleet.units for fleet in bound)} in all to settle {target.name}"
-    if first.arrives > view.cycle + view.travel[order.source][target.id]:
-        text = f"you left {target.name} unsettled until cycle {first.arrives}"
-    return Error(Theme.UNSETTLED, target.id, text)
+    first = min(fleet.arrives for fleet in bound)
+    if first > view.cycle + view.travel[order.source][target.id]:
+        return Error(Theme.UNSETTLED, target.id, f"you left {target.name} unsettled until cycle {first}")
+    text = f"you sent only {sum(fleet.units for fleet in bound)} to settle {target.name}{nearness(view, target.id)}"
+    return Error(Theme.WEAK_LANDING, target.id, text)
 
 
 def _unsupported(contrast: Contrast) -> Error | None:
@@ -142,7 +146,7 @@ def _leaving(contrast: Contrast) -> Error | None:
     view, order = contrast.view, _main_addition(contrast)
     if not order or not contrast.will_have_left(order):
         return None
-    text = f"you passed over {place(view, order.destination)}, which only looked too strong"
+    text = f"you passed over {place(view, order.destination)}, which was too strong only on paper"
     return Error(Theme.LEAVING, order.destination, text)
 
 

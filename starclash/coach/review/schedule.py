@@ -8,8 +8,8 @@ from .inquiry import Inquiry
 
 Work = Callable[[], None]
 
-_SITTINGS = 2.6  # for each cycle...
-_LEAST_SITTINGS, _MOST_SITTINGS = 78, 300  # ...and in all
+_SITTINGS = 3  # for each cycle...
+_LEAST_SITTINGS, _MOST_SITTINGS = 90, 300  # ...and in all
 _RANKING = 0.12  # the share of them that is kept for telling the costliest cycles apart
 
 _FOREGONE = 0.03  # a chance this near either end
@@ -17,6 +17,7 @@ _AFTERMATH = 4  # cycles, in which a fault shows in the chance
 _SLIGHT = 0.07  # a cycle that cannot weigh more than this needs no second look
 _GLARING = 0.06  # a weight that is worth following up at once
 _FEW_FAULTS = 3
+_STEEPEST = 4  # cycles, after which the chance fell furthest. A fault is likeliest there
 _FUTURES_TO_BE_SURE, _FUTURES_TO_JUDGE, _FUTURES_TO_RANK = 24, 56, 120
 
 
@@ -44,16 +45,21 @@ class Schedule:
             if not self._faults() and inquiry.comparison.weight >= _GLARING:  # so that there is soon one to read
                 yield from self._in_turn(partial(_doubtful, [inquiry], _FUTURES_TO_JUDGE), 1)
         yield from self._in_turn(partial(_doubtful, self._live, _FUTURES_TO_JUDGE), 1 - _RANKING)
+        yield from takewhile(lambda _: self.spent < 1 - _RANKING, self._second_looks(self._live[:_STEEPEST]))
         yield from takewhile(lambda _: self._faults() < _FEW_FAULTS and self.spent < 1, self._closer_search())
         yield from self._in_turn(self._contender, 1)
 
     def _closer_search(self) -> Iterator[Work]:
         """For a game with little to say so far. Advice changes least where the game was decided, so that is last."""
         yield from self._in_turn(partial(_doubtful, self._live, _FUTURES_TO_RANK, is_close=True), 1)
-        faultless = [inquiry for inquiry in self._live if not inquiry.fault]
-        for inquiry in (*faultless, *self._foregone):
-            yield inquiry.look
-            yield from self._in_turn(partial(_doubtful, [inquiry], _FUTURES_TO_JUDGE, is_close=True), 1)
+        yield from self._second_looks([*self._live, *self._foregone])
+
+    def _second_looks(self, inquiries: Sequence[Inquiry]) -> Iterator[Work]:
+        """One search may well miss the better plan."""
+        for inquiry in inquiries:
+            if not inquiry.fault:
+                yield inquiry.look
+                yield from self._in_turn(partial(_doubtful, [inquiry], _FUTURES_TO_JUDGE, is_close=True), 1)
 
     def _in_turn(self, pick: Callable[[], Inquiry | None], until: float) -> Iterator[Work]:
         while self.spent < until and (inquiry := pick()):

@@ -7,6 +7,7 @@ class Theme(StrEnum):
     """The values are public, and are stored with the service record."""
 
     UNSETTLED = "system not settled"
+    WEAK_LANDING = "landing too weak"
     IDLE = "idle garrison"
     SMALL_STRIKE = "strike too small"
     OUT_OF_STEP = "strike out of step"
@@ -28,10 +29,11 @@ class Theme(StrEnum):
 
 _MAXIMS = {
     Theme.UNSETTLED: "send one unit to every empty system that you can reach first",
+    Theme.WEAK_LANDING: "send two or three to an empty system that their scouts can reach too",
     Theme.IDLE: "ask of each garrison, every cycle, what it could take or where it is needed",
     Theme.SMALL_STRIKE: "count what they will have built by the time you land, and bring a third more",
     Theme.OUT_OF_STEP: "time your fleets to land in the same cycle",
-    Theme.LEAVING: "aim where their big garrison is now, since it seldom stays",
+    Theme.LEAVING: "expect fewer defenders than the ledger counts, since garrisons seldom stay",
     Theme.LOSING_FIGHT: "withdraw from a battle in which you are outnumbered",
     Theme.OPEN_HOME: "count what can reach your home before its garrison leaves",
     Theme.OPEN_SYSTEM: "keep enough where their fleets can land first",

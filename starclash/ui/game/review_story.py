@@ -38,7 +38,7 @@ def _so_far(state: ReviewState, area: Area) -> Sequence[Line]:
     text = f"Weighing your orders {'█' * done}{'░' * (length - done)} {progress:.0%}"
     if costly := state.report.costly():
         cycle, fault = costly[0]
-        text += f"\nCycle {cycle.cycle}: {reviews.headline(cycle)}. {fault.reason}"
+        text += f"\nThe costliest so far is cycle {cycle.cycle}: {reviews.headline(cycle)}. {fault.reason}"
     return wrapped(text, area.width)
 
 
@@ -48,7 +48,9 @@ def _draw_list(area: Area, state: ReviewState) -> None:
     earlier = sum(place < state.index for place in places)
     top = max(0, min(earlier - area.height // 2, len(places) - area.height))
     for y, place in enumerate(places[top : top + area.height]):
-        row = _row(state.report.cycles[place], area.width - 2, is_chosen=place == state.index)
+        cycle = state.report.cycles[place]
+        gist = reviews.gist(cycle) if state.report.is_done else reviews.headline(cycle)  # the figures come last
+        row = _row(cycle, gist, area.width - 2, is_chosen=place == state.index)
         area.write(2, y, [span._replace(key=item_click(place)) for span in row])
         area.put(0, y, "►" if place == state.index else "", Ink.KEY)
     if top and places[top] != state.index:
@@ -57,11 +59,11 @@ def _draw_list(area: Area, state: ReviewState) -> None:
         area.put(0, area.height - 1, "↓", Ink.FAINT)
 
 
-def _row(cycle: CycleReport, room: int, is_chosen: bool) -> list[Span]:
+def _row(cycle: CycleReport, gist: str, room: int, is_chosen: bool) -> list[Span]:
     ink = Ink.TITLE if is_chosen else Ink.PLAIN
     figures = [
         Span(f"{cycle.cycle:>3} ", ink),
         Span(f"{reviews.mark_of(cycle):2}", ink_of(cycle)),
         Span(f" {cycle.chance:4.0%} →{cycle.after:4.0%}  ", Ink.FAINT),
     ]
-    return [*figures, Span(clip(reviews.gist(cycle), room - width(figures)), ink)]
+    return [*figures, Span(clip(gist, room - width(figures)), ink)]

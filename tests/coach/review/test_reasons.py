@@ -38,6 +38,10 @@ def fault(given, better, held=(A, C), won=(A, C), defenders=99, at_d=(0, 28), fl
 
 CASES = {
     Theme.UNSETTLED: (partial(fault, given=[], better=[(C, E, 1)], won=(A, C, E)), "You sent nothing to settle E"),
+    Theme.WEAK_LANDING: (
+        partial(fault, given=[(C, E, 1)], better=[(C, E, 3)], won=(A, C, E)),
+        "You sent only 1 to settle Ember, 1 cycle from the enemy at Dorne",
+    ),
     Theme.IDLE: (
         partial(fault, given=[], better=[(A, D, 60)], won=(A, C, D)),
         "60 against 40 (its 28, and what it builds",
@@ -52,7 +56,7 @@ CASES = {
     ),
     Theme.LEAVING: (
         partial(fault, given=[], better=[(C, D, 20)], won=(A, C, D), defenders=4),
-        "its garrison, now 28, will likely have left",
+        "20 against 32 (its 28, and what it builds by then), but they will likely have sent all but about 4 away",
     ),
     Theme.LOSING_FIGHT: (partial(fault, given=[], better=[(D, C, 9)], at_d=(9, 28)), "to fight their 28"),
     Theme.OPEN_HOME: (partial(fault, given=[(A, E, 60)], better=[], held=(C,)), "You left nothing at your home Aldrin"),
@@ -76,6 +80,16 @@ def test_a_fleet_that_is_left_to_land_alone_is_out_of_step():
 def test_an_attack_on_a_garrison_that_is_gone_by_then_counts_no_defenders():
     found = fault([], [(A, D, 9)], won=(A, C, D), fleets=[(0, C, D, 99, 2)])
     assert "there, to meet whatever more they send" in found.reason and "against" not in found.reason
+
+
+def test_a_strike_that_only_begins_the_work_says_how_it_can_end_it():
+    reason = fault([], [(C, D, 10)], won=(A, C, D), defenders=15).reason
+    assert "10 against 32" in reason and "will likely have sent many away, and more of yours must follow" in reason
+
+
+def test_a_losing_fight_is_not_the_theme_of_advice_whose_point_is_elsewhere():
+    found = fault([(A, E, 60)], [(D, C, 30)], held=(C,), at_d=(30, 50))
+    assert found.theme is Theme.OPEN_HOME
 
 
 def test_a_system_that_no_order_involves_is_not_named():

@@ -10,15 +10,18 @@ from starclash.coach.review.game_review import Review, reviewed
 from starclash.coach.review.marking import marked
 from starclash.coach.review.mentor import mentor
 from starclash.coach.review.problems import nudge, problems_in
-from starclash.coach.review.report import Account, CycleReport, Part, Report, Verdict
+from starclash.coach.review.report import OPENING, Account, CycleReport, Part, Report, Verdict
 from starclash.coach.review.themes import Theme
 from starclash.coach.review.trimming import trimmed
+from starclash.coach.review.understudy import is_hard_to_follow_up
 from starclash.engine.ending import Aim
 from starclash.engine.game import concede
 from starclash.match.replay import Replay
+from starclash.phrasing.reviews import gist
 from starclash.phrasing.story import story
 from starclash.snapshot.seats import OpponentSeat, PersonSeat
 from starclash.snapshot.snapshot import Snapshot
+from starclash.staff.enemy.guessing import LikelyGuesser
 from starclash.storage.files import read_snapshot, write_snapshot
 from tests.coach.review.comparing import compared, looked_at
 from tests.support import A, B, C, D, four_against_one, played, plugin, sector, star, step, thrown_away
@@ -77,7 +80,39 @@ def test_a_story_whose_greatest_share_exceeds_its_turn_says_what_went_the_other_
     )
     why = story(Report(side=1, cycles=cycles, progress=1), Replay(thrown_away()))[2]
     totals = "the enemy's orders gave you 70 points, while guessing took back 20"
-    assert why == f"In cycle 1, their 9 left; over that time, {totals}."
+    assert why == f"In cycle 1, their 9 left; all told, {totals}."
+
+
+def test_a_story_that_blames_the_dice_says_what_they_did(report):
+    fault = report.costly()[0][1]
+    luck = Account(dice=Part(-0.3, "Brenn grew"), guessing=Part(0.1, OPENING))
+    cycles = (
+        CycleReport(cycle=1, chance=0.5, after=0.1, given=(), cost=0.2, account=luck, fault=fault),
+        CycleReport(cycle=2, chance=0.1, after=0.1, given=()),
+    )
+    why = story(Report(side=0, cycles=cycles, progress=1), Replay(thrown_away()))[2]
+    assert why.startswith(f"In cycle 1, {fault.error}; meanwhile Brenn grew; all told, the dice cost you 30 points")
+    assert gist(cycles[0]).endswith(": orders -20, dice -30")
+
+
+def test_a_verdicts_words_stay_as_they_were_first_shown(reports):
+    shown = {each.cycles[0].fault.reason for each in reports if each.cycles[0].fault}
+    assert len(shown) == 1
+
+
+def test_the_understudy_objects_to_orders_that_it_would_lose_by():
+    view, recklessly = thrown_away().game.at(1).view(0), (Order(A, 4, 60),)
+    assert is_hard_to_follow_up(view, (), recklessly, LikelyGuesser(view))
+    assert not is_hard_to_follow_up(view, recklessly, (), LikelyGuesser(view))
+
+
+def test_advice_that_the_understudy_objects_to_is_not_given(monkeypatch):
+    monkeypatch.setattr("starclash.coach.review.inquiry.is_hard_to_follow_up", lambda *case: True)
+    inquiry = looked_at(thrown_away().game.at(1).view(0), [(A, 4, 60)])
+    inquiry.go_further()
+    assert inquiry.comparison.cost > 0.1, "other advice is sought"
+    inquiry.go_further()
+    assert not inquiry.fault and inquiry.comparison.cost == 0
 
 
 def test_the_mean_cost_is_of_the_open_cycles():

@@ -1,11 +1,13 @@
 """Marking a try at a problem."""
 
+from collections.abc import Sequence
+
 from ...engine.view import View
 from ...staff.desk import Desk
 from ...staff.enemy.guessing import LikelyGuesser
 from ...staff.enemy.landings import LikelyLandings
 from ...staff.enemy.threats import ThreatBoard
-from ...staff.ledger import Ledger, SystemVerdict
+from ...staff.ledger import ALARMS, Ledger, Row, SystemVerdict
 from ...text import sentence
 from .comparison import Comparison
 from .problems import Mark, Problem
@@ -20,7 +22,7 @@ _LEEWAY = 1 / 4  # of the units of a daily problem's order
 
 def marked(problem: Problem, orders: Orders) -> Mark:
     mark = _by_the_one_order(problem, orders) if problem.given is None else _by_the_futures(problem, orders)
-    return Mark(True, _of_too_few(problem.view, orders)) if mark.passed else mark
+    return Mark(True, _of_the_ledger(problem.view, orders)) if mark.passed else mark
 
 
 def _by_the_one_order(problem: Problem, orders: Orders) -> Mark:
@@ -48,10 +50,22 @@ def _by_the_futures(problem: Problem, orders: Orders) -> Mark:
     return Mark(False, sentence(f"{price}: {error_in(comparison.contrast()).phrase}"))
 
 
-def _of_too_few(view: View, orders: Orders) -> str:
-    """The ledger stands beside the mark, so where the two seem to disagree the mark says why."""
+def _of_the_ledger(view: View, orders: Orders) -> str:
+    """It stands beside the mark, so where the two seem to disagree the mark says why."""
     board = ThreatBoard(view)
     rows = Ledger(view, Desk(orders), board, LikelyLandings(view, board)).rows
+    return _of_too_few(view, orders, rows) or _of_an_alarm(orders, rows)
+
+
+def _of_an_alarm(orders: Orders, rows: Sequence[Row]) -> str:
+    exposing = [order for order in orders if rows[order.source].verdict in ALARMS]
+    if not exposing:
+        return ""
+    source = rows[largest(exposing).source]
+    return f'The ledger says "{source.verdict}" of {source.system.name}, but there is more to gain than to lose.'
+
+
+def _of_too_few(view: View, orders: Orders, rows: Sequence[Row]) -> str:
     doubted = [order for order in orders if rows[order.destination].verdict is SystemVerdict.TOO_FEW]
     if not doubted:
         return ""

@@ -95,7 +95,7 @@ class Marking(Dialogue):
         state.note(state.attempt._replace(tries=state.attempt.tries + 1, solved=mark.passed))
         if mark.passed:
             point = state.problem.fault.reason if state.problem.given is None else ""
-            parts = ["Solved.", mark.remark or point, "{Solution} to see it played out.", state.way_on]
+            parts = ["Solved.", point, mark.remark, "{Solution} to see it played out.", state.way_on]
         else:
             parts = ["Not yet.", mark.remark, "Change your orders and try again, or {nudge} for a nudge."]
         state.advice = " ".join(filter(None, parts))

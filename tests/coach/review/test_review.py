@@ -191,6 +191,14 @@ def test_a_pass_says_why_the_ledger_finds_too_few(problem):
     assert mark.passed and mark.remark.startswith('The ledger says "too few" of Brenn')
 
 
+def test_a_pass_owns_up_to_an_alarm_that_the_ledger_raises(problem):
+    game, _ = step(sector(star(0, 1, (30, 0)), star(1, 2, (0, 2)), star(1, 1, (0, 20))), theirs=[(C, A, 20)])
+    bold = (Order(A, B, 31),)
+    daily = problem._replace(view=game.view(0), given=None, fault=structs.replace(problem.fault, better=bold))
+    mark = marked(daily, bold)
+    assert mark.passed and mark.remark.endswith("of Aldrin, but there is more to gain than to lose.")
+
+
 def test_both_lines_meet_the_enemys_real_orders_and_the_given_one_begins_as_the_game_did(problem):
     game, (given, better) = thrown_away().game, problem.lines
     assert given[0].view == better[0].view == game.at(1).view(0) and given[1].view == game.at(2).view(0)

@@ -34,11 +34,17 @@ def varied_start(systems: int, longest_trip: int, unusual_share: float, rng: Ran
     return begin(game.names, game.seed, sector, start, goal)
 
 
+def next_door_start(systems: int, rng: Random) -> Game:
+    """Every trip takes one cycle, so no fleet is ever seen in flight."""
+    game = new_game(systems, SIZE, rng.getrandbits(128), fair=rng.random() < _FAIR)
+    travel = tuple(tuple(min(trip, 1) for trip in trips) for trips in game.sector.travel)
+    return begin(game.names, game.seed, game.sector._replace(travel=travel), game.start)
+
+
 def _with_other_trips(sector: Sector, longest: int, rng: Random) -> Sector:
     """A table that no map gives. Trips may all be alike, or differ there and back, and a detour may be quicker."""
-    alike, scale = rng.randint(1, 3), rng.uniform(0.2, longest / 7)
+    alike, scale = rng.choice([1, 1, 1, 2, 3]), rng.uniform(0.2, longest / 7)
     kinds: list[Callable[[int], float]] = [
-        lambda trip: 1,  # no fleet is ever seen in flight, which makes it another game
         lambda trip: alike,
         lambda trip: trip * scale,
         lambda trip: trip * scale * rng.uniform(0.6, 1.4),

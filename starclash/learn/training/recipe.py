@@ -59,7 +59,8 @@ class Recipe(msgspec.Struct, frozen=True):
     # The league. These count rounds
     scripted_every: Count = 4  # a further table, against the hand-written opponents
     scripted_seats: Annotated[int, Meta(ge=1, le=256)] = 8  # few, since those play in the engine
-    scripted_unusual_share: Share = 0.8  # in such sectors they do what self-play never comes upon
+    # Of their starts, in which every trip is one cycle. There self-play alone teaches it that no garrison ever stays
+    next_door_share: Share = 0.25
     measure_every: tuple[Count, Count] = (5, 20)  # until the round of `settling`, and after it
     enrol_every: Count = 50
     hunt_every: Count = 500

@@ -18,7 +18,7 @@ from ...plugins.sources import Entry
 from ..batch import Batch
 from ..enemy import Enemy
 from ..episode import reward
-from .curriculum import varied_start
+from .curriculum import next_door_start, varied_start
 from .policy import Choice, choose
 from .recipe import Recipe
 
@@ -158,7 +158,9 @@ class EngineTable:
         return resolve(game, [orders(view, action), theirs])[0], resolve(game, [orders(view, other_action), theirs])[0]
 
     def _start(self) -> Game:
-        return varied_start(self._systems, _LONG_TRIP, self._recipe.scripted_unusual_share, self._dice)
+        if self._dice.random() < self._recipe.next_door_share:
+            return next_door_start(self._systems, self._dice)
+        return varied_start(self._systems, _LONG_TRIP, self._recipe.unusual_share, self._dice)
 
 
 def _sequel(games: Sequence[Game]) -> Sequel:

@@ -47,6 +47,10 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def with_article(noun: str) -> str:
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+
+
 def in_a_series(things: Iterable[str]) -> str:
     *others, last = things
     return f"{', '.join(others)} and {last}" if others else last

@@ -1,4 +1,7 @@
-"""Checks the review on fresh games: python -m tools.check_review advice|planted|own|ladder GAMES [FIRST_SEED]"""
+"""Checks the review on fresh games: python -m tools.check_review CHECK GAMES [FIRST_SEED]
+
+The checks are advice, advice-for-captain, planted, own and ladder.
+"""
 
 import statistics
 import sys
@@ -7,7 +10,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count, cycle, islice
 
+import numpy as np
+
 from starclash import Game
+from starclash.coach.review.comparison import Estimate
 from starclash.coach.review.game_review import Review
 from starclash.coach.review.report import Report
 from starclash.match.replay import Replay
@@ -17,7 +23,7 @@ from starclash.snapshot.snapshot import Snapshot
 from .planting import SPOILERS, Planted, play, while_open
 from .play_outs import middling_gain, true_cost
 
-EQUALS = "sovereign", "sovereign"  # whose games stay open long enough to be spoiled
+EQUALS = ("sovereign", "admiral"), ("admiral", "sovereign")  # whose games stay open long enough to be spoiled
 HARMFUL = 0.2  # what the review calls a blunder
 LADDER = ("random", "aggressive", "original", "captain", "commodore", "admiral", "sovereign")
 
@@ -32,7 +38,7 @@ def reviewed(game: Game) -> Report:
     return report
 
 
-def advice(games: int, seeds: Iterator[int]) -> None:
+def advice(games: int, seeds: Iterator[int], follower: str = "original") -> None:
     """What the better orders gain for a middling player, and how soon they come."""
     gains, verdicts, first_verdicts, whole_reviews = [], [], [], []
     for seed in islice(seeds, games):
@@ -42,27 +48,28 @@ def advice(games: int, seeds: Iterator[int]) -> None:
         whole_reviews.append(seconds)
         first = [seconds for report, seconds in timed if report.costly()][:1]
         first_verdicts += first
-        its_gains = [middling_gain(game, each.cycle, fault.better) for each, fault in report.costly()]
-        gains += its_gains
-        verdicts.append(len(its_gains))
+        verdicts.append(len(report.costly()))
+        gains += [middling_gain(game, each.cycle, fault.better, follower) for each, fault in report.costly()]
         when = " and ".join(f"{each:.1f}" for each in (*first, seconds))
-        print(f"seed {seed}, {when} s:", *(f"{gain.mean:+.2f}±{gain.error:.2f}" for gain in its_gains), flush=True)
-    means = [100 * gain.mean for gain in gains]
-    error = statistics.stdev(means) / len(means) ** 0.5
-    print(f"{len(means)} verdicts gain {statistics.mean(means):.1f} points, standard error {error:.1f}.")
-    print(
-        f"{sum(gain.most < 0 for gain in gains)} clearly harm. {sum(n >= 2 for n in verdicts)} games have two or more."
-    )
+        print(f"seed {seed}: {verdicts[-1]} verdicts, {when} s", flush=True)
+    print(f"{sum(verdicts)} verdicts. {sum(found >= 2 for found in verdicts)} games have two or more.")
+    gain, harmful = Estimate.of(np.array([100 * each.mean for each in gains])), sum(each.most < 0 for each in gains)
+    print(f"They gain {gain.mean:.1f} points, standard error {gain.error:.1f}. {harmful} clearly harm.")
     for name, times in (("The first verdict", first_verdicts), ("The whole review", whole_reviews)):
         print(f"{name}: median {statistics.median(times):.1f} s, at most {max(times):.1f} s of processor time.")
 
 
+def advice_for_captain(games: int, seeds: Iterator[int]) -> None:
+    """The review tries its advice on `original`, so this shows whether it carries over to another player."""
+    advice(games, seeds, follower="captain")
+
+
 def harmful_plants(seeds: Iterator[int]) -> Iterator[Planted]:
-    for spoiler in cycle(SPOILERS):
-        plant = next(each for seed in seeds if (each := play(EQUALS, seed, spoiler)).cycle)
+    for spoiler, names in zip(cycle(SPOILERS), cycle(EQUALS)):
+        plant = next(each for seed in seeds if (each := play(names, seed, spoiler)).cycle)
         assert plant.cycle
         harm = true_cost(plant.game, plant.cycle, plant.unspoiled)
-        print(f"{spoiler.__name__:15} cycle {plant.cycle:2} truly costs {harm:.2f}", flush=True)
+        print(f"{spoiler.__name__:15}{names[0]:10} cycle {plant.cycle:2} truly costs {harm:.2f}", flush=True)
         if harm >= HARMFUL:
             yield plant
 
@@ -96,5 +103,12 @@ def own(games: int, seeds: Iterator[int]) -> None:
 
 
 if __name__ == "__main__":
-    check = {"advice": advice, "planted": planted, "own": own, "ladder": ladder}[sys.argv[1]]
+    checks = {
+        "advice": advice,
+        "advice-for-captain": advice_for_captain,
+        "planted": planted,
+        "own": own,
+        "ladder": ladder,
+    }
+    check = checks[sys.argv[1]]
     check(int(sys.argv[2]), count(int(sys.argv[3]) if sys.argv[3:] else 50_000))

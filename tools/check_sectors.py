@@ -5,31 +5,18 @@ Each start is played from both seats. A game is called as `arena --adjudicate` w
 
 import statistics
 import sys
-from collections.abc import Sequence
 
-from starclash import Game, find_opponent, resolve
-from starclash.arena.games.adjudication import Adjudicator
+from starclash import Game, find_opponent
 from starclash.plugins.hooks import Opponent
 
+from .adjudicated import played
 from .unusual_sectors import KINDS
-
-MAX_CYCLES = 150
-
-
-def winner(game: Game, players: Sequence[Opponent]) -> int | None:
-    adjudicator = Adjudicator()
-    for _ in range(MAX_CYCLES):
-        game, _ = resolve(game, [player.orders(game.view(side)) for side, player in enumerate(players)])
-        if game.outcome:
-            return game.outcome.winner
-        if (called := adjudicator.winner(game)) is not None:
-            return called
-    return None
 
 
 def score(start: Game, ours: type[Opponent], theirs: type[Opponent], seat: int) -> float:
-    won_by = winner(start, [ours(), theirs()] if seat == 0 else [theirs(), ours()])
-    return 0.5 if won_by is None else float(won_by == seat)
+    if seat == 0:
+        return played(start, [ours(), theirs()]).score
+    return 1 - played(start, [theirs(), ours()]).score
 
 
 def main(first: str, second: str, games: str, first_seed: str, *kinds: str) -> None:

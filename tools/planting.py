@@ -6,13 +6,12 @@ What makes a cycle bad is told from the staff's sums, and owes nothing to the ne
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from starclash import Game, Order, Owner, System, View, find_opponent, new_game, resolve
 from starclash.coach.review.mentor import mentor
 from starclash.engine.replaying import replayed
 from starclash.neural.critic import true_chance
-from starclash.neural.trained import Trained
 from starclash.staff.enemy.threats import ThreatBoard
 from starclash.staff.forecast import forecast, launched, timeline_of
 from starclash.staff.situation import situation
@@ -86,20 +85,12 @@ def strike_split(view: View, orders: Sequence[Order]) -> list[Order] | None:
 SPOILERS = (home_emptied, strike_split, fleet_sent_far)
 
 
-def _player(name: str) -> Any:
-    """`sovereign` gives the orders that it first thinks of, since its search would take longer than the review."""
-    player = find_opponent(name)()
-    if isinstance(player, Trained):
-        player.foresight = 0
-    return player
-
-
 def play(names: Sequence[str], seed: int, spoiler: Spoiler | None = None) -> Planted:
     """The first side's orders are spoiled once, at the first chance after a cycle drawn from 6 to 15.
 
     A game that is decided before then is broken off.
     """
-    game, players = new_game(12, seed=seed, fair=True), list(map(_player, names))
+    game, players = new_game(12, seed=seed, fair=True), [find_opponent(name)() for name in names]
     earliest, planted, meant = Random(seed).randint(6, 15), None, []
     while not game.outcome and game.cycle <= CYCLES:
         view = game.view(0)

@@ -21,7 +21,7 @@ from starclash.neural.observation import observe
 from starclash.neural.opinion import Orders, Whims, as_orders, chosen
 from starclash.staff.situation import situation
 
-_PLAY_OUTS, _CYCLES = 40, 12  # by the mentor
+_PLAY_OUTS, _CYCLES = 120, 12  # by the mentor
 _MIDDLING_PLAY_OUTS, _LAST_CYCLE = 30, 100
 _WINNING_LEAD = 2  # times the other side's strength
 
@@ -45,18 +45,19 @@ def true_cost(game: Game, cycle: int, instead: Sequence[Order]) -> float:
     return score(instead) - score(given)
 
 
-def middling_gain(game: Game, cycle: int, better: Sequence[Order]) -> Estimate:
-    """What the better orders gain for the first side, when `original` gives all other orders from that cycle on."""
-    then, original = game.at(cycle), find_opponent("original")()
+def middling_gain(game: Game, cycle: int, better: Sequence[Order], follower: str) -> Estimate:
+    """What the better orders gain for the first side, when the follower gives all other orders from that cycle on."""
+    then = game.at(cycle)
 
     def score(ours: Sequence[Order], seed: int) -> float:
-        game, _ = resolve(replace(then, seed=seed), [ours, original.orders(then.view(1))])
+        players = [find_opponent(follower)() for _ in SIDES]
+        game, _ = resolve(replace(then, seed=seed), [ours, players[1].orders(then.view(1))])
         while not game.outcome and game.cycle < _LAST_CYCLE:
             views = [game.view(side) for side in SIDES]
             mine, theirs = (side.total + PAYBACK * side.productivity for side in situation(views[0]))
             if max(mine, theirs) > _WINNING_LEAD * min(mine, theirs):
                 return float(mine > theirs)
-            game, _ = resolve(game, map(original.orders, views))
+            game, _ = resolve(game, [player.orders(view) for player, view in zip(players, views)])
         return true_chance(game, 0) if game.outcome else 0.5
 
     given = game.orders(cycle)[0]

@@ -9,7 +9,7 @@ from ..coach.review.themes import Theme
 from ..engine.events import Fought, Taken
 from ..engine.view import View, outcome_of
 from ..match.replay import Replay
-from ..text import in_a_series, plural, sentence
+from ..text import in_a_series, plural, sentence, with_article
 from .goals import ending_of, goal_line
 from .ink import without_marks
 from .orders import orders_in_words
@@ -26,7 +26,7 @@ Your orders and better ones are played on for seven cycles in the same futures: 
 "8 times in 10" counts those futures. `?!` marks an inaccuracy (5 points of your chance), `?` a mistake (10), `??` a \
 blunder (20), `!` a good move and `~` a swing of 15 points."""
 
-THEMES = "\n".join(["`The themes` of a verdict:", *(sentence(f"{each.with_article}: {each.maxim}") for each in Theme)])
+THEMES = "\n".join(["`The themes` of a verdict:", *(sentence(f"{with_article(each)}: {each.maxim}") for each in Theme)])
 
 _EVEN = 0.08  # a start whose chance is this near a half
 _NEXT_TO_NOTHING = 0.005
@@ -81,7 +81,7 @@ def mark_of(cycle: CycleReport) -> str:
 
 def headline(cycle: CycleReport) -> str:
     if cycle.fault:
-        return f"{cycle.fault.verdict.with_article}, {cycle.fault.theme.with_article}"
+        return f"{with_article(cycle.fault.verdict)}, {with_article(cycle.fault.theme)}"
     if cycle.praise:
         return "a good move"
     if cycle.is_swing:

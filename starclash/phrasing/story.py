@@ -12,7 +12,7 @@ from ..coach.review.wording import place
 from ..engine.ending import Reason
 from ..engine.view import Owner, View, outcome_of
 from ..match.replay import Replay
-from ..text import in_a_series
+from ..text import in_a_series, with_article
 from .reviews import Share, is_about_even, shares_of
 
 Cause = tuple[CycleReport, Share]
@@ -162,4 +162,4 @@ def _of_the_lesson(report: Report, turn: Sequence[CycleReport]) -> str:
     theme = max(weights, key=weights.__getitem__)
     cycles = sorted([cycle.cycle for cycle, fault in report.costly() if fault.theme is theme][:_MOST_NAMED])
     when = f"{'cycles' if len(cycles) > 1 else 'cycle'} {in_a_series(map(str, cycles))}"
-    return f"The thing to work on is {theme.with_article} ({when}): {theme.maxim}."
+    return f"The thing to work on is {with_article(theme)} ({when}): {theme.maxim}."

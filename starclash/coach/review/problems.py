@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ...engine.view import View
 from ...match.replay import Replay
+from ...text import with_article
 from .lines import Lines, lines_from
 from .report import CycleReport, Fault, Orders, Report
 
@@ -46,4 +47,4 @@ def nudge(problem: Problem) -> str:
         return sum(abs(sent(given, source, s.id) - sent(fault.better, source, s.id)) for s in view.systems)
 
     garrison = max(view.systems, key=lambda system: change(system.id))
-    return f"The theme is {fault.theme.with_article}. Think about the {garrison.my_units} at {garrison.name}."
+    return f"The theme is {with_article(fault.theme)}. Think about the {garrison.my_units} at {garrison.name}."

@@ -28,10 +28,6 @@ class Verdict(StrEnum):
     INACCURACY = "inaccuracy"
 
     @property
-    def with_article(self) -> str:
-        return f"an {self}" if self is Verdict.INACCURACY else f"a {self}"
-
-    @property
     def mark(self) -> str:
         return {Verdict.BLUNDER: "??", Verdict.MISTAKE: "?", Verdict.INACCURACY: "?!"}[self]
 

@@ -18,10 +18,6 @@ class Theme(StrEnum):
     WRONG_WAY = "fleet sent the wrong way"
 
     @property
-    def with_article(self) -> str:
-        return f"an {self}" if self is Theme.IDLE else f"a {self}"
-
-    @property
     def maxim(self) -> str:
         """What to do about it."""
         return _MAXIMS[self]

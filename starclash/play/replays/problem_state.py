@@ -8,6 +8,7 @@ from ...coach.review.problems import Problem, nudge
 from ...phrasing.orders import orders_in_words
 from ...snapshot.seats import DEFEAT, MOPPING_UP, VICTORY
 from ...staff.desk import Desk, all_orders
+from ...text import with_article
 from ..dialogue import Dialogue
 from ..effects import MarkOrders
 from ..messages import Marked, Reply
@@ -77,7 +78,7 @@ class ProblemState(PlayerTurn):
             return "One order here is far better than any other. Give it, and {done}."
         return (
             f"Problem {self.number + 1} of {len(self.problems)}. In cycle {view.cycle}{origin and f' of {origin}'} you "
-            f"ordered {orders_in_words(view, given)}: {fault.verdict.with_article}. Give better orders, and {{done}}."
+            f"ordered {orders_in_words(view, given)}: {with_article(fault.verdict)}. Give better orders, and {{done}}."
         )
 
 

@@ -57,10 +57,13 @@ def _cause_of_the_cost(cycle: CycleReport) -> str:
 
 
 def points_of(cycle: CycleReport) -> dict[str, int]:
-    """Rounded so that they add up to the change as it is shown. A share of exactly nothing stays so."""
+    """Rounded so that they add up to the change as it is shown. A share of exactly nothing stays so.
+
+    The orders' share is never moved, since a verdict goes by it.
+    """
     exact = {share.name: 100 * share.change for share in shares_of(cycle)}
     points = {name: round(change) for name, change in exact.items()}
-    movable = [name for name, change in exact.items() if change] or ["guessing"]
+    movable = [name for name, change in exact.items() if change and name != "orders"] or ["guessing"]
     while missing := round(100 * cycle.after) - round(100 * cycle.chance) - sum(points.values()):
         step = 1 if missing > 0 else -1
         points[max(movable, key=lambda name: step * (exact[name] - points[name]))] += step
@@ -92,7 +95,7 @@ def headline(cycle: CycleReport) -> str:
 def gist(cycle: CycleReport) -> str:
     """A phrase, for a list of the cycles of note."""
     if cycle.fault:
-        return f"{headline(cycle)}: {_of_the_price(cycle)}"
+        return f"{cycle.fault.verdict}, {cycle.fault.theme}: {_of_the_price(cycle)}"
     if cycle.praise:
         return f"{headline(cycle)}. {without_marks(cycle.praise)}"
     return main_share(cycle).cause or headline(cycle)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...engine.ending import Reason
 from ...engine.game import Game
+from ...engine.position import Fleet
 from ...engine.replaying import replayed
 from ...match.replay import Replay
 from ...match.rewind import before_any_concession
@@ -15,7 +16,7 @@ from .causes import Choice
 from .fortunes import fortunes_between, of_the_dice, revealed
 from .lines import fleets_of
 from .mentor import mentor
-from .report import LET_OFF, OPENING, TELLING, Account, Orders, Part
+from .report import LET_OFF, OPENING, TELLING, Account, Fault, Orders, Part
 from .trimming import blended
 from .what_if import WhatIf
 
@@ -66,7 +67,7 @@ class Accountant:
         as_ordered, *without = self._what_if.chances_after([(ours, self._theirs) for ours in (self._ours, *lesser)])
         return max(((as_ordered - chance, orders) for chance, orders in zip(without, lesser)), default=(0, ()))
 
-    def account(self, cost: float, better: Orders | None = None) -> Account:
+    def account(self, cost: float, fault: Fault | None = None) -> Account:
         """`cost` is what our orders cost on what we knew. Whatever else they came to was a guess."""
         usual = mentor().orders(self._view), mentor().orders(self._before.view(1 - self._side))
         cases = [(self._ours, self._theirs), (usual[0], self._theirs), usual, (usual[0], ())]
@@ -78,7 +79,7 @@ class Accountant:
         enemy = as_they_ordered - median([start, at_their_best, if_they_held])
         guessing = self._change + cost - dice.change - enemy
         prospecting = self._change - dice.change - (as_ordered - start)
-        cause = self._cause_of_guessing(guessing, cost, prospecting, usual[0], better) if _tells(guessing) else ""
+        cause = self._cause_of_guessing(guessing, cost, prospecting, usual[0], fault) if _tells(guessing) else ""
         return Account(dice, self._enemys_part(enemy, usual[1]), Part(guessing, cause))
 
     def _dice(self, with_all_usual: float) -> Part:
@@ -106,33 +107,37 @@ class Accountant:
         return causes.of_their_choice(self._view, choice, is_good_for_us=change > 0)
 
     def _cause_of_guessing(
-        self, change: float, cost: float, prospecting: float, usual: Orders, better: Orders | None
+        self, change: float, cost: float, prospecting: float, usual: Orders, fault: Fault | None
     ) -> str:
         """`prospecting` is the share of it that comes of what the unexplored systems will build."""
         is_good = change > 0
         if prospecting / change >= 0.5 and (find := causes.of_prospecting(self._view, self._after, is_good)):
             return find
-        if cost / change >= 0.5:
-            return OPENING if self._was_an_opening(cost, better) else LET_OFF
-        swaps = _swaps(self._ours, usual)
-        choice, effect = self._weightiest(swaps, [(swap.orders, self._theirs) for swap in swaps], change)
-        unforeseen = effect if is_good else effect - cost
-        guess = ""
-        if choice and unforeseen >= _SHARE * abs(change):
-            guess = causes.of_our_guess(
-                self._view, choice, fleets_of(self._before, 1 - self._side, self._theirs), is_good
-            )
+        theirs = fleets_of(self._before, 1 - self._side, self._theirs)
+        undoes_the_cost = cost / change >= 0.5
+        if undoes_the_cost and fault and (escape := causes.of_an_escape(self._view, fault, theirs)):
+            return escape
+        if guess := self._our_guess(change, cost, usual, theirs):
+            return guess
+        if undoes_the_cost:
+            return OPENING if fault and self._was_an_opening(cost, fault.better) else LET_OFF
         return (
-            guess
-            or causes.of_a_race(self._view, self._after, is_good)
+            causes.of_a_race(self._view, self._after, is_good)
             or causes.of_earlier_orders(self._after.view(self._side), is_good)
-            or causes.of_the_greatest_fleet(self._view, self._after, is_good)
+            or causes.of_the_greatest_fleet(self._view, self._after)
         )
 
-    def _was_an_opening(self, cost: float, better: Orders | None) -> bool:
+    def _our_guess(self, change: float, cost: float, usual: Orders, theirs: list[Fleet]) -> str:
+        """If one garrison's choice goes far to explain the change."""
+        swaps = _swaps(self._ours, usual)
+        choice, effect = self._weightiest(swaps, [(swap.orders, self._theirs) for swap in swaps], change)
+        unforeseen = effect if change > 0 else effect - cost
+        if not choice or unforeseen < _SHARE * abs(change):
+            return ""
+        return causes.of_our_guess(self._view, choice, theirs, is_good_for_us=change > 0)
+
+    def _was_an_opening(self, cost: float, better: Orders) -> bool:
         """Whether the better orders would have raised the chance, rather than only kept it."""
-        if better is None:
-            return False
         start = self._what_if.chance_before()
         return cost > start or self._what_if.chances_after([(better, self._theirs)])[0] - start >= cost / 2
 

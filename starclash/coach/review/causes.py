@@ -7,7 +7,8 @@ from ...engine.events import Arrived, Taken
 from ...engine.game import Game
 from ...engine.position import Fleet
 from ...engine.view import Owner, View
-from .report import Orders
+from .report import Fault, Orders
+from .themes import Theme
 from .what_if import USUAL_OUTPUT
 from .wording import largest, place
 
@@ -78,12 +79,22 @@ def of_our_guess(view: View, choice: Choice, theirs: Sequence[Fleet], is_good_fo
         leaving = sum(fleet.units for fleet in theirs if (fleet.source, fleet.departed) == (destination.id, view.cycle))
         secrets.append((leaving, f"they were just sending {leaving} away from {destination.name}"))
     units, secret = max(secrets, default=(0, ""))
+    if not units and choice.made and is_good_for_us and not _bound_for(source.id, theirs):
+        return f"leaving {source.name} turned out well, since they had nothing bound for it"
     if not units:
         return ""
-    deed = f"keeping {source.my_units} at {source.name}"
+    deed = f"keeping {source.my_units} at {source.name} rather than sending any to {place(view, destination.id)}"
     if choice.made:
         deed = f"sending {largest(choice.made).units} from {source.name} to {place(view, destination.id)}"
     return f"{deed} turned out {'well' if is_good_for_us else 'badly'}, since {secret}"
+
+
+def of_an_escape(view: View, fault: Fault, theirs: Sequence[Fleet]) -> str:
+    """If the fault left a system open to a blow that was not coming."""
+    was_left_open = fault.theme in (Theme.OPEN_HOME, Theme.OPEN_SYSTEM)
+    if not was_left_open or view.systems[fault.system].enemy_units or _bound_for(fault.system, theirs):
+        return ""
+    return f"you got away with it for now, since they had nothing bound for {place(view, fault.system)}"
 
 
 def of_a_race(view: View, after: Game, is_good_for_us: bool) -> str:
@@ -129,11 +140,11 @@ def of_earlier_orders(view: View, is_good_for_us: bool) -> str:
     return f"{whose} {landing.units}, sent earlier, {verb} {place(view, landing.system)}"
 
 
-def of_the_greatest_fleet(view: View, after: Game, is_good_for_us: bool) -> str:
+def of_the_greatest_fleet(view: View, after: Game) -> str:
     """Where nothing more telling can be found."""
-    gainer, whose = (view.side, "your") if is_good_for_us else (1 - view.side, "their")
-    fleet = max(after.position.fleets[gainer], key=lambda fleet: fleet.units, default=None)
+    ours, theirs = after.position.fleets[view.side], after.position.fleets[1 - view.side]
+    fleet = max((*ours, *theirs), key=lambda fleet: fleet.units, default=None)
     if not fleet:
-        return f"the two sides' orders came out {'better' if is_good_for_us else 'worse'} for you than was likely"
-    target = place(view, fleet.destination)
-    return f"no one order accounts for it, but the most at stake was {whose} {fleet.units}, bound for {target}"
+        return "no one order accounts for it"
+    stake = f"{'your' if fleet in ours else 'their'} {fleet.units}, bound for {place(view, fleet.destination)}"
+    return f"no one order accounts for it, but the most at stake was {stake}"

@@ -21,7 +21,8 @@ _LEAST_SPREAD = 0.05  # a few futures that happen to agree prove little
 _UNFOLDING = 3  # cycles, that most orders take to land
 _GLANCE = 16  # the mentor's first impression counts for this many futures
 
-_BY_CHANCE = {Verdict.BLUNDER: 0.2, Verdict.MISTAKE: 0.1, Verdict.INACCURACY: LEAST_COST}
+# Whatever is shown as 20 points, as 10 and as 5.
+_BY_CHANCE = {Verdict.BLUNDER: 0.195, Verdict.MISTAKE: 0.095, Verdict.INACCURACY: LEAST_COST}
 # In a game that is all but decided the chance hardly moves, but ground is still lost.
 _BY_PROSPECT = {Verdict.MISTAKE: 0.16, Verdict.INACCURACY: 0.025}
 _PROSPECT_AS_CHANCE = 0.5

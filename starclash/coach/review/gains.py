@@ -38,7 +38,8 @@ def nearness(view: View, system: int, within: float = math.inf) -> str:
     nearest = min(trips, key=trips.__getitem__, default=None)
     if nearest is None or trips[nearest] > within:
         return ""
-    return f", {plural(trips[nearest], 'cycle')} from the enemy at {place(view, nearest)}"
+    whose = "" if nearest == view.enemy_home else "the enemy at "
+    return f", {plural(trips[nearest], 'cycle')} from {whose}{place(view, nearest)}"
 
 
 def _of_holding(contrast: Contrast, stake: Stake) -> str:

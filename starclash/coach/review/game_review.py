@@ -70,7 +70,7 @@ class Review:
                 each,
                 cost=each.cost + accountant.given_up,
                 given_up=accountant.given_up,
-                account=accountant.account(each.cost, each.fault.better if each.fault else None),
+                account=accountant.account(each.cost, each.fault),
                 fault=each.fault and with_lines(each.fault, positions[index], side, each.given, theirs),
                 praise=praised.get(inquiry, ""),
             )

@@ -39,8 +39,8 @@ def explained(contrast: Contrast, verdict: Verdict, weight: float) -> Fault:
 
 
 def error_in(contrast: Contrast) -> Error:
-    """The first theme that fits."""
-    finders = _losing_fight, _failing_strike, _left_open, _unsettled, _unsupported, _leaving, _idle
+    """The first theme that fits. Where the better orders save a system, that is the point, whatever else they mend."""
+    finders = _losing_fight, _left_open, _failing_strike, _unsettled, _unsupported, _leaving, _idle
     return next(filter(None, (finder(contrast) for finder in finders)), None) or _wrong_way(contrast)
 
 

@@ -14,12 +14,12 @@ from .themes import Theme
 Orders = tuple[Order, ...]
 
 SWING = 0.145  # a change in the chance that is always explained: whatever may be shown as 15 points
-LEAST_COST = 0.05  # of a verdict, unless the game was all but decided
+LEAST_COST = 0.045  # of a verdict, unless the game was all but decided
 TELLING = SWING / 4  # a part of the account that is worth a sentence. Every swing has one
 
 # Two causes that only square a cost with the chance, and tell nothing of the game.
 LET_OFF = "as things really stood, your orders cost less than they might have"
-OPENING = "the better orders were an opening that the chance had not counted on, so less was lost than was missed"
+OPENING = "the chance had not counted on the better orders, so it fell by less than they were worth"
 
 
 class Verdict(StrEnum):

@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 from starclash import Order
-from starclash.coach.review.causes import Choice, of_a_race, of_their_choice
+from starclash.coach.review.causes import Choice, of_a_race, of_an_escape, of_their_choice
 from starclash.coach.review.fortunes import fortunes_between, of_the_dice
+from starclash.coach.review.report import Fault, Verdict
+from starclash.coach.review.themes import Theme
+from starclash.engine.position import Fleet
 from tests.support import A, B, C, D, sector, star, step
 
 
@@ -25,6 +28,13 @@ def test_a_race_is_told_from_the_side_that_was_winning_it():
     after, _ = step(before, [(A, C, 1), (A, D, 2)], [(5, C, 3)])
     assert of_a_race(before.view(0), after, is_good_for_us=False).startswith("your 1 and their 3 were both bound for C")
     assert of_a_race(before.view(0), after, is_good_for_us=True).startswith("your 2 had the way to D")
+
+
+def test_a_system_left_open_is_an_escape_only_if_nothing_was_coming():
+    view = with_two_empty_systems().view(0)
+    fault = Fault(verdict=Verdict.MISTAKE, theme=Theme.OPEN_HOME, better=(), error="", reason="", system=A, weight=0.1)
+    assert of_an_escape(view, fault, [Fleet(5, B, 6, 1, 5)]).endswith("they had nothing bound for your home Aldrin")
+    assert not of_an_escape(view, fault, [Fleet(5, A, 6, 1, 6)])
 
 
 def test_when_two_scouts_meet_the_dice_are_told_by_who_was_left():

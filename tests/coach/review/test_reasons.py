@@ -92,6 +92,10 @@ def test_a_losing_fight_is_not_the_theme_of_advice_whose_point_is_elsewhere():
     assert found.theme is Theme.OPEN_HOME
 
 
+def test_a_hopeless_strike_that_empties_the_home_is_a_home_left_open():
+    assert fault([(A, D, 30), (A, E, 30)], [], held=(C,)).theme is Theme.OPEN_HOME
+
+
 def test_a_system_that_no_order_involves_is_not_named():
     found = fault([(A, E, 60)], [(A, C, 60)], won=(A, B, C))
     assert "Brenn" not in found.reason.partition("from")[0] and found.system == C

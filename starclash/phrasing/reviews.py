@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ..coach.review.lines import Frame
+from ..coach.review.lines import Frame, Lines
 from ..coach.review.report import LEAST_COST, TELLING, CycleReport, Fault, Report
 from ..coach.review.themes import Theme
 from ..engine.events import Fought, Taken
@@ -179,8 +179,8 @@ def _news_at(view: View, system: int, capture: Taken | None, battle: Fought | No
     return (2, size), f"{who} took {name}{odds}"
 
 
-def of_a_frame(frames: list[Frame], step: int) -> str:
-    """A line of commentary on one cycle of a line."""
+def of_a_frame(lines: Lines, frames: list[Frame], step: int) -> str:
+    """A line of commentary on one cycle of one of the two lines."""
     frame = frames[step]
     orders = orders_in_words(frame.view, frame.orders)
     if step == 0:
@@ -188,7 +188,15 @@ def of_a_frame(frames: list[Frame], step: int) -> str:
     if outcome_of(frame.view):
         return f"{news_in(frame.view)} {ending_of(frame.view)}"
     course = f"{news_in(frame.view)} Your chance is {frame.chance:.0%}."
-    return f"{course} The line ends here." if frame is frames[-1] else f"{course} The mentor goes on with {orders}."
+    if frame is not frames[-1]:
+        return f"{course} The mentor goes on with {orders}."
+    return f"{course} The line ends here. {_of_the_two_ends(lines)}".rstrip()
+
+
+def _of_the_two_ends(lines: Lines) -> str:
+    if lines.better[-1].chance - lines.given[-1].chance >= TELLING:
+        return ""
+    return "This time the better orders gained nothing: each line is one game, and the verdict rests on many."
 
 
 def of_the_start(report: Report, first: View) -> str:

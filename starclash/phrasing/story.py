@@ -10,6 +10,7 @@ from ..coach.review.report import LEAST_COST, LET_OFF, OPENING, TELLING, CycleRe
 from ..coach.review.themes import Theme
 from ..coach.review.wording import place
 from ..engine.ending import Reason
+from ..engine.events import HomeLost
 from ..engine.view import Owner, View, outcome_of
 from ..match.replay import Replay
 from ..text import in_a_series, with_article
@@ -74,7 +75,14 @@ def _of_the_result(report: Report, last: View) -> str:
     if outcome.reason is Reason.RESIGNATION and left >= _LEAST_TURN:
         return f"You resigned in cycle {last.cycle}, with a chance of {left:.0%} still to play for."
     aside = f", though you stood at {best.chance:.0%} in cycle {best.cycle}"
-    return f"You lost in cycle {last.cycle} from {origin}{aside if best.chance > start + 0.15 else ''}."
+    home = _of_the_home(last)
+    return f"You lost in cycle {last.cycle} from {origin}{aside if best.chance > start + 0.15 else ''}{home}."
+
+
+def _of_the_home(last: View) -> str:
+    """Its fall halves all else, so it belongs in the story wherever the game turned."""
+    falls = [event.cycle for event in last.history if isinstance(event, HomeLost) and event.side == last.side]
+    return f"; your home fell in cycle {falls[-1]}" if falls else ""
 
 
 def _of_the_turn(turn: Sequence[CycleReport], before: View, after: View, way: int) -> str:
@@ -97,7 +105,7 @@ def _of_why(turn: Sequence[CycleReport], way: int) -> str:
     for _, share in shares:
         totals[share.name] += round(100 * way * share.change)
     told = [(cycle, share) for cycle, share in shares if share.cause not in ("", LET_OFF, OPENING)]
-    told = [(cycle, share) for cycle, share in told if way * share.change > 0]
+    told = [(cycle, share) for cycle, share in told if _helped_to_turn_it(cycle, share, way)]
     if not told:
         return f"It went a little at a time: {_of_the_totals(totals, way)}."
     causes = [_root_cause(told, _fall(shares), way)]
@@ -106,6 +114,11 @@ def _of_why(turn: Sequence[CycleReport], way: int) -> str:
     if its_causes and causes[0] not in its_causes:
         causes.append(max(its_causes, key=lambda pair: way * pair[1].change))
     return f"{_in_order(causes)}; all told, {_of_the_totals(totals, way)}."
+
+
+def _helped_to_turn_it(cycle: CycleReport, share: Share, way: int) -> bool:
+    """Luck that the rest of its own cycle undid turned nothing. A fault may take longer to show."""
+    return way * share.change > 0 and (way * cycle.change >= TELLING or share.name == "orders")
 
 
 def _fall(shares: Sequence[Cause]) -> float:

@@ -73,6 +73,7 @@ def test_the_plain_review_tells_the_story_the_position_and_what_the_fog_hid(lost
     typed("map", "fog", "lines", "other", "", "close", "story", "quit")
     out = cli("review", "--plain")[1]
     assert out.count("The thing to work on") == 2 and "Theirs: 55 from Brenn to Aldrin" in out
+    assert "In all, they have 55 bound for Aldrin." in out
     assert "They took Aldrin, 55 against 9" in out.partition("Your orders, cycle 1>")[2]
 
 

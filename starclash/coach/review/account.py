@@ -16,7 +16,7 @@ from .causes import Choice
 from .fortunes import fortunes_between, of_the_dice, revealed
 from .lines import fleets_of
 from .mentor import mentor
-from .report import LET_OFF, OPENING, TELLING, Account, Fault, Orders, Part
+from .report import LET_OFF, OPENING, SWING, TELLING, Account, Fault, Orders, Part
 from .trimming import blended
 from .what_if import WhatIf
 
@@ -119,11 +119,12 @@ class Accountant:
             return escape
         if guess := self._our_guess(change, cost, usual, theirs):
             return guess
-        if undoes_the_cost:
+        if undoes_the_cost and change - cost < SWING / 2:
             return OPENING if fault and self._was_an_opening(cost, fault.better) else LET_OFF
         return (
-            causes.of_a_race(self._view, self._after, is_good)
-            or causes.of_earlier_orders(self._after.view(self._side), is_good)
+            causes.of_a_capture(self._after.view(self._side), is_good)
+            or causes.of_a_race(self._view, self._after, is_good)
+            or causes.of_a_gathering(self._view, self._after, is_good)
             or causes.of_the_greatest_fleet(self._view, self._after)
         )
 

@@ -127,17 +127,32 @@ def _of_the_runners(name: str, ours: Sequence[Fleet], theirs: Sequence[Fleet]) -
     return f"they had {_units(theirs)} bound for {name} unseen, and you had nothing"
 
 
-def of_earlier_orders(view: View, is_good_for_us: bool) -> str:
-    """What landed, if anything did. `view` is that after the cycle, in which no new order accounts for the change."""
+def of_a_capture(view: View, is_good_for_us: bool) -> str:
+    """`view` is that after the cycle, in which no new order accounts for the change."""
     gainer = view.side if is_good_for_us else 1 - view.side
-    captures = {event.system for event in view.events if isinstance(event, Taken) and event.side == gainer}
+    taken = [event for event in view.events if isinstance(event, Taken) and event.previous == 1 - gainer]
     landings = [event for event in view.events if isinstance(event, Arrived) and event.side == gainer]
-    if not landings:
+    decisive = [landing for landing in landings if any(capture.system == landing.system for capture in taken)]
+    if not decisive:
         return ""
-    landing = max(landings, key=lambda event: (event.system in captures, event.units))
-    verb = "took" if landing.system in captures else "landed at"
-    whose = "your" if is_good_for_us else "their"
-    return f"{whose} {landing.units}, sent earlier, {verb} {place(view, landing.system)}"
+    landing, whose = max(decisive, key=lambda event: event.units), "your" if is_good_for_us else "their"
+    return f"{whose} earlier fleets landed {landing.units} in all at {place(view, landing.system)}, and took it"
+
+
+def of_a_gathering(view: View, after: Game, is_good_for_us: bool) -> str:
+    """The system whose garrison is most outnumbered by the fleets that are bound for it."""
+    position, gainer = after.position, view.side if is_good_for_us else 1 - view.side
+    garrisons = position.units[1 - gainer]
+    coming = {
+        system: _units(_bound_for(system, position.fleets[gainer]))
+        for system, owner in enumerate(position.owners)
+        if owner == 1 - gainer
+    }
+    target = max(coming, key=lambda system: coming[system] - garrisons[system], default=None)
+    if target is None or coming[target] <= garrisons[target]:
+        return ""
+    attackers = f"you had {coming[target]} closing" if is_good_for_us else f"they had {coming[target]} closing unseen"
+    return f"{attackers} on {place(view, target)}, where {'they' if is_good_for_us else 'you'} had {garrisons[target]}"
 
 
 def of_the_greatest_fleet(view: View, after: Game) -> str:

@@ -60,7 +60,7 @@ class Contrast:
     def stake(self) -> Stake | None:
         """The weightiest, among the systems that the better orders send more to, or keep more at."""
         favoured = [s for s in self.view.systems if self.better_ones_to(s.id) or self.roused(s.id) < 0]
-        return max(filter(None, map(self._stake_in, favoured)), key=lambda stake: stake.weight, default=None)
+        return max(filter(None, map(self.stake_in, favoured)), key=lambda stake: stake.weight, default=None)
 
     def on_landing(self, order: Order, among: Orders) -> Forecast:
         """By the staff's sums, which suppose that the enemy stands fast."""
@@ -92,7 +92,7 @@ class Contrast:
         last = self.view.cycle + self._as_given.totals.shape[1]
         return last, round(as_given[US] - as_given[THEM]), round(at_best[US] - at_best[THEM])
 
-    def _stake_in(self, system: System) -> Stake | None:
+    def stake_in(self, system: System) -> Stake | None:
         """The sooner it shows, the more it counts."""
         view = self.view
         as_given, at_best = ((each.owners[..., system.id] == US).mean(0) for each in (self._as_given, self._at_best))

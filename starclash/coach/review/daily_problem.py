@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterator, Mapping
 from datetime import date
 from functools import partial
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -18,14 +19,14 @@ from ...engine.game import Game
 from ...engine.orders import Order
 from ...engine.sector import SIDES
 from ...engine.setup import new_game
-from ...engine.view import View
+from ...engine.view import Owner, View
 from ...neural.architecture import PORTIONS
 from ...neural.critic import true_chance
 from ...neural.observation import observe
 from ...neural.opinion import Opinion, Whims, as_orders, chosen
 from ...neural.search.rollouts import Rollout, RolloutRunner
 from ...staff.enemy.guessing import guess
-from ...staff.forecast import forecast, launched
+from ...staff.forecast import HORIZON, forecast, launched, timeline_of
 from ...staff.ledger import AttackVerdict, attack_verdict
 from .contrast import Contrast
 from .gains import gain
@@ -101,7 +102,7 @@ def _posed(game: Game, contrast: Contrast, lead: float) -> Problem | None:
         return None
     fault = structs.replace(explained(contrast, Verdict.MISTAKE, lead), reason=gain(contrast))
     fault = with_lines(fault, game, view.side, (), mentor().orders(game.view(1 - view.side)))
-    if fault.better_line[-1].chance <= fault.given_line[-1].chance:
+    if fault.better_line[-1].chance - fault.given_line[-1].chance < _TRIALS[-1].lead:
         return None
     return Problem(view, None, fault, lines_from(game, view.side, true_chance(game, view.side), fault))
 
@@ -109,8 +110,10 @@ def _posed(game: Game, contrast: Contrast, lead: float) -> Problem | None:
 def _is_sure(view: View, order: Order) -> bool:
     """Whether it wins a system that would not be won without it, by the staff's rule of thumb."""
     fleet = launched(view, order, view.cycle)
-    with_it, without = (forecast(view, order.destination, fleet.arrives, fleets) for fleets in ([fleet], []))
-    return attack_verdict(with_it) is AttackVerdict.WINS and attack_verdict(without) is not AttackVerdict.WINS
+    if attack_verdict(forecast(view, order.destination, fleet.arrives, [fleet])) is not AttackVerdict.WINS:
+        return False
+    without = islice(timeline_of(view, order.destination), HORIZON)
+    return not any(coming.owner is Owner.ME for coming in without)
 
 
 def _likeliest_orders(view: View, opinion: Opinion) -> list[Order]:

@@ -4,19 +4,22 @@ import math
 
 from ...engine.orders import Order
 from ...engine.view import Owner, View
-from ...staff.forecast import Forecast
+from ...staff.forecast import Forecast, launched
 from ...text import in_a_series, plural
 from .contrast import Contrast, Stake
+from .report import Orders
 from .wording import how_often, largest, place, typed
 
 _NEAR = 3  # cycles
 _LIKELY = 0.75  # a share of the futures
 
 
-def gain(contrast: Contrast) -> str:
-    stake = contrast.stake()
+def gain(contrast: Contrast, blamed: int | None = None) -> str:
+    """If the better orders send more to the system that is `blamed`, it speaks of that one."""
+    sent_there = () if blamed is None else contrast.better_ones_to(blamed)
+    stake = contrast.stake_in(contrast.view.systems[sent_there[0].destination]) if sent_there else contrast.stake()
     if not stake:
-        return _of_units(contrast)
+        return _of_units(contrast, sent_there or contrast.added)
     if stake.system.owner is Owner.ME or not contrast.better_ones_to(stake.system.id):
         return _of_holding(contrast, stake)
     return _of_taking(contrast, stake)
@@ -66,23 +69,32 @@ def _of_taking(contrast: Contrast, stake: Stake) -> str:
 def _meeting(contrast: Contrast, order: Order, stake: Stake) -> str:
     """What an attack meets by the staff's sums. Where those do not square with the futures, it says why."""
     view, coming = contrast.view, contrast.on_landing(order, contrast.better)
-    ours = f"in cycle {coming.cycle} you have {coming.mine}{'' if coming.mine == order.units else ' in all'}"
+    ours = f"in cycle {coming.cycle} you have {_attackers(contrast, order, coming)}"
     if not coming.theirs:
         return f"{ours} there, to meet whatever more they send"
     forces = f"{ours} against {defenders(view, stake.system.id, coming)}"
     if contrast.will_have_left(order):
         return f"{forces}, but they will likely have sent all but about {contrast.defenders_met(order)} away"
     if coming.odds < 0.5 and contrast.will_have_thinned(order):
-        return f"{forces}, but they will likely have sent many away, and more of yours must follow"
+        return f"{forces}, but they will likely have sent many away, and later fleets can finish the work"
     if coming.odds < 0.5:
-        return f"{forces}, so more must follow"
+        return f"{forces}, and later fleets can finish the work"
     return forces if stake.at_best >= _LIKELY else f"{forces}, but they may send more"
 
 
-def _of_units(contrast: Contrast) -> str:
+def _attackers(contrast: Contrast, order: Order, coming: Forecast) -> str:
+    """With the way from the orders that are named to the number that fights."""
+    view, named = contrast.view, contrast.better_ones_to(order.destination)
+    together = sum(each.units for each in named if launched(view, each, view.cycle).arrives == coming.cycle)
+    if coming.mine != together:
+        return f"{coming.mine} (these {together}, and others of yours)"
+    return f"{together}" if together == sum(each.units for each in named) else f"the first {together}"
+
+
+def _of_units(contrast: Contrast, moves: Orders) -> str:
     """No one system turns on it."""
     cycle, as_given, at_best = contrast.leads()
-    deed = _of_a_move(contrast, largest(contrast.added)) if contrast.added else _of_staying(contrast)
+    deed = _of_a_move(contrast, largest(moves)) if moves else _of_staying(contrast)
     if at_best <= as_given:
         return f"{deed}."
     return f"{deed}, and by cycle {cycle} you are about {plural(at_best - as_given, 'unit')} better off."

@@ -26,13 +26,16 @@ def marked(problem: Problem, orders: Orders) -> Mark:
 
 
 def _by_the_one_order(problem: Problem, orders: Orders) -> Mark:
-    """Without a net, so that every platform marks alike."""
+    """Without a net, so that every platform marks alike. More will do as well, unless they are needed at home."""
     (wanted,) = problem.fault.better
     sent = sum(order.units for order in orders if order[:2] == wanted[:2])
     if not sent:
         return Mark(False, "There is a far better order.")
-    if abs(sent - wanted.units) > _LEEWAY * wanted.units:
-        return Mark(False, f"You have the idea, but with too {'few' if sent < wanted.units else 'many'} units.")
+    if sent < (1 - _LEEWAY) * wanted.units:
+        return Mark(False, "You have the idea, but with too few units.")
+    source = _ledger_rows(problem.view, orders)[wanted.source]
+    if sent > (1 + _LEEWAY) * wanted.units and source.verdict in ALARMS:
+        return Mark(False, f"You have the idea, but {source.system.name} cannot spare so many.")
     return Mark(True)
 
 
@@ -52,9 +55,13 @@ def _by_the_futures(problem: Problem, orders: Orders) -> Mark:
 
 def _of_the_ledger(view: View, orders: Orders) -> str:
     """It stands beside the mark, so where the two seem to disagree the mark says why."""
-    board = ThreatBoard(view)
-    rows = Ledger(view, Desk(orders), board, LikelyLandings(view, board)).rows
+    rows = _ledger_rows(view, orders)
     return _of_too_few(view, orders, rows) or _of_an_alarm(orders, rows)
+
+
+def _ledger_rows(view: View, orders: Orders) -> Sequence[Row]:
+    board = ThreatBoard(view)
+    return Ledger(view, Desk(orders), board, LikelyLandings(view, board)).rows
 
 
 def _of_an_alarm(orders: Orders, rows: Sequence[Row]) -> str:

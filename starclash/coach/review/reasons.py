@@ -32,7 +32,7 @@ def explained(contrast: Contrast, verdict: Verdict, weight: float) -> Fault:
         theme=error.theme,
         better=contrast.better,
         error=error.phrase,
-        reason=" ".join(filter(None, [sentence(error.phrase), error.caveat, gain(contrast)])),
+        reason=" ".join(filter(None, [sentence(error.phrase), error.caveat, gain(contrast, error.system)])),
         system=error.system,
         weight=weight,
     )

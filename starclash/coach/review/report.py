@@ -18,8 +18,8 @@ LEAST_COST = 0.045  # of a verdict, unless the game was all but decided
 TELLING = SWING / 4  # a part of the account that is worth a sentence. Every swing has one
 
 # Two causes that only square a cost with the chance, and tell nothing of the game.
-LET_OFF = "as things really stood, your orders cost less than they might have"
-OPENING = "the chance had not counted on the better orders, so it fell by less than they were worth"
+LET_OFF = "the cost goes by what you could know, and as things really stood your orders did less harm"
+OPENING = "the cost was a gain that you missed, and the chart had never counted on it"
 
 
 class Verdict(StrEnum):

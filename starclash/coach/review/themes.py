@@ -24,8 +24,8 @@ class Theme(StrEnum):
 
 
 _MAXIMS = {
-    Theme.UNSETTLED: "send one unit to every empty system that you can reach first",
-    Theme.WEAK_LANDING: "send two or three to an empty system that their scouts can reach too",
+    Theme.UNSETTLED: "claim every empty system that you can, with one unit if theirs cannot come too",
+    Theme.WEAK_LANDING: "go in strength to an empty system that their scouts can reach too",
     Theme.IDLE: "ask of each garrison, every cycle, what it could take or where it is needed",
     Theme.SMALL_STRIKE: "count what they will have built by the time you land, and bring a third more",
     Theme.OUT_OF_STEP: "time your fleets to land in the same cycle",

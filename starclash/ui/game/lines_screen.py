@@ -44,7 +44,7 @@ class LinesScreen(GamelessScreen):
 
     def _commentary(self) -> str:
         state = self._state
-        said = reviews.of_a_frame(state.frames, state.step)
+        said = reviews.of_a_frame(state.problem.lines, state.frames, state.step)
         return f"{state.problem.fault.reason}\n{said}" if state.step == 0 else said
 
     def _chances(self) -> list[Line]:

@@ -1,5 +1,7 @@
 """News, and the opening of a cycle, in sentences."""
 
+from collections import Counter
+
 from ...engine.view import View, outcome_of
 from ...phrasing.events import meanwhile, standing_of_the_war
 from ...phrasing.forecasts import ledger_sentence
@@ -10,6 +12,7 @@ from ...play.news import DisplayName, News, Open, Page, Ranged, Read, Remark, Sa
 from ...play.scenario_hints import spelled_out
 from ...play.state import PlayState
 from ...staff.ledger import ALARMS
+from ...text import in_a_series
 from ..displays import new_displays
 from ..help import help_for_typing
 
@@ -40,7 +43,17 @@ def sentences(state: PlayState, display: DisplayName) -> list[str]:
 
 def unveiled_sentences(state: PlayState) -> list[str]:
     """Both sides' fleets, if the fog is lifted."""
-    return sentences(state, DisplayName.HYPERSPACE) if state.unveiled else []
+    return [*unveiled_totals(state), *sentences(state, DisplayName.HYPERSPACE)] if state.unveiled else []
+
+
+def unveiled_totals(state: PlayState) -> list[str]:
+    """What the enemy has bound for each system, if the fog is lifted."""
+    totals = Counter[str]()
+    for fleet in state.unveiled:
+        totals[state.view.systems[fleet.destination].name] += fleet.units
+    if not totals:
+        return []
+    return [f"In all, they have {in_a_series(f'{units} bound for {name}' for name, units in totals.most_common())}."]
 
 
 def what_changed(state: PlayState, before: View | None) -> list[str]:

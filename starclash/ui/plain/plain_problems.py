@@ -10,7 +10,7 @@ from ...play.news import DisplayName, Leave, Page
 from ...play.replays.lines_state import LinesState, lines_of
 from ...play.replays.problem_state import OnAttempt, ProblemState, solving
 from ...play.scenario_hints import spelled_out
-from .narration import sentences, unveiled_sentences
+from .narration import sentences, unveiled_totals
 from .plain_replay import PlainGameless
 from .teletype import Teletype
 
@@ -62,4 +62,6 @@ class PlainLines(PlainGameless):
 
     def _tell_cycle(self) -> None:
         state = self._state
-        self._teletype.say(without_marks(reviews.of_a_frame(state.frames, state.step)), *unveiled_sentences(state))
+        self._teletype.say(
+            without_marks(reviews.of_a_frame(state.problem.lines, state.frames, state.step)), *unveiled_totals(state)
+        )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from starclash import Order
-from starclash.coach.review.causes import Choice, of_a_race, of_an_escape, of_their_choice
+from starclash.coach.review.causes import Choice, of_a_gathering, of_a_race, of_an_escape, of_their_choice
 from starclash.coach.review.fortunes import fortunes_between, of_the_dice
 from starclash.coach.review.report import Fault, Verdict
 from starclash.coach.review.themes import Theme
@@ -28,6 +28,14 @@ def test_a_race_is_told_from_the_side_that_was_winning_it():
     after, _ = step(before, [(A, C, 1), (A, D, 2)], [(5, C, 3)])
     assert of_a_race(before.view(0), after, is_good_for_us=False).startswith("your 1 and their 3 were both bound for C")
     assert of_a_race(before.view(0), after, is_good_for_us=True).startswith("your 2 had the way to D")
+
+
+def test_fleets_that_gather_on_a_system_are_told_in_all():
+    before = sector(star(0, 1, (6, 0)), star(), star(1, 3, (0, 20)), star(1, 3, (0, 30)))
+    after, _ = step(before, theirs=[(C, A, 20), (D, A, 30)])
+    told = of_a_gathering(before.view(0), after, is_good_for_us=False)
+    assert told == "they had 50 closing unseen on your home Aldrin, where you had 7"
+    assert not of_a_gathering(before.view(0), after, is_good_for_us=True)
 
 
 def test_a_system_left_open_is_an_escape_only_if_nothing_was_coming():

@@ -4,6 +4,7 @@ from datetime import date
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from starclash import Goal, Order
 from starclash.coach.review import daily_problem
@@ -49,5 +50,7 @@ def test_the_problem_is_the_first_position_with_one_clearly_best_order(problem):
 def test_only_that_idea_passes(problem):
     (order,) = problem.fault.better
     assert marked(problem, (order._replace(units=order.units - 1),)).passed
+    thrifty = problem._replace(fault=structs.replace(problem.fault, better=(Order(A, B, 9),)))
+    assert marked(thrifty, (Order(A, B, 30),)).passed
     assert marked(problem, (Order(A, B, 1),)) == (False, "You have the idea, but with too few units.")
     assert not marked(problem, (Order(A, C, order.units),)).passed and not marked(problem, ()).passed

@@ -74,7 +74,7 @@ def test_each_theme_is_told_by_the_orders_that_differ_and_the_numbers_on_the_map
 
 def test_a_fleet_that_is_left_to_land_alone_is_out_of_step():
     found = fault([], [(C, D, 30)], won=(A, C, D), fleets=[(0, A, D, 20, 2)])
-    assert found.theme is Theme.OUT_OF_STEP and "50 in all against 32" in found.reason
+    assert found.theme is Theme.OUT_OF_STEP and "50 (these 30, and others of yours) against 32" in found.reason
 
 
 def test_an_attack_on_a_garrison_that_is_gone_by_then_counts_no_defenders():
@@ -84,7 +84,9 @@ def test_an_attack_on_a_garrison_that_is_gone_by_then_counts_no_defenders():
 
 def test_a_strike_that_only_begins_the_work_says_how_it_can_end_it():
     reason = fault([], [(C, D, 10)], won=(A, C, D), defenders=15).reason
-    assert "10 against 32" in reason and "will likely have sent many away, and more of yours must follow" in reason
+    assert (
+        "10 against 32" in reason and "will likely have sent many away, and later fleets can finish the work" in reason
+    )
 
 
 def test_a_losing_fight_is_not_the_theme_of_advice_whose_point_is_elsewhere():
@@ -94,6 +96,11 @@ def test_a_losing_fight_is_not_the_theme_of_advice_whose_point_is_elsewhere():
 
 def test_a_hopeless_strike_that_empties_the_home_is_a_home_left_open():
     assert fault([(A, D, 30), (A, E, 30)], [], held=(C,)).theme is Theme.OPEN_HOME
+
+
+def test_advice_that_adds_to_a_strike_speaks_of_that_strike_first():
+    found = fault([(C, D, 20)], [(C, D, 30), (A, B, 60)], won=(A, B, C))
+    assert found.theme is Theme.SMALL_STRIKE and "`30 C D` lands at" in found.reason
 
 
 def test_a_system_that_no_order_involves_is_not_named():

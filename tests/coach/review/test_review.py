@@ -68,7 +68,11 @@ def test_a_report_is_plain_data(report):
 def test_the_story_says_where_it_turned_why_and_what_to_work_on(report):
     result, turn, why, lesson = story(report, Replay(thrown_away()))
     fault = report.costly()[0][1]
-    assert result.startswith("You ") and turn.startswith("It turned in cycle") and "your home Aldrin" in turn
+    assert (
+        result.endswith("your home fell in cycle 2.")
+        and turn.startswith("It turned in cycle")
+        and "your home Aldrin" in turn
+    )
     assert fault.error in why and fault.theme.maxim in lesson
 
 

@@ -1,5 +1,6 @@
 """How orders and guesses moved the chance, in phrases. The game is over, so they name what was secret."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -21,8 +22,8 @@ class Choice(NamedTuple):
     instead: Orders
 
     def where_they_differ(self) -> "Choice":
-        made = tuple(order for order in self.made if order not in self.instead)
-        return Choice(self.source, made, tuple(order for order in self.instead if order not in self.made))
+        made, instead = Counter(self.made), Counter(self.instead)
+        return Choice(self.source, tuple((made - instead).elements()), tuple((instead - made).elements()))
 
 
 def of_prospecting(view: View, after: Game, is_good_for_us: bool) -> str:

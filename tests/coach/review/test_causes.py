@@ -19,6 +19,8 @@ def test_the_enemys_choice_is_told_by_the_orders_that_differ():
     view, scout = with_two_empty_systems().view(0), Order(5, D, 1)
     astray = Choice(5, made=(scout, Order(5, B, 1)), instead=(scout, Order(5, C, 1)))
     assert of_their_choice(view, astray, is_good_for_us=True).endswith("for Brenn, when Calder was the place to go")
+    twice = Choice(5, made=(scout, scout), instead=(scout,))
+    assert of_their_choice(view, twice, is_good_for_us=True).endswith("and should have stayed")
     timid = Choice(5, made=(scout,), instead=(scout, Order(5, C, 2)))
     assert of_their_choice(view, timid, is_good_for_us=True).startswith("their 5 stayed")
 

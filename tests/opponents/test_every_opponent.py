@@ -18,7 +18,7 @@ SIGNATURES = {
     "captain": (2, "7547b120f24c"),
     "commodore": (3, "a58d18d09bce"),
     "admiral": (3, "d6888ee90bdf"),
-    "sovereign": (2, "30096ed9fbb4"),
+    "sovereign": (2, "36a4436157a7"),
 }
 
 

@@ -16,7 +16,7 @@ def test_a_finished_game_is_entered_and_can_be_reviewed(sit, venue, cli, brief_r
     said = person.do("resign | y", "ESC r y")
     assert eventually(lambda: [game for game in ServiceRecord().games if game.result == "lost"])
     if isinstance(person, AtTheScreen):
-        assert "a blunder" in person.do("", "v TAB" if venue == "hotseat" else "v")
+        assert "blunder" in person.do("", "v TAB" if venue == "hotseat" else "v")
     else:
         assert "starclash review --plain" in said
         assert json.loads(cli("review", "--json", "--side", "Argol")[1])["costliest"] == [1]

@@ -55,8 +55,9 @@ charts: .venv/test ## Check the chart's distances, guesses and prospects on fres
 
 reviews: .venv/play ## Check the critic's chances and the review's verdicts on fresh games
 	$(BIN)/python -m tools.check_chances 900
-	$(BIN)/python -m tools.check_review advice 29 2100000
-	$(BIN)/python -m tools.check_review planted 20 2300000
+	$(BIN)/python -m tools.check_review advice 30 2400000
+	$(BIN)/python -m tools.check_review advice-for-captain 10 2600000
+	$(BIN)/python -m tools.check_review planted 40 2500000
 	$(BIN)/python -m tools.check_review ladder 80 700000
 	$(BIN)/python -m tools.check_review own 20 140000
 

@@ -102,13 +102,14 @@ def gist(cycle: CycleReport) -> str:
 
 
 def _of_the_price(cycle: CycleReport) -> str:
-    """A verdict goes by the orders' share alone, so the greatest other share is what squares it with the change."""
+    """A verdict goes by the orders' share alone, so it is shown with what does most to square it with the change."""
     if _only_gave_up_ground(cycle):
         return "it gave up ground"
     points = points_of(cycle)
     price = f"orders {signed(points.pop('orders'))}"
-    other = max(points, key=lambda name: abs(points[name]))
-    return f"{price}, {other} {signed(points[other])}" if abs(points[other]) >= 100 * TELLING else price
+    rest = sum(points.values())
+    other = max(points, key=lambda name: rest * points[name])
+    return f"{price}, {other} {signed(points[other])}" if abs(rest) >= 100 * TELLING else price
 
 
 def _only_gave_up_ground(cycle: CycleReport) -> bool:

@@ -80,9 +80,9 @@ def _of_the_result(report: Report, last: View) -> str:
 
 
 def _of_the_home(last: View) -> str:
-    """Its fall halves all else, so it belongs in the story wherever the game turned."""
+    """Its first fall halves all else, so it belongs in the story wherever the game turned."""
     falls = [event.cycle for event in last.history if isinstance(event, HomeLost) and event.side == last.side]
-    return f"; your home fell in cycle {falls[-1]}" if falls else ""
+    return f"; your home fell in cycle {falls[0]}" if falls else ""
 
 
 def _of_the_turn(turn: Sequence[CycleReport], before: View, after: View, way: int) -> str:

@@ -16,10 +16,12 @@ _LIKELY = 0.75  # a share of the futures
 
 def gain(contrast: Contrast, blamed: int | None = None) -> str:
     """If the better orders send more to the system that is `blamed`, it speaks of that one."""
-    sent_there = () if blamed is None else contrast.better_ones_to(blamed)
-    stake = contrast.stake_in(contrast.view.systems[sent_there[0].destination]) if sent_there else contrast.stake()
+    if blamed is not None and (moves := contrast.better_ones_to(blamed)):
+        stake = contrast.stake_in(contrast.view.systems[blamed])
+    else:
+        stake, moves = contrast.stake(), contrast.added
     if not stake:
-        return _of_units(contrast, sent_there or contrast.added)
+        return _of_units(contrast, moves)
     if stake.system.owner is Owner.ME or not contrast.better_ones_to(stake.system.id):
         return _of_holding(contrast, stake)
     return _of_taking(contrast, stake)

@@ -19,6 +19,7 @@ from .understudy import is_hard_to_follow_up
 _FIRST_FUTURES = 10
 _KEPT = 0.7  # of the gain
 _TRIMMING_FUTURES, _TRIMMING_DEPTH = 6, 4
+_UNDERSTUDYS_SITTINGS = 1.5  # about what its trial costs
 
 
 class Inquiry:
@@ -59,7 +60,7 @@ class Inquiry:
     def _find_fault(self, verdict: Verdict) -> None:
         """Advice that a middling player would come to grief with is withdrawn, and other advice is sought once."""
         comparison = self.comparison
-        self.sittings += 1.5
+        self.sittings += _UNDERSTUDYS_SITTINGS
         if not is_hard_to_follow_up(self.view, self.given, comparison.better, self._guess):
             self.fault = explained(comparison.contrast(), verdict, comparison.weight)
             return

@@ -33,8 +33,10 @@ def _by_the_one_order(problem: Problem, orders: Orders) -> Mark:
         return Mark(False, "There is a far better order.")
     if sent < (1 - _LEEWAY) * wanted.units:
         return Mark(False, "You have the idea, but with too few units.")
+    if sent <= (1 + _LEEWAY) * wanted.units:
+        return Mark(True)
     source = _ledger_rows(problem.view, orders)[wanted.source]
-    if sent > (1 + _LEEWAY) * wanted.units and source.verdict in ALARMS:
+    if source.verdict in ALARMS:
         return Mark(False, f"You have the idea, but {source.system.name} cannot spare so many.")
     return Mark(True)
 
